@@ -1,0 +1,48 @@
+/* What passes between the libraries that start the private Python interpreter. */
+#pragma once
+
+#include <pthread.h>
+#include <signal.h>
+#include <stddef.h>
+#include <stdint.h>
+
+typedef int (*cuze_dispatch_function)(int index, const uint64_t *arguments);
+
+/* Boot's result: a way into Python, or the reason that there is none. */
+typedef struct {
+    cuze_dispatch_function dispatch;
+    void (*publish_slots)(void *const *functions);
+    char failure[2048];
+} cuze_boot_result;
+
+typedef struct {
+    const char *home, *executable, *site_packages;
+} cuze_python_paths;
+
+/* The host's libc functions, which boot writes into the root library at the place of this marker. */
+#define CUZE_HOST_MARKER "cuze-host-libc-table"
+#define CUZE_HOST_FUNCTIONS(X)                                                                               \
+    X(malloc)                                                                                                \
+    X(calloc)                                                                                                \
+    X(realloc)                                                                                               \
+    X(free)                                                                                                  \
+    X(posix_memalign)                                                                                        \
+    X(malloc_usable_size)                                                                                    \
+    X(pthread_key_create)                                                                                    \
+    X(pthread_key_delete)                                                                                    \
+    X(pthread_getspecific)                                                                                   \
+    X(pthread_setspecific)                                                                                   \
+    X(pthread_create)                                                                                        \
+    X(pthread_join)                                                                                          \
+    X(pthread_detach)                                                                                        \
+    X(sigaction)
+
+#include <malloc.h>
+#include <stdlib.h>
+
+typedef struct {
+    char marker[32];
+#define CUZE_DECLARE(name) __typeof__(name) *name;
+    CUZE_HOST_FUNCTIONS(CUZE_DECLARE)
+#undef CUZE_DECLARE
+} cuze_host_libc;

@@ -1,0 +1,12 @@
+/* Services of the host process, for Python. */
+#pragma once
+
+#include <stddef.h>
+#include <stdint.h>
+
+uintptr_t cuze_host_open(const char *path);
+uintptr_t cuze_host_symbol(uintptr_t library, const char *name);
+const char *cuze_host_error(void);
+
+/* Writes through the host's own stdout buffer, so that device and host output stay in order. */
+void cuze_host_print(const char *text, size_t size);

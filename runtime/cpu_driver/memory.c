@@ -1,0 +1,216 @@
+/* Host, device and shared allocations, and sharing them with other processes. */
+#include "driver.h"
+
+#include <fcntl.h>
+#include <search.h>
+#include <stdio.h>
+#include <sys/mman.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+typedef struct {
+    char *address;
+    size_t size, alignment;
+    ze_context_handle_t context;
+    bool hidden, imported;
+    int file; /* backs an allocation that was shared with other processes; otherwise 0 */
+} allocation;
+
+typedef struct {
+    uint64_t process, file, inode, size;
+} shared_handle;
+
+static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
+static void *allocations;
+static size_t used, exposures;
+
+static int by_address(const void *left, const void *right) {
+    const char *a = ((const allocation *)left)->address, *b = ((const allocation *)right)->address;
+    return (a > b) - (a < b);
+}
+
+static allocation *find(ze_context_handle_t context, const void *address) {
+    allocation **node = tfind(&(allocation){.address = (char *)address}, &allocations, by_address);
+    return node && (*node)->context == context ? *node : NULL;
+}
+
+static void protect(const allocation *memory, bool exposed) {
+    if (memory->hidden)
+        mprotect(memory->address, round_up(memory->size, PAGE), exposed ? PROT_READ | PROT_WRITE : PROT_NONE);
+}
+
+static void protect_node(const void *node, VISIT visit, int depth) {
+    if (visit == leaf || visit == postorder)
+        protect(*(allocation *const *)node, exposures);
+    (void)depth;
+}
+
+void expose_device_memory(bool exposed) {
+    if (!driver_settings()->profile->discrete)
+        return;
+    pthread_mutex_lock(&lock);
+    exposures += exposed ? 1 : -1;
+    if (exposures == exposed)
+        twalk(allocations, protect_node);
+    pthread_mutex_unlock(&lock);
+}
+
+static void release(const allocation *memory) {
+    size_t pages = round_up(memory->size, PAGE);
+    if (memory->imported) {
+        munmap(memory->address, pages);
+        return;
+    }
+    if (memory->file) {
+        mmap(memory->address, pages, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_FIXED, -1, 0);
+        close(memory->file);
+    }
+    protect(memory, true);
+    heap_free(memory->address, memory->size, memory->alignment);
+    used -= memory->size;
+}
+
+/* Called with the lock held. */
+static bool remember(allocation memory) {
+    allocation *kept = malloc(sizeof *kept);
+    if (kept && (*kept = memory, tsearch(kept, &allocations, by_address))) {
+        memory.context->children++;
+        protect(kept, exposures);
+        return true;
+    }
+    free(kept);
+    release(&memory);
+    return false;
+}
+
+/* Device memory has pages of its own, so that it can be hidden, or shared later. */
+static ze_result_t allocate(ze_context_handle_t context, const void *extensions, size_t size, size_t alignment,
+                            bool on_device, void **address) {
+    const settings *chosen = driver_settings();
+    REQUIRE_HANDLE(context, CONTEXT);
+    REQUIRE(address, INVALID_NULL_POINTER);
+    bool relaxed = find_extension(extensions, ZE_STRUCTURE_TYPE_RELAXED_ALLOCATION_LIMITS_EXP_DESC);
+    REQUIRE(size && (relaxed || size <= chosen->profile->max_allocation), UNSUPPORTED_SIZE);
+    REQUIRE(!(alignment & (alignment - 1)), UNSUPPORTED_ALIGNMENT);
+    allocation memory = {NULL, size, on_device && alignment < PAGE ? PAGE : alignment, context,
+                         on_device && chosen->profile->discrete, false, 0};
+    pthread_mutex_lock(&lock);
+    if (size <= chosen->memory - used && (memory.address = heap_allocate(size, memory.alignment)))
+        used += size;
+    bool done = memory.address && remember(memory);
+    pthread_mutex_unlock(&lock);
+    *address = memory.address;
+    return done        ? ZE_RESULT_SUCCESS
+           : on_device ? ZE_RESULT_ERROR_OUT_OF_DEVICE_MEMORY
+                       : ZE_RESULT_ERROR_OUT_OF_HOST_MEMORY;
+}
+
+ze_result_t zeMemAllocHost(ze_context_handle_t context, const ze_host_mem_alloc_desc_t *desc, size_t size,
+                           size_t alignment, void **address) {
+    REQUIRE_STRUCT(desc, HOST_MEM_ALLOC_DESC);
+    return allocate(context, desc->pNext, size, alignment, false, address);
+}
+
+ze_result_t zeMemAllocDevice(ze_context_handle_t context, const ze_device_mem_alloc_desc_t *desc, size_t size,
+                             size_t alignment, ze_device_handle_t device, void **address) {
+    REQUIRE_STRUCT(desc, DEVICE_MEM_ALLOC_DESC);
+    REQUIRE_HANDLE(device, DEVICE);
+    return allocate(context, desc->pNext, size, alignment, true, address);
+}
+
+ze_result_t zeMemAllocShared(ze_context_handle_t context, const ze_device_mem_alloc_desc_t *device_desc,
+                             const ze_host_mem_alloc_desc_t *host_desc, size_t size, size_t alignment,
+                             ze_device_handle_t device, void **address) {
+    REQUIRE_STRUCT(device_desc, DEVICE_MEM_ALLOC_DESC);
+    REQUIRE_STRUCT(host_desc, HOST_MEM_ALLOC_DESC);
+    REQUIRE(!device || device->tag == DEVICE, INVALID_NULL_HANDLE);
+    return allocate(context, device_desc->pNext, size, alignment, false, address);
+}
+
+static ze_result_t forget(ze_context_handle_t context, const void *address, bool imported) {
+    REQUIRE_HANDLE(context, CONTEXT);
+    REQUIRE(address, INVALID_NULL_POINTER);
+    pthread_mutex_lock(&lock);
+    allocation *memory = find(context, address);
+    bool known = memory && memory->imported == imported;
+    if (known) {
+        tdelete(memory, &allocations, by_address);
+        release(memory);
+        free(memory);
+        context->children--;
+    }
+    pthread_mutex_unlock(&lock);
+    return known ? ZE_RESULT_SUCCESS : ZE_RESULT_ERROR_INVALID_ARGUMENT;
+}
+
+ze_result_t zeMemFree(ze_context_handle_t context, void *address) {
+    return forget(context, address, false);
+}
+
+ze_result_t zeContextMakeMemoryResident(ze_context_handle_t context, ze_device_handle_t device, void *address,
+                                        size_t size) {
+    REQUIRE_HANDLE(context, CONTEXT);
+    REQUIRE_HANDLE(device, DEVICE);
+    REQUIRE(address, INVALID_NULL_POINTER);
+    REQUIRE(size, INVALID_SIZE);
+    return ZE_RESULT_SUCCESS;
+}
+
+/* Moves the contents into a file that is mapped in their place. No command may be using them. */
+static bool move_to_file(allocation *memory) {
+    size_t pages = round_up(memory->size, PAGE), done = 0;
+    int file = memfd_create("cuze-ipc", MFD_CLOEXEC);
+    protect(memory, true);
+    for (ssize_t count; file > 0 && done < pages && (count = write(file, memory->address + done, pages - done)) > 0;)
+        done += count;
+    if (done == pages &&
+        mmap(memory->address, pages, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_FIXED, file, 0) != MAP_FAILED)
+        memory->file = file;
+    else if (file >= 0)
+        close(file);
+    protect(memory, exposures);
+    return memory->file;
+}
+
+ze_result_t zeMemGetIpcHandle(ze_context_handle_t context, const void *address, ze_ipc_mem_handle_t *handle) {
+    REQUIRE_HANDLE(context, CONTEXT);
+    REQUIRE(address && handle, INVALID_NULL_POINTER);
+    struct stat status;
+    pthread_mutex_lock(&lock);
+    allocation *memory = find(context, address);
+    bool shared = memory && !memory->imported && memory->alignment >= PAGE &&
+                  (memory->file || move_to_file(memory)) && fstat(memory->file, &status) == 0;
+    if (shared) {
+        memset(handle, 0, sizeof *handle);
+        memcpy(handle, &(shared_handle){getpid(), memory->file, status.st_ino, memory->size}, sizeof(shared_handle));
+    }
+    pthread_mutex_unlock(&lock);
+    return shared ? ZE_RESULT_SUCCESS : ZE_RESULT_ERROR_INVALID_ARGUMENT;
+}
+
+ze_result_t zeMemOpenIpcHandle(ze_context_handle_t context, ze_device_handle_t device, ze_ipc_mem_handle_t handle,
+                               uint32_t flags, void **address) {
+    REQUIRE_HANDLE(context, CONTEXT);
+    REQUIRE_HANDLE(device, DEVICE);
+    REQUIRE(address, INVALID_NULL_POINTER);
+    REQUIRE(flags <= 3, INVALID_ENUMERATION);
+    shared_handle source;
+    memcpy(&source, &handle, sizeof source);
+    char path[64];
+    snprintf(path, sizeof path, "/proc/%lu/fd/%lu", source.process, source.file);
+    struct stat status;
+    REQUIRE(stat(path, &status) == 0 && status.st_ino == source.inode && (uint64_t)status.st_size >= source.size,
+            INVALID_ARGUMENT);
+    int file = open(path, O_RDWR | O_CLOEXEC);
+    *address = mmap(NULL, source.size, PROT_READ | PROT_WRITE, MAP_SHARED, file, 0);
+    close(file);
+    REQUIRE(*address != MAP_FAILED, INVALID_ARGUMENT);
+    pthread_mutex_lock(&lock);
+    bool done = remember((allocation){*address, source.size, PAGE, context, false, true, 0});
+    pthread_mutex_unlock(&lock);
+    return done ? ZE_RESULT_SUCCESS : ZE_RESULT_ERROR_OUT_OF_HOST_MEMORY;
+}
+
+ze_result_t zeMemCloseIpcHandle(ze_context_handle_t context, const void *address) {
+    return forget(context, address, true);
+}

@@ -1,0 +1,1 @@
+"""Runs unmodified CUDA programs on Level Zero."""

@@ -1,0 +1,1 @@
+"""Fatbins and ELF files in, PTX text out."""

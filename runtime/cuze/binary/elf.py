@@ -1,0 +1,50 @@
+"""Reads the sections of a 64-bit ELF file."""
+
+from __future__ import annotations
+
+import struct
+
+from cuze.binary.errors import DamagedImage
+
+MAGIC = b"\x7fELF"
+HEADER_SIZE = 64
+_NO_BITS = 8
+
+
+class Section:
+    def __init__(self, row: tuple[int, ...]) -> None:
+        self.name_offset, self.type, self.flags, self.address, self.offset, self.size = row[:6]
+        self.link, self.info, self.alignment = row[6:9]
+        self.name = ""
+
+
+def size_of(header: bytes) -> int:
+    """The length of a cubin, whose tables come last."""
+    programs, sections, _, _, program_size, program_count, section_size, section_count = struct.unpack_from(
+        "<QQIHHHHH", header, 32
+    )
+    return int(max(programs + program_size * program_count, sections + section_size * section_count))
+
+
+class Elf:
+    def __init__(self, data: bytes) -> None:
+        self.data = data
+        try:
+            self.machine, table, self.flags, count, names = struct.unpack_from("<H20xQI8xHH", data, 18)
+            self.sections = [
+                Section(struct.unpack_from("<IIQQQQIIQ", data, table + 64 * index)) for index in range(count)
+            ]
+            for section in self.sections:
+                section.name = self.string(names, section.name_offset)
+        except (struct.error, IndexError, OverflowError):
+            raise DamagedImage("the ELF file is cut short or damaged") from None
+
+    def content(self, section: Section) -> bytes:
+        return b"" if section.type == _NO_BITS else self.data[section.offset : section.offset + section.size]
+
+    def string(self, table: int, offset: int) -> str:
+        start = self.sections[table].offset + offset
+        return self.data[start : self.data.find(b"\0", start)].decode(errors="replace")
+
+    def named(self, prefix: str) -> list[Section]:
+        return [section for section in self.sections if section.name.startswith(prefix)]

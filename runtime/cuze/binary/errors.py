@@ -1,0 +1,16 @@
+"""Why a binary gives no PTX."""
+
+from __future__ import annotations
+
+
+class DamagedImage(Exception):
+    pass
+
+
+class NoPtx(Exception):
+    def __init__(self, architectures: list[int]) -> None:
+        found = ", ".join(f"sm_{number}" for number in sorted(set(architectures)))
+        super().__init__(
+            f"this code has no PTX{f', only NVIDIA machine code for {found}' if found else ''}; rebuild it with PTX, "
+            "for example with nvcc -arch=sm_80 or -gencode arch=compute_80,code=compute_80 (for a cubin: -lineinfo)"
+        )

@@ -1,0 +1,113 @@
+"""Reads fatbin containers and cubins, and chooses the PTX to run."""
+
+from __future__ import annotations
+
+import struct
+
+from cuze.binary import elf
+from cuze.binary.errors import DamagedImage, NoPtx
+from cuze.binary.payload import Payload, decompress, plain
+
+WRAPPER_MAGIC = b"\xb1\x43\x62\x46"
+MAGIC = b"\x50\xed\x55\xba"
+HEADER_SIZE = 16
+_PTX, _CUBIN = 1, 2
+# Our own kind of entry: one of several PTX units that are all to be linked.
+_LINKED = 0x4355
+_ENTRY = struct.Struct("<H2xIQI8xI8xQ8xQ")
+_FLAGS = {"none": 0, "lz4": 0x2000, "zstd": 0x8000}
+_OBSOLETE_COMPRESSION, _SPECIFIC = 0x1000, 0x300000
+
+
+class Entry:
+    def __init__(self, data: bytes, start: int) -> None:
+        self.kind, header, size, compressed, self.architecture, flags, whole = _ENTRY.unpack_from(data, start)
+        self.end = start + header + size
+        if header < 64 or self.end > len(data) or compressed > size or flags & _OBSOLETE_COMPRESSION:
+            raise DamagedImage("a fatbin entry is damaged, or compressed in a way that predates CUDA 11")
+        #: Whether it is for one architecture or family alone, such as sm_90a.
+        self.is_specific = bool(flags & _SPECIFIC)
+        self._method = next((method for method, flag in _FLAGS.items() if flags & flag), "none")
+        self._data, self._whole = data, whole
+        self._range = slice(start + header, start + header + (compressed or size))
+
+    @property
+    def payload(self) -> Payload:
+        return (self._method, self._data[self._range], self._whole)
+
+
+def size_of(header: bytes) -> int:
+    return int(sum(struct.unpack_from("<HQ", header, 6)))
+
+
+def entries(container: bytes) -> list[Entry]:
+    found = []
+    try:
+        position, end = struct.unpack_from("<H", container, 6)[0], size_of(container)
+        while position < end:
+            found.append(Entry(container, position))
+            position = found[-1].end
+    except struct.error:
+        raise DamagedImage("the fatbin is cut short") from None
+    return found
+
+
+def pack_linked(units: list[Payload]) -> bytes:
+    body = b"".join(
+        _ENTRY.pack(_LINKED, _ENTRY.size, len(data), len(data), 0, _FLAGS[method], size) + data
+        for method, data, size in units
+    )
+    return MAGIC + struct.pack("<HHQ", 1, HEADER_SIZE, len(body)) + body
+
+
+def ptx_in_cubin(data: bytes) -> list[Payload]:
+    """A cubin that was built with line information keeps its PTX, with a NUL for each line's end."""
+    cubin = elf.Elf(data)
+    return [plain(cubin.content(section).replace(b"\0", b"\n")) for section in cubin.named(".nv_debug_ptx_txt")]
+
+
+def choose(container: bytes, capability: int) -> list[Payload]:
+    """The highest plain target that the device has, else the lowest above it, else what a cubin carries."""
+
+    def preference(entry: Entry) -> tuple[bool, bool, bool, int]:
+        return (
+            entry.kind != _PTX,
+            entry.is_specific,
+            entry.architecture > capability,
+            abs(entry.architecture - capability),
+        )
+
+    present = entries(container)
+    if linked := [entry.payload for entry in present if entry.kind == _LINKED]:
+        return linked
+    usable = sorted((entry for entry in present if entry.kind in (_PTX, _CUBIN)), key=preference)
+    for entry in usable:
+        found = [entry.payload] if entry.kind == _PTX else ptx_in_cubin(decompress(entry.payload))
+        if found:
+            return found
+    raise NoPtx([entry.architecture for entry in usable])
+
+
+def units_of(image: bytes, capability: int) -> list[Payload]:
+    """The PTX of a container, a cubin or plain text."""
+    if image.startswith(MAGIC):
+        return choose(image, capability)
+    if not image.startswith(elf.MAGIC):
+        return [plain(image)]
+    found = ptx_in_cubin(image)
+    if not found:
+        raise NoPtx([])
+    return found
+
+
+def link_units(containers: list[bytes], capability: int) -> list[Payload]:
+    """One unit from each container. Libraries may add containers without PTX, which matter only if called."""
+    units, failure = [], NoPtx([])
+    for container in containers:
+        try:
+            units += units_of(container, capability)
+        except NoPtx as error:
+            failure = error
+    if not units:
+        raise failure
+    return units

@@ -1,0 +1,1 @@
+"""PTX in, SPIR-V or CPU code out. It knows nothing of the driver."""

@@ -1,0 +1,1 @@
+"""The CPU back end: a warp is a vector."""

@@ -1,0 +1,122 @@
+"""Pure operations, on scalars and on vectors alike."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from cuze.compiler.cpu.assembly import Code, Term, element_of, number
+from cuze.compiler.cpu.lanes import Lanes, Scalars, Wrap, vector_of
+from cuze.compiler.cpu.patterns import WARP, Pattern
+from cuze.compiler.ir.core import F32, I32, Value
+from cuze.compiler.ir.operations import ROUNDED
+
+_INSTRUCTIONS = {
+    **{
+        op: op
+        for op in ("add", "sub", "mul", "udiv", "urem", "sdiv", "and", "or", "xor", "fadd", "fsub", "fmul", "fdiv")
+    },
+    **{op: f"icmp {op}" for op in ("eq", "ult", "slt")},
+    **{f"f{order}": f"fcmp o{order}" for order in ("eq", "lt", "le")},
+}
+_INTRINSICS = {
+    **{op: op for op in ("umin", "umax", "smin", "smax", "fma", "sqrt", "fabs")},
+    **{"popcount": "ctpop", "fmin": "minimumnum", "fmax": "maximumnum"},
+}
+_ROUNDING = {None: "roundeven", "rz": "trunc", "rm": "floor", "rp": "ceil"}
+# AVX-512's embedded rounding modes, with exceptions suppressed.
+_EMBEDDED = {"rm": 9, "rp": 10, "rz": 11}
+# What a pattern misses is computed again wherever it is needed, so a long history is cut short by computing it once.
+_LONGEST_WRAP = 6
+
+
+def _round_directed(code: Code, value: Value, args: Sequence[Term]) -> Term:
+    length = 512 // value.type.bits
+    op = {"fma": "vfmadd", "sqrt": "sqrt"}.get(value.op, value.op[1:])
+    name = f"llvm.x86.avx512.{op}.{'ps' if value.type is F32 else 'pd'}.512"
+    pieces = []
+    for start in range(0, WARP, length):
+        parts = [code.shuffle(arg, range(start, start + length)) for arg in args]
+        pieces.append(code.call(name, args[0].element, length, *parts, number("i32", _EMBEDDED[value.attr])))
+    return code.concatenate(pieces)
+
+
+def _divide_as_doubles(code: Code, op: str, a: Term, b: Term) -> Term:
+    """There is no vector integer division, but doubles give the quotient of 32-bit numbers exactly."""
+    sign = op[0]
+    exact = code.binary("fdiv", *(code.cast(f"{sign}itofp", each, "double") for each in (a, b)))
+    quotient = code.cast(f"fpto{sign}i", exact, "i32")
+    return code.binary("sub", a, code.binary("mul", quotient, b)) if op == "urem" else quotient
+
+
+def _apply(code: Code, value: Value, args: Sequence[Term]) -> Term:
+    op, element, a = value.op, element_of(value.type), args[0]
+    if op in ROUNDED and value.attr:
+        return _round_directed(code, value, args)
+    if op in ("udiv", "urem", "sdiv") and a.length and value.type is I32 and value.args[1].op != "const":
+        return _divide_as_doubles(code, op, a, args[1])
+    if op in _INSTRUCTIONS:
+        return code.binary(_INSTRUCTIONS[op], a, args[1])
+    if op in ("shl", "lshr", "ashr"):
+        amount = value.args[1].constant
+        return code.binary(
+            op, a, code.binary("and", args[1], value.type.bits - 1) if amount is None else amount % value.type.bits
+        )
+    if op in _INTRINSICS or op == "round":
+        return code.intrinsic(_INTRINSICS.get(op) or _ROUNDING[value.attr], *args)
+    if op == "clz":
+        return code.intrinsic("ctlz", a, number("i1", 0))
+    if op == "select":
+        return code.select(*args)
+    if op == "fneg":
+        return code.pure(element, a.length, f"fneg {a}")
+    if op == "from_half":
+        return code.cast("fpext", code.cast("bitcast", a, "half"), element)
+    if op == "to_half":
+        return code.cast("bitcast", code.cast("fptrunc", a, "half"), element)
+    if op == "fconvert":
+        return code.cast("fptrunc" if value.type is F32 else "fpext", a, element)
+    result = code.cast(op, a, element)
+    return code.pure(element, a.length, f"freeze {result}") if op.startswith("fpto") else result
+
+
+def _wrap_of_extension(code: Code, value: Value, narrow: Scalars, wide: Scalars) -> Wrap:
+    """A group wraps if its first lane is so near an end of the range that another lane's offset passes it."""
+    least, most = min(narrow.pattern.offsets), max(narrow.pattern.offsets)
+    happened = number("i1", 0)
+    for leader in narrow.leaders:
+        distance = code.binary("add", leader, least + (1 << 31 if value.op == "sext" else 0))
+        happened = code.binary("or", happened, code.binary("icmp ugt", distance, (1 << 32) - 1 - (most - least)))
+    return Wrap(
+        happened, lambda: code.binary("sub", code.cast(value.op, narrow.by_pattern(code), "i64"), wide.by_pattern(code))
+    )
+
+
+def _wrap_of_linear(code: Code, value: Value, a: Scalars, b: Scalars) -> Wrap | None:
+    if value.op in ("mul", "shl"):
+        return a.wrap and Wrap(
+            a.wrap.happened, lambda: _apply(code, value, [a.missing(), b.by_pattern(code)]), a.wrap.length + 1
+        )
+    if not b.wrap or (not a.wrap and value.op == "add"):
+        return a.wrap or b.wrap
+    happened = code.binary("or", a.wrap.happened, b.wrap.happened) if a.wrap else b.wrap.happened
+    length = b.wrap.length + (a.wrap.length if a.wrap else 0) + 1
+    return Wrap(happened, lambda: code.binary(value.op, a.missing(), b.missing()), length)
+
+
+def compute(code: Code, value: Value, pattern: Pattern | None, args: Sequence[Lanes]) -> Lanes:
+    if pattern is None:
+        return _apply(code, value, [vector_of(code, arg) for arg in args])
+    if pattern.is_constant:
+        return Scalars.of_constant(pattern)
+    known = [arg for arg in args if isinstance(arg, Scalars)]
+    result = Scalars(pattern, [_apply(code, value, [arg.at(code, lane) for arg in known]) for lane in pattern.leaders])
+    if not pattern.exact:
+        is_extension = value.op in ("zext", "sext")
+        wrap = (
+            _wrap_of_extension(code, value, known[0], result) if is_extension else _wrap_of_linear(code, value, *known)
+        )
+        if wrap and wrap.length > _LONGEST_WRAP:
+            amount = wrap.amount()
+            wrap = Wrap(wrap.happened, lambda: amount)
+        result.wrap = wrap
+    return result

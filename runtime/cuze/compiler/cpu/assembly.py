@@ -1,0 +1,211 @@
+"""Writes LLVM assembly, in which a warp's value is a vector of 32 elements."""
+
+from __future__ import annotations
+
+import struct
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import NamedTuple
+
+from cuze.compiler.cpu.patterns import WARP
+from cuze.compiler.ir.core import F32, F64, Type
+
+
+class Term(NamedTuple):
+    """An LLVM value. Its text form has the type in front, as most operands want it."""
+
+    element: str
+    #: 0 for a scalar.
+    length: int
+    name: str
+
+    @property
+    def type(self) -> str:
+        return type_name(self.element, self.length)
+
+    @property
+    def suffix(self) -> str:
+        """The type as the names of intrinsics spell it."""
+        element = {"float": "f32", "double": "f64", "ptr": "p0"}.get(self.element, self.element)
+        return f"v{self.length}{element}" if self.length else element
+
+    def __str__(self) -> str:
+        return f"{self.type} {self.name}"
+
+
+def type_name(element: str, length: int) -> str:
+    return f"<{length} x {element}>" if length else element
+
+
+def element_of(type: Type) -> str:
+    return "float" if type is F32 else "double" if type is F64 else type.name
+
+
+def number(element: str, value: int, length: int = 0) -> Term:
+    text = str(value % (1 << int(element[1:])))
+    return Term(element, length, f"splat ({element} {text})" if length else text)
+
+
+def literal(type: Type, bits: int) -> Term:
+    if type is F32 and bits & 0x7F800000 == 0x7F800000:
+        return Term("float", 0, f"bitcast (i32 {bits} to float)")
+    if type is F32:
+        bits = int.from_bytes(struct.pack("<d", *struct.unpack("<f", bits.to_bytes(4, "little"))), "little")
+    return Term(element_of(type), 0, f"0x{bits:016X}") if type.is_float else number(type.name, bits)
+
+
+def numbers(element: str, values: Sequence[int]) -> Term:
+    size = 1 << int(element[1:])
+    return Term(element, len(values), "<" + ", ".join(f"{element} {value % size}" for value in values) + ">")
+
+
+def zero(element: str, length: int = 0) -> Term:
+    return Term(element, length, "zeroinitializer")
+
+
+ALL_LANES = number("i1", 1, WARP)
+
+
+class Module:
+    def __init__(self, features: frozenset[str]) -> None:
+        self.features = features
+        self.definitions: dict[str, str] = {}
+
+    def text(self) -> str:
+        return "\n".join(self.definitions.values()) + (
+            '\nattributes #0 = { nounwind "probe-stack"="inline-asm" "min-legal-vector-width"="512" '
+            '"prefer-vector-width"="512" "no-builtins" }\n!0 = !{}\n!1 = !{!"branch_weights", i32 1, i32 100000}\n'
+            "!2 = !{i64 64}\n"
+        )
+
+
+class Code:
+    """The body of one function."""
+
+    def __init__(self, module: Module) -> None:
+        self.module = module
+        self.lines: list[str] = []
+        self._slots: list[str] = []
+        self._count = 0
+        self._shared: dict[str, Term] = {}
+
+    def define(self, name: str, result: str, params: Iterable[Term], linkage: str = "internal") -> None:
+        head = f"define {linkage} {result} @{name}({', '.join(map(str, params))}) #0 {{"
+        self.module.definitions[name] = "\n".join([head, *self._slots, *self.lines, "}"])
+
+    def fresh(self, prefix: str = "v") -> str:
+        self._count += 1
+        return f"{prefix}{self._count}"
+
+    def effect(self, text: str) -> None:
+        self.lines.append(text)
+
+    def compute(self, element: str, length: int, text: str) -> Term:
+        term = Term(element, length, "%" + self.fresh())
+        self.lines.append(f"{term.name} = {text}")
+        return term
+
+    def pure(self, element: str, length: int, text: str) -> Term:
+        """Computed once in each basic block."""
+        if text not in self._shared:
+            self._shared[text] = self.compute(element, length, text)
+        return self._shared[text]
+
+    def label(self, name: str) -> None:
+        self.lines.append(f"{name}:")
+        self._shared = {}
+
+    def jump(self, target: str) -> None:
+        self.lines.append(f"br label %{target}")
+
+    def branch(self, condition: Term, taken: str, other: str, rarely: bool = False) -> None:
+        self.lines.append(f"br {condition}, label %{taken}, label %{other}{', !prof !1' if rarely else ''}")
+
+    @contextmanager
+    def when(self, condition: Term, rarely: bool = False, then: str | None = None) -> Iterator[None]:
+        """The body goes on to `then`, or else to what follows."""
+        inside, after = self.fresh("then"), self.fresh("after")
+        shared = self._shared
+        self.branch(condition, inside, after, rarely)
+        self.label(inside)
+        yield
+        self.jump(then or after)
+        self.label(after)
+        self._shared = shared
+
+    def slot(self, element: str, length: int = 0) -> Term:
+        """A stack variable. The term has the variable's type and its address as the name."""
+        term = Term(element, length, "%" + self.fresh("slot"))
+        self._slots.append(f"{term.name} = alloca {term.type}" + (", align 64" if length else ""))
+        return term
+
+    def read(self, slot: Term) -> Term:
+        return self.compute(slot.element, slot.length, f"load {slot.type}, ptr {slot.name}")
+
+    def write(self, slot: Term, value: Term) -> None:
+        self.effect(f"store {value}, ptr {slot.name}")
+
+    def binary(self, op: str, a: Term, b: Term | int) -> Term:
+        operand = number(a.element, b, a.length) if isinstance(b, int) else b
+        return self.pure("i1" if "cmp" in op else a.element, a.length, f"{op} {a}, {operand.name}")
+
+    def cast(self, op: str, value: Term, element: str, length: int | None = None) -> Term:
+        length = value.length if length is None else length
+        return self.pure(element, length, f"{op} {value} to {type_name(element, length)}")
+
+    def select(self, condition: Term, a: Term, b: Term) -> Term:
+        return a if condition is ALL_LANES else self.pure(a.element, a.length, f"select {condition}, {a}, {b}")
+
+    def call(self, name: str, element: str, length: int, *args: Term) -> Term:
+        result = type_name(element, length)
+        self.module.definitions.setdefault(name, f"declare {result} @{name}({', '.join(arg.type for arg in args)})")
+        text = f"call {result} @{name}({', '.join(map(str, args))})"
+        if element != "void":
+            return self.compute(element, length, text)
+        self.effect(text)
+        return Term("void", 0, "")
+
+    def intrinsic(self, name: str, *args: Term) -> Term:
+        return self.call(f"llvm.{name}.{args[0].suffix}", args[0].element, args[0].length, *args)
+
+    def offset(self, pointer: Term, bytes: Term | int, element: str = "i8") -> Term:
+        index = number("i64", bytes) if isinstance(bytes, int) else bytes
+        return self.pure("ptr", pointer.length or index.length, f"getelementptr {element}, {pointer}, {index}")
+
+    def shuffle(self, a: Term, indices: Sequence[int], b: Term | None = None) -> Term:
+        """Indices beyond `a` pick from `b`, or zero."""
+        if list(indices) == list(range(a.length)):
+            return a
+        picks = numbers("i32", indices) if any(indices) else zero("i32", len(indices))
+        return self.pure(a.element, len(indices), f"shufflevector {a}, {b or zero(a.element, a.length)}, {picks}")
+
+    def splat(self, scalar: Term, length: int = WARP) -> Term:
+        if scalar.name[0] != "%":
+            return Term(scalar.element, length, f"splat ({scalar})")
+        single = self.pure(scalar.element, 1, f"insertelement <1 x {scalar.element}> poison, {scalar}, i32 0")
+        return self.shuffle(single, [0] * length)
+
+    def concatenate(self, pieces: Sequence[Term]) -> Term:
+        while len(pieces) > 1:
+            pieces = [self.shuffle(a, range(2 * a.length), b) for a, b in zip(pieces[::2], pieces[1::2])]
+        return pieces[0]
+
+    def lane(self, vector: Term, index: Term | int) -> Term:
+        position = number("i32", index) if isinstance(index, int) else index
+        return self.pure(vector.element, 0, f"extractelement {vector}, {position}")
+
+    def mask_bits(self, mask: Term) -> Term:
+        return self.cast("bitcast", mask, f"i{mask.length}", 0)
+
+    def mask_from(self, bits: Term) -> Term:
+        return self.cast("bitcast", bits, "i1", WARP)
+
+    def any(self, mask: Term) -> Term:
+        return self.binary("icmp ne", self.mask_bits(mask), 0)
+
+    def within(self, mask: Term, condition: Term) -> Term:
+        return condition if mask is ALL_LANES else self.binary("and", mask, condition)
+
+    def keep_order(self) -> None:
+        """Stops LLVM from moving or merging memory accesses across this point."""
+        self.effect('call void asm sideeffect "", "~{memory}"()')

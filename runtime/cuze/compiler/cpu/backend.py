@@ -1,0 +1,44 @@
+"""From a kernel's IR to a native image."""
+
+from __future__ import annotations
+
+from cuze.compiler import abi, pipeline
+from cuze.compiler.cpu.image import link_image
+from cuze.compiler.cpu.local_memory import place_local_memory
+from cuze.compiler.cpu.machine import Machine, machine_for
+from cuze.compiler.cpu.program import ProgramWriter
+from cuze.compiler.passes.simplify import simplify
+from cuze.compiler.ptx.kernel import Kernel
+from cuze.compiler.target import Shape, Target
+
+# An upper bound on the stack that one line of LLVM assembly can spill; untouched pages cost nothing.
+_STACK_PER_LINE = 256
+
+
+def _prepare(kernel: Kernel, target: Target, shape: Shape) -> tuple[Machine, ProgramWriter]:
+    machine = machine_for(target.processor)
+    target.directed_rounding = "avx512f" in machine.features
+    target.half_conversion = "f16c" in machine.features
+    functions = pipeline.optimize(kernel, target, shape)
+    place_local_memory(functions, None if "stack" in kernel.needs else kernel.local_size)
+    for function in functions:
+        simplify(function)
+    return machine, ProgramWriter(kernel.function, shape, kernel.argument_size, machine.features)
+
+
+def llvm_text(kernel: Kernel, target: Target, shape: Shape) -> str:
+    machine, writer = _prepare(kernel, target, shape)
+    return str(machine.optimize(writer.text()))
+
+
+def assembly_text(kernel: Kernel, target: Target, shape: Shape) -> str:
+    machine, writer = _prepare(kernel, target, shape)
+    return machine.assembly(writer.text())
+
+
+def build(kernel: Kernel, target: Target, shape: Shape) -> bytes:
+    machine, writer = _prepare(kernel, target, shape)
+    text = writer.text()
+    flags = writer.flags | abi.IMAGE_RECURSIVE * ("stack" in kernel.needs)
+    stack_size = min(text.count("\n") * _STACK_PER_LINE, 1 << 30)
+    return link_image(machine.object_code(text), flags, kernel.argument_size, kernel.local_size, stack_size)

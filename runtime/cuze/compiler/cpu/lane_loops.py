@@ -1,0 +1,151 @@
+"""Helper functions that visit a warp's active lanes one by one: scattered accesses, and atomics."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from cuze.compiler.cpu.assembly import Code, Term, number, zero
+from cuze.compiler.cpu.patterns import WARP
+
+_NATIVE = {
+    "exch": "xchg",
+    "smin": "min",
+    "smax": "max",
+    **{op: op for op in ("add", "and", "or", "xor", "umin", "umax")},
+}
+
+
+@contextmanager
+def _each_lane(code: Code, mask: Term) -> Iterator[Term]:
+    """The mask is never empty."""
+    left, start, done = code.slot("i32"), code.fresh("lane"), code.fresh("done")
+    code.write(left, mask)
+    code.jump(start)
+    code.label(start)
+    lanes = code.read(left)
+    yield code.intrinsic("cttz", lanes, number("i1", 1))
+    rest = code.binary("and", lanes, code.binary("sub", lanes, 1))
+    code.write(left, rest)
+    code.branch(code.binary("icmp ne", rest, 0), start, done)
+    code.label(done)
+
+
+def _spill(code: Code, vector: Term) -> Term:
+    slot = code.slot(vector.element, WARP)
+    code.write(slot, vector)
+    return slot
+
+
+def _cell(code: Code, array: Term, lane: Term) -> Term:
+    return Term(array.element, 0, code.offset(Term("ptr", 0, array.name), lane, array.element).name)
+
+
+def _call_helper(code: Code, name: str, element: str, body: Callable[..., None], mask: Term, *args: Term) -> Term:
+    """`body` gets the helper's code, its mask, an array for results, and its arguments; vectors come as arrays."""
+    args = (code.mask_bits(mask), *args)
+    name = ".".join([name, element, *(arg.suffix for arg in args)])
+    if name not in code.module.definitions:
+        helper = Code(code.module)
+        params = [arg._replace(name=f"%a{index}") for index, arg in enumerate(args)]
+        results = _spill(helper, zero(element, WARP))
+        body(helper, params[0], results, *(_spill(helper, param) if param.length else param for param in params[1:]))
+        helper.effect(f"ret {helper.read(results)}")
+        helper.define(name, results.type, params)
+    return code.call(name, element, WARP, *args)
+
+
+def gather(code: Code, element: str, pointers: Term, mask: Term) -> Term:
+    def body(code: Code, mask: Term, results: Term, pointers: Term) -> None:
+        with _each_lane(code, mask) as lane:
+            pointer = code.read(_cell(code, pointers, lane))
+            code.write(_cell(code, results, lane), code.compute(element, 0, f"load {element}, {pointer}, align 1"))
+
+    return _call_helper(code, "gather", element, body, mask, pointers)
+
+
+def scatter(code: Code, pointers: Term, values: Term, mask: Term) -> None:
+    def body(code: Code, mask: Term, _: Term, pointers: Term, values: Term) -> None:
+        with _each_lane(code, mask) as lane:
+            code.effect(
+                f"store {code.read(_cell(code, values, lane))}, {code.read(_cell(code, pointers, lane))}, align 1"
+            )
+
+    _call_helper(code, "scatter", "i8", body, mask, pointers, values)
+
+
+def _flushed(code: Code, bits: Term) -> Term:
+    tiny = code.binary("icmp eq", code.binary("and", bits, 0x7F800000), 0)
+    return code.select(tiny, code.binary("and", bits, 1 << 31), bits)
+
+
+def _float_sum(code: Code, a: Term, b: Term, flush: bool) -> Term:
+    element = "float" if a.element == "i32" else "double"
+    total = code.binary(
+        "fadd", *(code.cast("bitcast", _flushed(code, each) if flush else each, element) for each in (a, b))
+    )
+    bits = code.cast("bitcast", total, a.element)
+    if element == "float":
+        bits = code.select(code.binary("fcmp uno", total, total), number("i32", 0x7FFFFFFF), bits)
+    return _flushed(code, bits) if flush else bits
+
+
+def _updated(code: Code, update: str, old: Term, value: Term, expected: Term) -> Term:
+    if update.startswith("fadd"):
+        return _float_sum(code, old, value, update == "fadd_ftz")
+    if update == "inc":
+        return code.select(code.binary("icmp uge", old, value), zero(old.element), code.binary("add", old, 1))
+    if update == "dec":
+        less = code.binary("sub", old, 1)
+        return code.select(code.binary("icmp uge", less, value), value, less)
+    if update in ("exch", "cas"):
+        return value if update == "exch" else code.select(code.binary("icmp eq", old, expected), value, old)
+    return code.intrinsic(update, old, value) if update[1:] in ("min", "max") else code.binary(update, old, value)
+
+
+def _swap_until_done(code: Code, pointer: Term, element: str, change: Callable[[Term], Term]) -> None:
+    retry, done = code.fresh("retry"), code.fresh("swapped")
+    code.jump(retry)
+    code.label(retry)
+    old = code.compute(element, 0, f"load atomic {element}, {pointer} monotonic, align {int(element[1:]) // 8}")
+    outcome = code.compute("", 0, f"cmpxchg {pointer}, {old}, {change(old)} seq_cst seq_cst")
+    code.branch(code.compute("i1", 0, f"extractvalue {{{element}, i1}} {outcome.name}, 1"), done, retry)
+    code.label(done)
+
+
+def atomic(code: Code, update: str, is_private: bool, pointers: Term, values: Term, expected: Term, mask: Term) -> Term:
+    """Operands are integers. Memory that only this thread can reach needs no locked instruction, and lanes that
+    share one address need only one."""
+    element = values.element
+
+    def body(code: Code, mask: Term, results: Term, pointers: Term, values: Term, expected: Term) -> None:
+        def change(lane: Term, old: Term) -> Term:
+            code.write(_cell(code, results, lane), old)
+            return _updated(code, update, old, *(code.read(_cell(code, array, lane)) for array in (values, expected)))
+
+        def change_for_all(old: Term) -> Term:
+            current = code.slot(element)
+            code.write(current, old)
+            with _each_lane(code, mask) as lane:
+                code.write(current, change(lane, code.read(current)))
+            return code.read(current)
+
+        def apply(pointer: Term, function: Callable[[Term], Term]) -> None:
+            if is_private:
+                cell = Term(element, 0, pointer.name)
+                code.write(cell, function(code.read(cell)))
+            else:
+                _swap_until_done(code, pointer, element, function)
+
+        if not pointers.length:
+            apply(pointers, change_for_all)
+            return
+        with _each_lane(code, mask) as lane:
+            pointer = code.read(_cell(code, pointers, lane))
+            if update in _NATIVE and not is_private:
+                text = f"atomicrmw {_NATIVE[update]} {pointer}, {code.read(_cell(code, values, lane))} seq_cst"
+                code.write(_cell(code, results, lane), code.compute(element, 0, text))
+            else:
+                apply(pointer, lambda old: change(lane, old))
+
+    return _call_helper(code, f"atomic.{update}.{is_private}", element, body, mask, pointers, values, expected)

@@ -1,0 +1,159 @@
+"""How a value differs between the lanes of a warp.
+
+A value with a pattern needs only one scalar for each group of lanes: the rest are known offsets from it. Uniform
+values, contiguous addresses and the rows of a 16 x 16 block are all patterns. None stands for any other value.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from cuze.compiler.ir.core import I1, I32, I64, Type
+from cuze.compiler.ir.operations import OPERATIONS
+
+WARP = 32
+_SMALLEST_GROUP = 8
+# These act on the high and the low bits of their operands separately.
+_SEPARABLE = ("and", "or", "xor", "lshr", "ashr", "zext", "sext", "eq", "ult", "slt")
+
+
+class Pattern:
+    """Lane n holds `high * 2 ** known + low[n]`, where `high` is the same within each group.
+
+    An inexact pattern is a 32-bit one made wider, and holds unless the narrow value wrapped within a group.
+    Equal patterns are one object.
+    """
+
+    def __init__(self, bits: int, group: int, known: int, low: tuple[int, ...], exact: bool) -> None:
+        self.bits, self.group, self.known, self.low, self.exact = bits, group, known, low, exact
+        self.offsets = tuple(value - low[lane - lane % group] for lane, value in enumerate(low))
+        self.is_constant = known >= bits
+        self.is_uniform = group == WARP and not any(self.offsets)
+
+    @property
+    def leaders(self) -> range:
+        return range(0, WARP, self.group)
+
+    @property
+    def carries(self) -> bool:
+        return not all(0 <= value < 1 << self.known for value in self.low)
+
+    @property
+    def zeros(self) -> int:
+        """How many low bits are zero in all lanes."""
+        return min([self.known, *((value & -value).bit_length() - 1 for value in self.low if value)])
+
+    def is_flat(self, group: int) -> bool:
+        return self.exact and group <= self.group and all(self.low[n] == self.low[n - n % group] for n in range(WARP))
+
+    def weakened(self, group: int, known: int) -> Pattern:
+        return make(self.bits, min(group, self.group), min(known, self.known), self.low, self.exact)
+
+
+_intern = lru_cache(maxsize=None)(Pattern)
+
+
+def make(bits: int, group: int, known: int, low: Sequence[int], exact: bool = True) -> Pattern:
+    size = 1 << bits
+    if known >= bits and exact:
+        return _intern(bits, WARP, bits, tuple(value % size for value in low), True)
+    known = min(known, bits - 1)
+    normal = []
+    for lane, value in enumerate(low):
+        leader = low[lane - lane % group]
+        normal.append(leader % (1 << known) + (value - leader + size // 2) % size - size // 2)
+    return _intern(bits, group, known, tuple(normal), exact)
+
+
+@lru_cache(maxsize=None)
+def uniform(type: Type) -> Pattern:
+    return make(max(type.bits, 1), WARP, 0, [0] * WARP)
+
+
+@lru_cache(maxsize=1 << 14)
+def constant(type: Type, bits: int) -> Pattern:
+    return uniform(type) if type.is_float else make(type.bits, WARP, type.bits, [bits] * WARP)
+
+
+LANE = make(32, WARP, 32, range(WARP))
+
+
+@lru_cache(maxsize=1 << 14)
+def meet(a: Pattern | None, b: Pattern | None) -> Pattern | None:
+    """The most that is known of a value that may have either pattern."""
+    if a is b or a is None or b is None:
+        return a if a is b else None
+    size = 1 << a.bits
+    differences = [(x - y) % size for x, y in zip(a.low, b.low)]
+    group = min(a.group, b.group)
+    while any(differences[lane] != differences[lane - lane % group] for lane in range(WARP)):
+        group //= 2
+    if group < (_SMALLEST_GROUP if a.bits > 1 else WARP):
+        return None
+    known = min([a.known, b.known, *((each & -each).bit_length() - 1 for each in differences if each)])
+    return make(a.bits, group, known, a.low, a.exact and b.exact)
+
+
+def _linear(op: str, type: Type, args: Sequence[Pattern]) -> Pattern | None:
+    a, b = args[0], args[-1]
+    if op == "trunc":
+        return make(type.bits, a.group, a.known, a.low)
+    if op in ("add", "sub"):
+        low = [x + y if op == "add" else x - y for x, y in zip(a.low, b.low)]
+        return make(type.bits, min(a.group, b.group), min(a.known, b.known), low, a.exact and b.exact)
+    if op in ("mul", "shl") and b.is_constant and b.is_uniform:
+        factor = b.low[0] if op == "mul" else 1 << b.low[0] % type.bits
+        gained = (factor & -factor).bit_length() - 1 if factor else type.bits
+        return make(type.bits, a.group, a.known + gained, [x * factor for x in a.low], a.exact)
+    return None
+
+
+def _separate(op: str, type: Type, source: Type, args: Sequence[Pattern]) -> Pattern | None:
+    a, b = args[0], args[-1]
+    if op == "and" and b.is_constant and max(b.low) < 1 << a.known and a.exact:
+        return make(type.bits, WARP, type.bits, [x & y for x, y in zip(a.low, b.low)])
+    is_shift = op in ("lshr", "ashr")
+    group, known = min(a.group, b.group), min(a.known, b.known)
+    if is_shift and not (b.is_constant and b.is_uniform):
+        return None
+    parts = [each.weakened(group, known) for each in (args[:1] if is_shift else args)]
+    if any(each.carries or not each.exact for each in parts):
+        return None
+    if is_shift:
+        amount = b.low[0] % type.bits
+        return make(type.bits, group, max(known - amount, 0), [x >> amount for x in parts[0].low])
+    evaluate = OPERATIONS[{"slt": "ult", "sext": "zext"}.get(op, op)].evaluate
+    assert evaluate
+    low = [int(evaluate(source, *lane)) for lane in zip(*(each.low for each in parts))]
+    if type is I1 and source is not I1:
+        return uniform(I1) if group == WARP and len(set(low)) == 1 else None
+    if op == "and" and not any(low):
+        known = max(known, a.zeros, b.zeros)
+    return make(type.bits, group, known, low)
+
+
+@lru_cache(maxsize=1 << 16)
+def derive(op: str, type: Type, source: Type, args: tuple[Pattern, ...]) -> Pattern | None:
+    """The pattern of a pure operation's result. Its group's scalar is the operation on the group's first lane."""
+    evaluate = OPERATIONS[op].evaluate
+    if evaluate and not (type.is_float or source.is_float):
+        if all(each.is_constant for each in args):
+            return make(
+                type.bits, WARP, type.bits, [evaluate(source, *lane) for lane in zip(*(each.low for each in args))]
+            )
+        found = _linear(op, type, args) if type is not I1 else None
+        if not found and op in _SEPARABLE:
+            found = _separate(op, type, source, args)
+        if not found and op == "select" and args[0].is_uniform and args[1].exact and args[2].exact:
+            found = meet(args[1], args[2])
+        if found:
+            return found
+        if op in ("zext", "sext") and source is I32 and type is I64 and any(args[0].offsets):
+            return make(64, args[0].group, args[0].known, args[0].weakened(WARP, 31).low, exact=False)
+    group = WARP
+    while not all(each.is_flat(group) for each in args):
+        group //= 2
+        if group < _SMALLEST_GROUP or type.is_float or type is I1:
+            return None
+    return make(type.bits, group, args[0].zeros + args[1].zeros if op == "mul" else 0, [0] * WARP)

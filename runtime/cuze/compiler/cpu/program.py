@@ -1,0 +1,51 @@
+"""Writes a kernel and its callees as one LLVM module, and decides how their warps are run."""
+
+from __future__ import annotations
+
+import math
+
+from cuze.compiler import abi
+from cuze.compiler.cpu.assembly import Module
+from cuze.compiler.cpu.function import FunctionWriter
+from cuze.compiler.cpu.patterns import WARP
+from cuze.compiler.cpu.schedule import Schedule
+from cuze.compiler.ir.core import Function, Value
+from cuze.compiler.target import WHOLE_ROWS, Shape
+
+
+def _is_plain(barrier: Value, used: set[Value]) -> bool:
+    return barrier.attr == "sync" and barrier.args[1].constant == 0 and barrier not in used
+
+
+class ProgramWriter:
+    def __init__(self, kernel: Function, shape: Shape, argument_size: int, features: frozenset[str]) -> None:
+        self.module, self.argument_size = Module(features), argument_size
+        #: Zero if the block's shape is not known.
+        self.threads = math.prod(shape)
+        self.has_whole_warps = shape == WHOLE_ROWS or (self.threads > 0 and self.threads % WARP == 0)
+        functions = kernel.with_callees()
+        self.names = {function: f"function{index}" for index, function in enumerate(functions)}
+        self._schedules = [Schedule(function, function is kernel) for function in functions]
+        forks = any(schedule.needs_forks() for schedule in self._schedules)
+        for schedule in self._schedules:
+            if forks and not schedule.function.is_library:
+                schedule.allow_forks()
+        blocks = [block for schedule in self._schedules for block in schedule.order]
+        values = [value for block in blocks for value in block.values]
+        barriers = [value for value in values if value.op == "barrier"]
+        used = {arg for value in values for arg in value.args}.union(*(block.final_operands() for block in blocks))
+        self._waits = any(value.op == "spin" for value in values)
+        self.uses_fibers = forks or self._waits or bool(barriers)
+        #: When warps give way only at whole-block barriers, one round of turns is the barrier.
+        self.takes_plain_turns = not (forks or self._waits) and all(_is_plain(barrier, used) for barrier in barriers)
+
+    @property
+    def flags(self) -> int:
+        return abi.IMAGE_FIBERS * self.uses_fibers | abi.IMAGE_WAITS * self._waits
+
+    def text(self) -> str:
+        *callees, kernel = self._schedules
+        for schedule in callees:
+            FunctionWriter(self, schedule).write_callee()
+        FunctionWriter(self, kernel).write_kernel()
+        return self.module.text()

@@ -1,0 +1,153 @@
+"""Decides how a warp walks a function: which branches stay scalar, and where lanes wait for their turn.
+
+This is partial linearisation (Moll and Hack, 2018). Blocks run in one fixed order. When lanes part, the warp
+goes on with the earliest block that any of them wants, and the others' blocks stay pending.
+"""
+
+from __future__ import annotations
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+
+from cuze.compiler.cpu import patterns
+from cuze.compiler.cpu.patterns import Pattern
+from cuze.compiler.ir.core import TUPLE, Block, Function, Value
+from cuze.compiler.ir.graph import Graph
+from cuze.compiler.ir.operations import PURE, ROUNDED
+from cuze.compiler.passes.normalize_loops import merge_endings, normalize_loops
+
+
+def _compact_order(graph: Graph, final: Block) -> list[Block]:
+    """A topological order that keeps each loop, and all that a block dominates, together."""
+    children: dict[Block, list[Block]] = defaultdict(list)
+    following: dict[Block, list[Block]] = defaultdict(list)
+    for block in graph.blocks[1:]:
+        parent = graph.dominator[block]
+        around = graph.loop_of[parent].outwards() if parent in graph.loop_of else ()
+        left = [loop for loop in around if block not in loop.blocks]
+        (following[left[-1].header] if left else children[parent]).append(block)
+    order, stack = [], [graph.blocks[0]]
+    while stack:
+        block = stack.pop()
+        order.append(block)
+        stack += reversed(children[block] + following[block])
+    return [*(block for block in order if block is not final), final]
+
+
+class Schedule:
+    def __init__(self, function: Function, is_kernel: bool) -> None:
+        self.function, self.is_kernel = function, is_kernel
+        self.final = merge_endings(function, is_kernel)
+        normalize_loops(function, self.final)
+        self.graph = Graph(function)
+        self.order = _compact_order(self.graph, self.final)
+        self.position = {block: index for index, block in enumerate(self.order)}
+        self.patterns: dict[Value, Pattern | None] = dict.fromkeys(function.params)
+        #: For each block, the later blocks where other lanes may be waiting while it runs.
+        self.pending: dict[Block, set[Block]] = {block: set() for block in self.order}
+        self.may_be_empty: set[Block] = set()
+        self.forks = False
+        self._changes: Counter[Value] = Counter()
+        self._settle()
+
+    def allow_forks(self) -> None:
+        """From now on, lanes may be taken from the warp at any point."""
+        self.forks = True
+        self.pending[self.function.entry].add(self.final)
+        self._settle()
+
+    def pattern(self, value: Value) -> Pattern | None:
+        return patterns.constant(value.type, value.attr) if value.op == "const" else self.patterns[value]
+
+    def is_uniform(self, value: Value) -> bool:
+        pattern = self.pattern(value)
+        return pattern is not None and pattern.is_uniform
+
+    def diverges(self, block: Block) -> bool:
+        return block.condition is not None and not self.is_uniform(block.condition)
+
+    def first(self, blocks: Iterable[Block]) -> Block:
+        return min(blocks, key=self.position.__getitem__)
+
+    def _derive(self, value: Value) -> Pattern | None:
+        op = value.op
+        if op == "special" and value.attr == "lane":
+            return patterns.LANE
+        if op in ("special", "window", "clock", "ballot", "active_mask", "barrier"):
+            return patterns.uniform(value.type)
+        if op in ("load", "extract", "read_lane"):
+            return patterns.uniform(value.type) if self.is_uniform(value.args[-1]) else None
+        if op not in PURE or value.type is TUPLE or (op in ROUNDED and value.attr):
+            return None
+        known = tuple(pattern for arg in value.args if (pattern := self.pattern(arg)))
+        return patterns.derive(op, value.type, value.args[0].type, known) if len(known) == len(value.args) else None
+
+    def _pass_on(self, param: Value, pattern: Pattern | None) -> bool:
+        if param in self.patterns:
+            pattern = patterns.meet(self.patterns[param], pattern)
+            if pattern is self.patterns[param]:
+                return False
+            self._changes[param] += 1
+            if pattern and self._changes[param] > 3:  # it may be losing one known bit in each round
+                pattern = pattern.weakened(patterns.WARP, 0)
+        self.patterns[param] = pattern
+        return True
+
+    def _go_on(self, waiting: set[Block], unsure: set[Block]) -> bool:
+        following = self.first(waiting)
+        before = len(self.pending[following]), following in self.may_be_empty
+        self.pending[following] |= waiting - {following}
+        if following in unsure:
+            self.may_be_empty.add(following)
+        return before != (len(self.pending[following]), following in self.may_be_empty)
+
+    def _visit(self, block: Block) -> bool:
+        """Says whether something changed for a loop's header, which an earlier visit relied on."""
+        for value in block.values:
+            self.patterns[value] = self._derive(value)
+        pending, targets = self.pending[block], {edge.target for edge in block.edges}
+        changed = False
+        for edge in block.edges:
+            for param, arg in zip(edge.target.params, edge.args):
+                changed |= self._pass_on(param, None if edge.target in pending else self.pattern(arg))
+        if self.diverges(block):
+            self._go_on(pending | targets, pending | targets)
+        else:
+            for target in targets:
+                changed |= self._go_on(pending | {target}, pending)
+        if pending and (block in self.may_be_empty or self.forks):
+            self._go_on(pending, pending)
+        return changed and any(self.position[target] <= self.position[block] for target in targets)
+
+    def _settle(self) -> None:
+        self.patterns.update(dict.fromkeys(self.final.params))
+        while any([self._visit(block) for block in self.order]):
+            pass
+
+    def _writes_before_meeting(self, starts: Iterable[Block]) -> bool:
+        stack, seen = list(starts), set()
+        while stack:
+            block = stack.pop()
+            if block in seen:
+                continue
+            seen.add(block)
+            stop = next(
+                (value.op for value in block.values if value.op in ("store", "atomic", "call", "barrier", "publish")),
+                None,
+            )
+            if stop is None:
+                stack += [edge.target for edge in block.edges]
+            elif stop != "barrier":
+                return True
+        return False
+
+    def may_wait_for_own_lanes(self, block: Block, value: Value) -> bool:
+        if value.op == "spin":
+            return not self.is_kernel or self._writes_before_meeting(self.pending[block])
+        return value.op in ("barrier", "publish") and (not self.is_kernel or bool(self.pending[block] - {self.final}))
+
+    def needs_forks(self) -> bool:
+        exits_early = any(not block.edges and block.results is None for block in self.order)
+        return exits_early or any(
+            self.may_wait_for_own_lanes(block, value) for block in self.order for value in block.values
+        )

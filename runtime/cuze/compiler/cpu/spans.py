@@ -1,0 +1,110 @@
+"""Loads and stores whose lanes lie at known distances: done as a few vector accesses and shuffles."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from cuze.compiler.cpu.assembly import ALL_LANES, Code, Term, element_of, zero
+from cuze.compiler.cpu.patterns import WARP
+from cuze.compiler.ir.core import SHARED, Access
+
+_LONGEST_BYTES = 1024
+_GATHER_COST = 40
+
+
+class Span(NamedTuple):
+    """Neighbouring lanes, and where each one's first element lies in a range of memory."""
+
+    first_lane: int
+    #: Bytes from the first lane's address to the range.
+    start: int
+    length: int
+    positions: tuple[int, ...]
+
+
+def _cost(span: Span, size: int, width: int) -> int:
+    if not any(span.positions):
+        return width
+    vectors = -(-span.length * size // 64)
+    return vectors if span.positions == tuple(range(span.length)) else 2 * vectors * width + 1
+
+
+@lru_cache(maxsize=1 << 12)
+def plan(offsets: tuple[int, ...], group: int, size: int, width: int, is_store: bool) -> tuple[Span, ...] | None:
+    """The cheapest way to cut the warp into spans, unless a gather is cheaper."""
+    best, best_cost = None, _GATHER_COST * width
+    while group >= 4:
+        spans = []
+        for first in range(0, WARP, group):
+            own = offsets[first : first + group]
+            positions = tuple((offset - min(own)) // size for offset in own)
+            ordered = sorted(positions)
+            overlaps = any(b - a < width for a, b in zip(ordered, ordered[1:]))
+            if any((offset - own[0]) % size for offset in own) or (is_store and overlaps):
+                break
+            if (ordered[-1] + width) * size > _LONGEST_BYTES:
+                break
+            spans.append(Span(first, min(own) - own[0], ordered[-1] + width, positions))
+        else:
+            cost = sum(_cost(span, size, width) for span in spans)
+            if cost < best_cost:
+                best, best_cost = tuple(spans), cost
+        group //= 2
+    return best
+
+
+def _element_mask(code: Code, span: Span, width: int, mask: Term) -> Term:
+    """Which elements of the range an active lane touches."""
+    users = defaultdict(list)
+    for lane, position in enumerate(span.positions, span.first_lane):
+        for element in range(position, position + width):
+            users[element].append(lane)
+    result = zero("i1", span.length)
+    for rank in range(max(map(len, users.values()))):
+        picked = code.shuffle(mask, [(users[element][rank:] or [WARP])[0] for element in range(span.length)])
+        result = code.binary("or", result, picked) if rank else picked
+    return result
+
+
+def _masked(code: Code, action: str, data: Term, *args: Term) -> Term:
+    element, length = (data.element, data.length) if action == "load" else ("void", 0)
+    return code.call(f"llvm.masked.{action}.{data.suffix}.p0", element, length, *args)
+
+
+def load(
+    code: Code, access: Access, spans: Sequence[Span], pointer_at: Callable[[int], Term], mask: Term
+) -> list[Term]:
+    element = element_of(access.element)
+    # Shared memory has room to spare at both ends, so a range near an active lane can always be read.
+    is_safe = mask is ALL_LANES or (access.space == SHARED and len(spans) == 1)
+    pieces: list[list[Term]] = [[] for _ in range(access.width)]
+    for span in spans:
+        pointer, blank = code.offset(pointer_at(span.first_lane), span.start), zero(element, span.length)
+        if not is_safe and not any(span.positions):
+            wanted = code.any(code.shuffle(mask, range(span.first_lane, span.first_lane + len(span.positions))))
+            pointer = code.select(wanted, pointer, Term("ptr", 0, "%block"))
+        if is_safe or not any(span.positions):
+            data = code.compute(element, span.length, f"load {blank.type}, {pointer}, align 1")
+        else:
+            data = _masked(code, "load", blank, pointer, _element_mask(code, span, access.width, mask), blank)
+        for index, parts in enumerate(pieces):
+            parts.append(code.shuffle(data, [position + index for position in span.positions]))
+    return [code.concatenate(parts) for parts in pieces]
+
+
+def store(
+    code: Code, spans: Sequence[Span], pointer_at: Callable[[int], Term], mask: Term, values: Sequence[Term]
+) -> None:
+    everything = code.concatenate(values)
+    for span in spans:
+        sources = [0] * span.length
+        for lane, position in enumerate(span.positions, span.first_lane):
+            sources[position : position + len(values)] = range(lane, everything.length, WARP)
+        data, pointer = code.shuffle(everything, sources), code.offset(pointer_at(span.first_lane), span.start)
+        if mask is ALL_LANES and span.length == len(span.positions) * len(values):
+            code.effect(f"store {data}, {pointer}, align 1")
+        else:
+            _masked(code, "store", data, data, pointer, _element_mask(code, span, len(values), mask))

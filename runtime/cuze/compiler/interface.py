@@ -1,0 +1,39 @@
+"""What the compiler tells the runtime about modules and kernels: plain data, which the cache stores."""
+
+from __future__ import annotations
+
+from typing import TypedDict
+
+
+class Segment(TypedDict):
+    """Memory for module variables. The first segment is device memory, the second managed."""
+
+    size: int
+    #: Offset and bytes of each initialised variable. The rest is zero.
+    contents: list[tuple[int, bytes]]
+    #: Offset and width of a place, the segment and offset that it points to, and a shift to the right.
+    addresses: list[tuple[int, int, int, int, int]]
+
+
+class ModuleInfo(TypedDict):
+    #: Each kernel's address, as device code sees it.
+    kernels: dict[str, int]
+    #: Segment, offset and size.
+    variables: dict[str, tuple[int, int, int]]
+    segments: list[Segment]
+    const_size: int
+
+
+class KernelInfo(TypedDict):
+    #: Offset and size.
+    parameters: list[tuple[int, int]]
+    parameter_size: int
+    static_shared: int
+    #: Where dynamic shared memory starts.
+    dynamic_shared: int
+    local_size: int
+    most_threads: int
+    required_shape: tuple[int, ...]
+    target: int
+    #: Any of "log", "heap", "launch", "workspace" and "stack".
+    needs: list[str]

@@ -1,0 +1,1 @@
+"""A small typed SSA form, above both back ends."""

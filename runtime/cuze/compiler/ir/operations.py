@@ -1,0 +1,111 @@
+"""The table of operations: each one's operands, properties and, on integer constants, meaning."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from cuze.compiler.ir.core import Type
+
+#: Takes the first operand's type, then each operand's bits.
+Evaluate = Callable[..., int]
+
+
+@dataclass(frozen=True)
+class Operation:
+    #: A letter for each operand, then ":" and one for the result. Equal letters are equal types: i and j are
+    #: integers, f and g floats, a anything, p is i1, w is i32, q is i64, "-" nothing. "*" is not checked.
+    signature: str
+    evaluate: Evaluate | None = None
+    commutative: bool = False
+    #: "pure" depends on its operands alone; "reads" also on memory or other lanes; "writes" must not be dropped.
+    effect: str = "pure"
+
+
+def _signed_quotient(type: Type, a: int, b: int) -> int:
+    a, b = type.signed(a), type.signed(b)
+    return abs(a) // (abs(b) or 1) * (1 if (a < 0) == (b < 0) else -1)
+
+
+def _integer(evaluate: Evaluate, commutative: bool = False) -> Operation:
+    return Operation("ii:i", evaluate, commutative)
+
+
+OPERATIONS = {
+    "add": _integer(lambda t, a, b: a + b, True),
+    "sub": _integer(lambda t, a, b: a - b),
+    "mul": _integer(lambda t, a, b: a * b, True),
+    # A divisor is never zero, and a signed quotient never overflows.
+    "udiv": _integer(lambda t, a, b: a // (b or 1)),
+    "urem": _integer(lambda t, a, b: a % (b or 1)),
+    "sdiv": _integer(_signed_quotient),
+    "and": _integer(lambda t, a, b: a & b, True),
+    "or": _integer(lambda t, a, b: a | b, True),
+    "xor": _integer(lambda t, a, b: a ^ b, True),
+    # Shift amounts count modulo the width.
+    "shl": _integer(lambda t, a, b: a << b % t.bits),
+    "lshr": _integer(lambda t, a, b: a >> b % t.bits),
+    "ashr": _integer(lambda t, a, b: t.signed(a) >> b % t.bits),
+    "umin": _integer(lambda t, a, b: min(a, b), True),
+    "umax": _integer(lambda t, a, b: max(a, b), True),
+    "smin": _integer(lambda t, a, b: min(a, b, key=t.signed), True),
+    "smax": _integer(lambda t, a, b: max(a, b, key=t.signed), True),
+    "popcount": Operation("i:i", lambda t, a: a.bit_count()),
+    "clz": Operation("i:i", lambda t, a: t.bits - a.bit_length()),
+    "eq": Operation("ii:p", lambda t, a, b: a == b, True),
+    "ult": Operation("ii:p", lambda t, a, b: a < b),
+    "slt": Operation("ii:p", lambda t, a, b: t.signed(a) < t.signed(b)),
+    "select": Operation("paa:a", lambda t, p, a, b: a if p else b),
+    "zext": Operation("i:j", lambda t, a: a),
+    "sext": Operation("i:j", lambda t, a: t.signed(a)),
+    "trunc": Operation("i:j", lambda t, a: a),
+    "bitcast": Operation("a:*", lambda t, a: a),
+    # IEEE 754 arithmetic. The attribute is None for nearest-even, or "rz", "rm" or "rp". A NaN result may be any NaN.
+    "fadd": Operation("ff:f"),
+    "fsub": Operation("ff:f"),
+    "fmul": Operation("ff:f"),
+    "fdiv": Operation("ff:f"),
+    "fma": Operation("fff:f"),
+    "sqrt": Operation("f:f"),
+    "fmin": Operation("ff:f"),  # a NaN loses to a number, and -0 is less than +0
+    "fmax": Operation("ff:f"),
+    "fneg": Operation("f:f", lambda t, a: a ^ 1 << t.bits - 1),
+    "fabs": Operation("f:f", lambda t, a: a & t.mask >> 1),
+    "round": Operation("f:f"),  # to an integer, in the attribute's direction
+    "feq": Operation("ff:p"),
+    "flt": Operation("ff:p"),
+    "fle": Operation("ff:p"),
+    "fconvert": Operation("f:g"),
+    "sitofp": Operation("i:f"),
+    "uitofp": Operation("i:f"),
+    "fptosi": Operation("f:i"),  # towards zero; any value if out of range
+    "fptoui": Operation("f:i"),
+    "from_half": Operation("i:f"),
+    "to_half": Operation("f:i"),
+    "canonical": Operation("f:f"),  # replaces any NaN by the one with all bits but the sign set
+    "flush": Operation("f:f"),  # replaces a subnormal number by a zero of its sign
+    "extract": Operation("*:*"),
+    # The attribute names it: lane, warp, tid.x, ntid.x, ctaid.x, nctaid.x (and y, z), processor, dynamic_shared.
+    "special": Operation(":w"),
+    "window": Operation(":q"),  # the generic address of offset 0 in the attribute's space
+    "clock": Operation(":q", effect="reads"),
+    "load": Operation("*:*", effect="reads"),
+    "store": Operation("*:-", effect="writes"),
+    "atomic": Operation("*:*", effect="writes"),  # address, value, and for cas the expected value
+    "fence": Operation(":-", effect="writes"),  # the attribute is "block" or "device"
+    # Waits for the warp's lanes in the mask, and makes their values readable; an absent lane's is zero.
+    "publish": Operation("iw:i", effect="writes"),
+    "read_lane": Operation("iw:i", effect="reads"),
+    "ballot": Operation("p:w", effect="reads"),
+    "active_mask": Operation(":w", effect="reads"),
+    # Number, thread count or 0 for all, vote. Gives the number of true votes. The attribute is "sync" or "arrive".
+    "barrier": Operation("wwp:w", effect="writes"),
+    "spin": Operation(":-", effect="writes"),  # lets other threads run
+    "abort": Operation(":-", effect="writes"),  # the grid may stop here, since it has faulted
+    "call": Operation("*:*", effect="writes"),
+}
+
+PURE = frozenset(name for name, operation in OPERATIONS.items() if operation.effect == "pure")
+#: Operations that are kept even when nothing uses their result.
+ESSENTIAL = frozenset(name for name, operation in OPERATIONS.items() if operation.effect == "writes")
+ROUNDED = frozenset(("fadd", "fsub", "fmul", "fdiv", "fma", "sqrt"))

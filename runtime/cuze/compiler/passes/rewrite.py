@@ -1,0 +1,63 @@
+"""The shared walker: rebuilds each operation of a function, or lets a callback build something in its place."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any
+
+from cuze.compiler.ir.build import Builder
+from cuze.compiler.ir.core import Block, Function, Value
+from cuze.compiler.ir.graph import Graph
+from cuze.compiler.passes.promote_variables import promote_variables, replace_final_operands, replace_operands
+
+#: Returns None to keep the operation. For one with several results, or none, it returns a list.
+Callback = Callable[[Value], "Value | list[Value] | None"]
+
+
+def _rebuild(block: Block, build: Builder, callback: Callback | None, tuples: dict[Value, list[Value]]) -> bool:
+    values, block.values = block.values, []
+    ending = Block()
+    ending.take_ending(block)
+    block.edges, block.condition, block.results = [], None, None
+    changed = False
+    for value in values:
+        value.args = args = [arg if arg.replacement is None else arg.resolved() for arg in value.args]
+        result: Value | list[Value] | None
+        if value.op == "extract" and args[0] in tuples:
+            result = tuples[args[0]][value.attr]
+        else:
+            result = callback(value) if callback else None
+        changed |= result is not None
+        if isinstance(result, list):
+            tuples[value] = result
+        else:
+            value.replacement = result or build.emit(value.op, value.type, args, value.attr)
+    build.block.take_ending(ending)
+    replace_final_operands(build.block, Value.resolved)
+    return changed
+
+
+def rewrite(function: Function, callback: Callback | None = None) -> bool:
+    """Folds and shares equal operations on the way. Says whether the callback replaced anything."""
+    children = Graph(function).children
+    changed = branched = False
+    tuples: dict[Value, list[Value]] = {}
+    known: dict[tuple[Any, ...], Value] = {}
+    pending = [(function.entry, 0)]
+    with Builder(function.entry) as build:
+        while pending:
+            block, inherited = pending.pop()
+            while len(known) > inherited:
+                known.popitem()
+            build.block, build.known = block, known
+            changed |= _rebuild(block, build, callback, tuples)
+            branched |= build.block is not block
+            pending += [(child, len(known)) for child in reversed(children[block])]
+    if branched:
+        promote_variables(function)
+    return changed
+
+
+def resolve_replacements(function: Function) -> None:
+    for block in function.blocks():
+        replace_operands(block, Value.resolved)

@@ -1,0 +1,1 @@
+"""Reads PTX, links it, and lowers it to the IR."""

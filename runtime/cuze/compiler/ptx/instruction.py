@@ -1,0 +1,232 @@
+"""One instruction as a lowering sees it: its modifiers, and its operands as values."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from cuze.compiler import abi
+from cuze.compiler.errors import CompileError
+from cuze.compiler.ir.build import get, header, put, select, u32, u64
+from cuze.compiler.ir.core import CONST, GENERIC, GLOBAL, INTEGERS, LOCAL, PARAM, Value, Variable, const_bits
+from cuze.compiler.ptx.names import Parameter, Place, Register
+from cuze.compiler.ptx.program import literal_bits
+from cuze.compiler.ptx.special_registers import read_special
+from cuze.compiler.ptx.syntax import Group, Operand, Statement, Symbol, parse_operands
+from cuze.compiler.ptx.types import B64, TYPES, PtxType
+from cuze.compiler.ptx.unit import Routine
+
+if TYPE_CHECKING:
+    from cuze.compiler.ptx.body import BodyLowering, Named
+
+_COMPONENTS = {letter: index % 4 for index, letter in enumerate("xyzwrgba")}
+_SPACES = {name: name.partition(":")[0] for name in ("global", "shared", "shared::cta", "local", "const", "param")}
+_SPACES.update({"param::entry": PARAM, "param::func": PARAM})
+
+
+class Instruction:
+    """Lowerings take modifiers as they act on them; one that is left over makes the instruction unsupported."""
+
+    def __init__(self, body: BodyLowering, statement: Statement) -> None:
+        self.body, self.statement = body, statement
+        self.name, *suffixes = statement.opcode.split(".")
+        self.types = [TYPES[suffix] for suffix in suffixes if suffix in TYPES]
+        self.modifiers = [suffix for suffix in suffixes if suffix not in TYPES]
+        self.operands = parse_operands(statement.operands)
+        #: While set, results are written only where it holds.
+        self.guard: Value | None = None
+        self._last_used = -1
+
+    @property
+    def type(self) -> PtxType:
+        if not self.types:
+            raise CompileError("a type is missing")
+        return self.types[-1]
+
+    def flag(self, name: str) -> bool:
+        present = name in self.modifiers
+        if present:
+            self.modifiers.remove(name)
+        return present
+
+    def option(self, *names: str) -> str | None:
+        found = next((modifier for modifier in self.modifiers if modifier in names), None)
+        if found:
+            self.modifiers.remove(found)
+        return found
+
+    def one_of(self, *names: str) -> str:
+        found = self.option(*names)
+        if not found:
+            raise CompileError(f"unsupported form: expected one of .{', .'.join(names)}")
+        return found
+
+    def ignore(self, *prefixes: str) -> None:
+        """Takes hints, which cannot change a result."""
+        self.modifiers = [modifier for modifier in self.modifiers if not modifier.startswith(prefixes)]
+
+    def ignore_operands(self) -> None:
+        self._last_used = len(self.operands)
+
+    def space(self) -> str:
+        return _SPACES.get(self.option(*_SPACES) or "", GENERIC)
+
+    def check_all_used(self) -> None:
+        if self.modifiers:
+            raise CompileError(f"unsupported modifier .{self.modifiers[0]}")
+        if self._last_used + 1 < len(self.operands):
+            raise CompileError("too many operands")
+
+    def operand(self, index: int) -> Operand:
+        if index >= len(self.operands):
+            raise CompileError("an operand is missing")
+        self._last_used = max(self._last_used, index)
+        return self.operands[index]
+
+    def has_operand(self, index: int) -> bool:
+        return index < len(self.operands)
+
+    def symbol(self, operand: Operand) -> Symbol:
+        if not isinstance(operand, Symbol):
+            raise CompileError("expected a name")
+        return operand
+
+    def find(self, operand: Operand) -> Named | None:
+        return self.body.find(self.statement.scope, operand.name) if isinstance(operand, Symbol) else None
+
+    def number(self, index: int) -> int:
+        operand = self.operand(index)
+        if not isinstance(operand, int):
+            raise CompileError("expected a constant")
+        return operand
+
+    def _variables(self, symbol: Symbol, named: Named | None) -> list[Variable]:
+        if not isinstance(named, Register):
+            raise CompileError(f"{symbol.name} is not a declared register")
+        if not symbol.selector:
+            return named.parts
+        if _COMPONENTS.get(symbol.selector, 8) >= len(named.parts):
+            raise CompileError(f"{symbol.name} has no component .{symbol.selector}")
+        return [named.parts[_COMPONENTS[symbol.selector]]]
+
+    def _fit(self, value: Value, type: PtxType) -> Value:
+        """Only loads, stores and conversions may use a register that is wider than their type."""
+        if value.type.bits != type.bits and (value.type.bits < type.bits or self.name not in ("st", "cvt", "sust")):
+            raise CompileError(f"a {value.type.bits}-bit register cannot be a .{type.name} operand")
+        return (
+            value.bitcast(type.ir)
+            if value.type.bits == type.bits
+            else value.bits().resize(INTEGERS[type.bits]).bitcast(type.ir)
+        )
+
+    def value(self, operand: Operand, type: PtxType) -> Value:
+        if not isinstance(operand, Symbol | Group):
+            return const_bits(type.ir, bool(operand) if type.kind == "p" else literal_bits(operand, type))
+        if isinstance(operand, Group):
+            if operand.kind == "index":
+                return self._element(operand)[1].resize(type.ir)
+            if operand.kind != "{" or len(operand.items) != 1:
+                raise CompileError("expected a single value")
+            return self.value(operand.items[0], type)
+        named = self.find(operand)
+        if isinstance(named, Register):
+            result = self._fit(get(self._variables(operand, named)[0]), type)
+        elif isinstance(named, Place):
+            result = named.address().resize(type.ir)
+        elif isinstance(named, Routine):
+            result = const_bits(type.ir, self.body.kernel.program.address_of(named))
+        else:
+            result = read_special(self.body, operand).resize(type.ir)
+        if operand.prefix == "-" or (operand.prefix and type.kind != "p"):
+            raise CompileError(f"`{operand.prefix}` does not apply to {operand.name} here")
+        return ~result if operand.prefix else result + operand.offset if operand.offset else result
+
+    def read(self, index: int, type: PtxType | None = None) -> Value:
+        return self.value(self.operand(index), type or self.type)
+
+    def sources(self, count: int) -> list[Value]:
+        return [self.read(index + 1) for index in range(count)]
+
+    def items(self, operand: Operand, count: int | None = None) -> Sequence[Operand]:
+        """The elements of a vector operand, or a scalar on its own."""
+        named = self.find(operand)
+        items: Sequence[Operand] = [operand]
+        if isinstance(operand, Group) and operand.kind == "{":
+            items = operand.items
+        elif isinstance(operand, Symbol) and isinstance(named, Register) and named.parts[1:] and not operand.selector:
+            items = [operand._replace(selector=letter) for letter in "xyzw"[: len(named.parts)]]
+        if not items or count not in (None, len(items)):
+            raise CompileError(f"expected a vector of {count or 'some'} elements")
+        return items
+
+    def vector(self, index: int, type: PtxType, count: int | None = None) -> list[Value]:
+        return [self.value(item, type) for item in self.items(self.operand(index), count)]
+
+    def assign(self, operand: Operand, value: Value, signed: bool = False) -> None:
+        if isinstance(operand, Group) and operand.kind == "{" and len(operand.items) == 1:
+            operand = operand.items[0]
+        symbol = self.symbol(operand)
+        if symbol.name == "_":
+            return
+        variable = self._variables(symbol, self.find(symbol))[0]
+        if variable.type.bits != value.type.bits:
+            if variable.type.bits < value.type.bits or self.name not in ("ld", "ldu", "cvt", "suld"):
+                raise CompileError(f"a {value.type.bits}-bit result does not fit {symbol.name}")
+            value = value.bits().resize(INTEGERS[variable.type.bits], signed)
+        self.set(variable, value.bitcast(variable.type))
+
+    def set(self, variable: Variable, value: Value) -> None:
+        put(variable, select(self.guard, value, get(variable)) if self.guard else value)
+
+    def write_vector(self, values: Sequence[Value], signed: bool = False, operand: Operand | None = None) -> None:
+        for item, value in zip(self.items(operand or self.operand(0), len(values)), values):
+            self.assign(item, value, signed)
+
+    def destinations(self) -> tuple[Operand, Operand]:
+        """The two halves of `d|p`; the second is the sink if there is none."""
+        operand = self.operand(0)
+        is_pair = isinstance(operand, Group) and operand.kind == "|"
+        return (
+            (operand.items[0], operand.items[1]) if isinstance(operand, Group) and is_pair else (operand, Symbol("_"))
+        )
+
+    def bracketed(self, index: int) -> tuple[Operand, ...]:
+        operand = self.operand(index)
+        if isinstance(operand, Group) and operand.kind == "index":
+            return (operand,)
+        if not isinstance(operand, Group) or operand.kind != "[" or not operand.items:
+            raise CompileError("expected an address in brackets")
+        return operand.items
+
+    def parameter(self, index: int) -> tuple[Parameter, int] | None:
+        """The call parameter that an address operand names, and the offset in it."""
+        base = self.bracketed(index)[0]
+        named = self.find(base)
+        return (named, self.symbol(base).offset) if isinstance(named, Parameter) else None
+
+    def _element(self, operand: Group) -> tuple[str, Value]:
+        place, index = self.find(operand.items[0]), operand.items[-1]
+        if not isinstance(place, Place) or not isinstance(index, int):
+            raise CompileError("only a variable can be indexed, and only by a constant")
+        return place.space, place.address() + index * place.element_size
+
+    def pointer(self, base: Operand) -> tuple[str | None, Value]:
+        """An address, and its space if it names a variable."""
+        named = self.find(base)
+        if isinstance(base, Group) and base.kind == "index":
+            return self._element(base)
+        if isinstance(base, Symbol) and isinstance(named, Place):
+            return named.space, named.address() + base.offset
+        if isinstance(base, Symbol) and isinstance(named, Register):
+            return None, get(named.parts[0]).bits() + base.offset
+        return None, self.value(base, B64)
+
+    def address(self, index: int, space: str) -> tuple[str, Value]:
+        """The IR's space and address for an operand. Constants live among the module's global variables."""
+        actual, address = self.pointer(self.bracketed(index)[0])
+        if actual and space not in (GENERIC, actual) and (space, actual) != (PARAM, LOCAL):
+            raise CompileError(f"the variable is in .{actual}, not .{space}")
+        space = actual or (LOCAL if space == PARAM and not self.body.routine.is_kernel else space)
+        if space == CONST:
+            return GLOBAL, header(abi.VARIABLES) + u64(address)
+        return space, u64(address) if space in (GLOBAL, GENERIC) else u32(address)

@@ -1,0 +1,154 @@
+"""cvt, between all pairs of types."""
+
+from __future__ import annotations
+
+from cuze.compiler.ir.build import emit, is_nan, join, select, split, u32, unary
+from cuze.compiler.ir.core import F32, F64, I16, I32, I64, Value, const
+from cuze.compiler.library import narrow, softfloat
+from cuze.compiler.library.formats import DOUBLE, E4M3, E5M2, FORMAT_OF, HALF, SINGLE, TENSOR_FLOAT, Format
+from cuze.compiler.ptx.instruction import Instruction
+from cuze.compiler.ptx.instructions.floating import format_of, rectify, rounding_of, saturate, unpack
+from cuze.compiler.ptx.instructions.integer import clamp
+from cuze.compiler.ptx.instructions.registry import lowers
+from cuze.compiler.ptx.types import B32, S32, PtxType
+
+_TO_INTEGER = {"rni": None, "rzi": "rz", "rmi": "rm", "rpi": "rp"}
+# Each 8-bit format with its largest finite value. E4M3 has no infinity, and uses that exponent for numbers.
+_BYTES = {"e4m3x2": (E4M3, 0x7E), "e5m2x2": (E5M2, 0x7B)}
+
+
+def _limits(type: PtxType) -> tuple[int, int]:
+    return (-1 << type.bits - 1, (1 << type.bits - 1) - 1) if type.signed else (0, (1 << type.bits) - 1)
+
+
+def _between_integers(i: Instruction, to: PtxType, source: PtxType) -> Value:
+    value = i.read(1)
+    if i.flag("sat"):
+        (low, high), (least, most) = _limits(to), _limits(source)
+        value = value.max(low, signed=True) if low > least else value
+        value = value.min(high, source.signed) if high < most else value
+    return value.resize(to.ir, source.signed)
+
+
+def _float_to_integer(i: Instruction, to: PtxType, source: PtxType) -> Value:
+    (value,), rounding = (
+        unpack(source, i.read(1), i.flag("ftz") and source.name == "f32"),
+        _TO_INTEGER[i.one_of(*_TO_INTEGER)],
+    )
+    i.flag("sat")
+    value = value if rounding == "rz" else unary("round", value, rounding)
+    low, high = _limits(to)
+    wide = emit("fptosi" if to.signed or to.bits < 32 else "fptoui", I64 if to.bits == 64 else I32, value)
+    result = select(value.ge(float(high + 1)), high, select(value.le(float(low)), low, wide.resize(to.ir)))
+    return select(is_nan(value), 1 << to.bits - 1 if 64 in (to.bits, source.bits) else 0, result)
+
+
+def _integer_to_float(i: Instruction, to: PtxType, source: PtxType) -> Value:
+    value, rounding, format, saturates = i.read(1), rounding_of(i), format_of(to), i.flag("sat")
+    i.flag("ftz")
+    if saturates:
+        return select(value.gt(0, source.signed), const(format.type, format.one), 0)
+    exact = source.bits <= (format if to.ir.is_float else SINGLE).fraction_bits
+    op, value = "sitofp" if source.signed else "uitofp", value.resize(I64 if source.bits == 64 else I32, source.signed)
+    if to.ir.is_float and (exact or not rounding):
+        return emit(op, to.ir, value)
+    # Whatever single precision cannot hold exactly is beyond the range of half precision.
+    if not rounding and (exact or format is HALF):
+        return narrow.narrow(format, emit(op, F32, value))
+    return softfloat.from_integer(format, value, source.signed, rounding)
+
+
+def _to_tensor_float(i: Instruction) -> Value:
+    value, mode, rectifies, finite = i.read(1), i.one_of("rna", "rn", "rz"), i.flag("relu"), i.flag("satfinite")
+    bits = (rectify(value) if rectifies else value).bits()
+    if mode == "rna":
+        rounded = select(SINGLE.magnitude(bits).lt(SINGLE.infinity), bits + 0x1000, bits) & -0x2000
+    else:
+        rounded = softfloat.convert(SINGLE, TENSOR_FLOAT, bits, "rz" if mode == "rz" else None) << 13
+        rounded = select(is_nan(value), 0x7FFFE000, rounded)
+    return (
+        select(SINGLE.magnitude(rounded).ge(SINGLE.infinity) & ~is_nan(value), rounded - 0x2000, rounded)
+        if finite
+        else rounded
+    )
+
+
+def _to_bytes(i: Instruction, to: PtxType, source: PtxType) -> Value:
+    (format, largest), rectifies = _BYTES[to.name], i.flag("relu")
+    i.one_of("rn")
+    i.one_of("satfinite")
+    values = unpack(source, i.read(1), False) if source.packed else [i.read(2), i.read(1)]
+    results = []
+    for value in values:
+        bits = softfloat.convert(SINGLE, format, (rectify(value) if rectifies else value).bits(), None, largest)
+        results.append(select(is_nan(value), 0x7F, bits))
+    return join(results)
+
+
+def byte_to_single(format: Format, byte: Value) -> Value:
+    if format is E5M2:
+        return narrow.widen(HALF, byte.resize(I16) << 8)
+    moved = (byte & 0x80).resize(I16) << 8 | (byte & 0x7F).resize(I16) << 7
+    return select((byte & 0x7F).eq(0x7F), float("nan"), narrow.widen(HALF, moved) * 256.0)
+
+
+def _from_bytes(i: Instruction, source: PtxType) -> Value:
+    rectifies = i.flag("relu")
+    i.one_of("rn")
+    values = [byte_to_single(_BYTES[source.name][0], byte) for byte in split(i.read(1), 2)]
+    return join([narrow.narrow(HALF, rectify(value) if rectifies else value) for value in values])
+
+
+def _to_narrow(format: Format, value: Value, rounding: str | None, finite: bool) -> Value:
+    if value.type is F64:
+        return softfloat.convert(DOUBLE, format, value.bits(), rounding)
+    bits = narrow.narrow(format, value, rounding)
+    return select(format.is_infinite(bits), bits - 1, bits) if finite else bits
+
+
+def _between_floats(i: Instruction, to: PtxType, source: PtxType) -> Value:
+    flush, saturates, rectifies, finite = i.flag("ftz"), i.flag("sat"), i.flag("relu"), i.flag("satfinite")
+    whole, rounding = i.option(*_TO_INTEGER), rounding_of(i)
+    if to is source and not (flush or saturates or whole):
+        return i.read(1)
+    results = []
+    for index in (2, 1) if to.packed else (1,):
+        (value,) = unpack(source, i.read(index), flush and source.ir is F32)
+        value = unary("round", value, _TO_INTEGER[whole]) if whole else value
+        value = saturate(value) if saturates else rectify(value) if rectifies else value
+        if not to.ir.is_float:
+            results.append(_to_narrow(format_of(to), value, rounding, finite))
+            continue
+        if value.type is not to.ir and rounding:
+            value = softfloat.convert(FORMAT_OF[value.type], FORMAT_OF[to.ir], value.bits(), rounding).bitcast(to.ir)
+        elif value.type is not to.ir:
+            value = emit("fconvert", to.ir, value)
+        value = unary("flush", value) if flush and to.ir is F32 else value
+        return unary("canonical", value) if to.ir is F32 and source.name in ("f32", "f16") else value
+    return join(results)
+
+
+def _pack(i: Instruction) -> Value:
+    to = i.types[0]
+    i.one_of("sat")
+    high, low = (clamp(i.read(index, S32), *_limits(to)) & (1 << to.bits) - 1 for index in (1, 2))
+    return high << to.bits | low | (i.read(3, B32) << 2 * to.bits if to.bits < 16 else u32(0))
+
+
+@lowers("cvt")
+def convert(i: Instruction) -> None:
+    if i.flag("pack"):
+        i.assign(i.operand(0), _pack(i))
+        return
+    to, source = i.types
+    if to.kind != "f":
+        result = (_float_to_integer if source.kind == "f" else _between_integers)(i, to, source)
+    elif source.kind != "f":
+        result = _integer_to_float(i, to, source)
+    elif to.name == "tf32":
+        result = _to_tensor_float(i)
+    elif to.name in _BYTES:
+        result = _to_bytes(i, to, source)
+    else:
+        result = _from_bytes(i, source) if source.name in _BYTES else _between_floats(i, to, source)
+    i.assign(i.operand(0), result, to.signed)

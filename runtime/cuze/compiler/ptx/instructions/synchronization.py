@@ -1,0 +1,90 @@
+"""Barriers, fences, mbarrier objects and asynchronous copies."""
+
+from __future__ import annotations
+
+from cuze.compiler.errors import CompileError
+from cuze.compiler.ir.build import FALSE, emit, fence, load, publish, select, store, u32, u64, update_atomically
+from cuze.compiler.ir.core import I32, I64, VOID, Value
+from cuze.compiler.ptx.instruction import Instruction
+from cuze.compiler.ptx.instructions.movement import copy_asynchronously, memory_order
+from cuze.compiler.ptx.instructions.registry import lowers
+from cuze.compiler.ptx.types import B32, B64, PRED, U32
+
+# An mbarrier's bits are opaque. Ours: arrivals still pending, then arrivals expected in each phase, then the phase.
+_COUNT, _EXPECTED, _PHASE = (1 << 20) - 1, 20, 63
+
+
+@lowers("bar barrier", effects=True)
+def barrier(i: Instruction) -> Value | None:
+    i.ignore("cta", "aligned")
+    if i.flag("warp"):
+        i.one_of("sync")
+        publish(FALSE, i.read(0, B32))
+        fence("block")
+        return None
+    if "cluster" in i.modifiers:
+        raise CompileError("unsupported instruction barrier.cluster")
+    kind = i.one_of("sync", "arrive", "red")
+    if kind != "red":
+        emit("barrier", I32, i.read(0, U32), i.read(1, U32) if i.has_operand(1) else u32(0), FALSE, attr=kind)
+        return None
+    mode, vote = i.one_of("popc", "and", "or"), i.read(len(i.operands) - 1, PRED)
+    threads = i.read(2, U32) if i.has_operand(3) else u32(0)
+    votes = emit("barrier", I32, i.read(1, U32), threads, ~vote if mode == "and" else vote, attr="sync")
+    return votes if mode == "popc" else votes.eq(0) if mode == "and" else votes.ne(0)
+
+
+@lowers("membar fence", effects=True)
+def memory_fence(i: Instruction) -> None:
+    i.ignore("gl", "proxy", "alias", "async", "global", "shared")
+    fence(memory_order(i)[1])
+
+
+@lowers("nanosleep", "u32", effects=True)
+def sleep(i: Instruction) -> None:
+    """The manual allows any duration down to zero."""
+    i.read(0)
+    emit("spin", VOID)
+
+
+def _arrive(space: str, address: Value, count: Value, drops: bool) -> Value:
+    def advance(state: Value) -> Value:
+        state -= u64(count) + (u64(count) << _EXPECTED if drops else u64(0))
+        return select((state & _COUNT).eq(0), (state ^ 1 << _PHASE) | state >> _EXPECTED & _COUNT, state)
+
+    fence("block")
+    return update_atomically(space, address, I64, advance)
+
+
+@lowers("mbarrier", "b64", effects=True)
+def memory_barrier(i: Instruction) -> Value | None:
+    action = i.one_of("init", "inval", "arrive", "arrive_drop", "test_wait", "try_wait", "pending_count")
+    if action == "pending_count":
+        return u32(i.read(1) & _COUNT)
+    memory_order(i)
+    space, address = i.address(0 if action in ("init", "inval") else 1, i.space())
+    if action in ("init", "inval"):
+        store(space, address, u64(i.read(1, U32)) * (1 + (1 << _EXPECTED)) if action == "init" else u64(0))
+        return None
+    if action.startswith("arrive"):
+        i.flag("noComplete")
+        return _arrive(space, address, i.read(2, U32) if i.has_operand(2) else u32(1), action == "arrive_drop")
+    awaited = u64(i.read(2, U32) & 1) if i.flag("parity") else i.read(2, B64) >> _PHASE
+    i.ignore_operands()
+    complete = (load(space, address, I64, volatile=True) >> _PHASE).ne(awaited)
+    fence("block")
+    return complete
+
+
+@lowers("cp", effects=True)
+def asynchronous_copy(i: Instruction) -> None:
+    if "bulk" in i.modifiers or not i.flag("async"):
+        raise CompileError("unsupported instruction cp.async.bulk")
+    if i.option("commit_group", "wait_group", "wait_all"):
+        i.ignore_operands()
+    elif i.flag("mbarrier") and i.flag("arrive"):
+        space, address = i.address(0, i.space())
+        if i.flag("noinc"):  # otherwise the arrival only cancels its own increment
+            _arrive(space, address, u32(1), drops=False)
+    else:
+        copy_asynchronously(i)

@@ -1,0 +1,73 @@
+"""PTX's special registers."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from cuze.compiler import abi
+from cuze.compiler.errors import CompileError
+from cuze.compiler.ir.build import emit, header, load, special, u32
+from cuze.compiler.ir.core import GLOBAL, I32, I64, Value
+from cuze.compiler.library.log import service
+from cuze.compiler.ptx.syntax import Declaration, Symbol
+from cuze.compiler.ptx.types import TYPES
+
+if TYPE_CHECKING:
+    from cuze.compiler.ptx.body import BodyLowering
+
+# Shared memory that NVIDIA's driver sets aside in each block, and that cooperative groups use for wide tiles.
+_RESERVED = Declaration("reserved", "shared", TYPES["b8"], 16, shape=(1024,))
+_RESERVED_OFFSETS = {"begin": 0, "0": 0, "1": 32, "end": 1024}
+
+
+def _own_bit() -> Value:
+    return u32(1) << special("lane")
+
+
+def _clock() -> Value:
+    return emit("clock", I64)
+
+
+_REGISTERS: dict[str, Callable[[], Value]] = {
+    "laneid": lambda: special("lane"),
+    "warpid": lambda: special("warp"),
+    "nwarpid": lambda: u32(64),
+    "smid": lambda: special("processor"),
+    "nsmid": lambda: load(GLOBAL, service(abi.PROCESSOR_COUNT), I32),
+    "gridid": lambda: header(abi.LAUNCH_NUMBER),
+    "lanemask_eq": _own_bit,
+    "lanemask_lt": lambda: _own_bit() - 1,
+    "lanemask_le": lambda: (_own_bit() << 1) - 1,
+    "lanemask_ge": lambda: -_own_bit(),
+    "lanemask_gt": lambda: -(_own_bit() << 1),
+    **dict.fromkeys(("clock", "clock64", "globaltimer", "globaltimer_lo"), _clock),
+    **dict.fromkeys(("clock_hi", "globaltimer_hi"), lambda: _clock() >> 32),
+    "dynamic_smem_size": lambda: header(abi.DYNAMIC_SHARED, I32),
+    "total_smem_size": lambda: special("dynamic_shared") + header(abi.DYNAMIC_SHARED, I32) + 127 & -128,
+    "reserved_smem_offset_cap": lambda: u32(_RESERVED.size),
+    # Cooperative groups find the grid's barrier through these two.
+    "envreg1": lambda: header(abi.WORKSPACE + 4, I32),
+    "envreg2": lambda: header(abi.WORKSPACE, I32),
+    # Without clusters, each block is one.
+    **dict.fromkeys(("is_explicit_cluster", "cluster_ctarank"), lambda: u32(0)),
+    "cluster_nctarank": lambda: u32(1),
+}
+_VECTORS = {"clusterid": "ctaid", "nclusterid": "nctaid", **{name: name for name in ("tid", "ntid", "ctaid", "nctaid")}}
+
+
+def read_special(body: BodyLowering, symbol: Symbol) -> Value:
+    name = symbol.name[1:] if symbol.name.startswith("%") else ""
+    if symbol.selector in ("x", "y", "z", "w") and name in (*_VECTORS, "cluster_ctaid", "cluster_nctaid"):
+        known = name in _VECTORS and symbol.selector != "w"
+        return special(f"{_VECTORS[name]}.{symbol.selector}") if known else u32(name == "cluster_nctaid")
+    if name in _REGISTERS:
+        if name.startswith("envreg"):
+            body.kernel.needs.add("workspace")
+        return _REGISTERS[name]()
+    if name.removeprefix("reserved_smem_offset_") in _RESERVED_OFFSETS.keys() - {name}:
+        return body.shared_address(_RESERVED) + _RESERVED_OFFSETS[name.rpartition("_")[2]]
+    if re.fullmatch(r"envreg([12]?\d|3[01])|pm[0-7](_64)?", name):
+        return u32(0)
+    raise CompileError(f"{symbol.name} is not declared")

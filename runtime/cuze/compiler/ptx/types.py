@@ -1,0 +1,44 @@
+"""PTX's types, and the IR types that hold them."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from cuze.compiler.ir.core import F32, F64, I64, INTEGERS, Type
+
+
+@dataclass(frozen=True, eq=False)
+class PtxType:
+    name: str
+    bits: int
+    #: "b", "u", "s", "f" or "p".
+    kind: str
+
+    @property
+    def ir(self) -> Type:
+        """Narrow floats are held as their bits; a 128-bit value is held as two halves."""
+        return F32 if self.name == "f32" else F64 if self.name == "f64" else INTEGERS.get(self.bits, I64)
+
+    @property
+    def signed(self) -> bool:
+        return self.kind == "s"
+
+    @property
+    def packed(self) -> bool:
+        return self.name.endswith("x2")
+
+
+_OTHERS = {
+    "p": {"pred": 1},
+    "b": {"b128": 128, "b1": 1, "texref": 64, "surfref": 64, "samplerref": 64},
+    "u": {"u4": 4, "u2": 2, "u16x2": 32},
+    "s": {"s4": 4, "s2": 2, "s16x2": 32},
+    "f": {
+        **{"f16": 16, "bf16": 16, "f32": 32, "tf32": 32, "f64": 64, "f16x2": 32, "bf16x2": 32},
+        **{"e4m3": 8, "e5m2": 8, "e4m3x2": 16, "e5m2x2": 16},
+    },
+}
+TYPES = {f"{kind}{bits}": PtxType(f"{kind}{bits}", bits, kind) for kind in "bus" for bits in (8, 16, 32, 64)}
+TYPES.update({name: PtxType(name, bits, kind) for kind, row in _OTHERS.items() for name, bits in row.items()})
+PRED, B16, B32, B64, U32, S32 = (TYPES[name] for name in ("pred", "b16", "b32", "b64", "u32", "s32"))
+FLOAT = TYPES["f32"]

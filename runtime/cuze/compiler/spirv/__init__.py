@@ -1,0 +1,1 @@
+"""The SPIR-V back end: one work-item for each thread."""

@@ -1,0 +1,1 @@
+"""CUDA's objects, built on Level Zero alone."""

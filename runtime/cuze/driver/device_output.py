@@ -1,0 +1,76 @@
+"""Formats what kernels have logged: printf calls and failed assertions."""
+
+from __future__ import annotations
+
+import re
+import struct
+
+from cuze.compiler import abi
+from cuze.generated._native import ffi, lib
+from cuze.messages import say
+
+_CONVERSION = re.compile(rb"%([-+ #0]*)(\*|\d*)(\.\*|\.\d*)?([hlzjtL]*)([diouxXcaAeEfFgGps%])")
+_WIDEST = 1 << 20
+
+
+class _Reader:
+    def __init__(self, record: bytes) -> None:
+        self._record, self._position = record, abi.RECORD_HEADER
+
+    def number(self, code: str) -> int:
+        size = struct.calcsize(code)
+        self._position += -self._position % size + size
+        return int(struct.unpack_from(code, self._record, self._position - size)[0])
+
+    def string(self) -> bytes:
+        start, self._position = self._position, self._record.index(b"\0", self._position) + 1
+        return self._record[start : self._position - 1]
+
+
+def _convert(reader: _Reader, conversion: re.Match[bytes]) -> bytes:
+    flags, width, precision, length, kind = conversion.groups(b"")
+    if kind == b"%":
+        return kind
+    try:
+        if width == b"*":
+            width = b"%d" % int(ffi.cast("int", reader.number("q")))
+        if precision == b".*":
+            wanted = int(ffi.cast("int", reader.number("q")))
+            precision = b".%d" % wanted if wanted >= 0 else b""
+        bits = reader.number("q")
+    except struct.error:  # more conversions than the device takes arguments for
+        return conversion[0]
+    if kind == b"s":
+        text = reader.string()
+        argument, length = ffi.new("char[]", text if bits else b"(null)"), b""
+    elif kind in b"aAeEfFgG":
+        argument, length = ffi.cast("double", struct.unpack("d", struct.pack("q", bits))[0]), b""
+    else:
+        argument, length = ffi.cast("int64_t", bits), b"" if kind in b"cp" else length.replace(b"L", b"")
+    format = b"%" + flags + width + precision + length + kind
+    size = min(max(lib.snprintf(ffi.NULL, 0, format, argument), 0), _WIDEST)
+    output = ffi.new("char[]", size + 1)
+    lib.snprintf(output, size + 1, format, argument)
+    return bytes(ffi.buffer(output, size))
+
+
+def format_print(record: bytes) -> bytes:
+    reader = _Reader(record)
+    return _CONVERSION.sub(lambda conversion: _convert(reader, conversion), reader.string())
+
+
+def format_assertion(record: bytes) -> str:
+    reader = _Reader(record)
+    line, *indices = (str(reader.number("I")) for _ in range(7))
+    file, function, message = (reader.string().decode(errors="replace") for _ in range(3))
+    place = f"block: [{','.join(indices[:3])}], thread: [{','.join(indices[3:])}]"
+    return f"{file}:{line}: {function}: {place} Assertion `{message}` failed."
+
+
+def print_records(records: list[tuple[int, bytes]]) -> None:
+    text = b"".join(format_print(record) for kind, record in records if kind == abi.RECORD_PRINT)
+    if text:
+        lib.cuze_host_print(text, len(text))
+    for kind, record in records:
+        if kind == abi.RECORD_ASSERT:
+            say(format_assertion(record))

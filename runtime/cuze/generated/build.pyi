@@ -1,0 +1,1 @@
+COMPILER_DIGEST: str

@@ -1,0 +1,3 @@
+SLOT_COUNT: int
+IN_C: tuple[str, ...]
+ROWS: tuple[str, ...]

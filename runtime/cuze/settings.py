@@ -1,0 +1,56 @@
+"""Every environment variable that the Python side reads, checked in one place."""
+
+from __future__ import annotations
+
+import os
+
+DEVICES = ("cpu", "cpu-spirv", "gpu")
+CPU_LEVELS = ("host", "x86-64-v2", "x86-64-v3", "x86-64-v4")
+CPU_PROFILES = ("cpu", "gen12", "arc-a", "max", "arc-b")
+CAPABILITIES = ("5.2", "6.0", "6.1", "7.0", "7.5", "8.0", "8.6", "8.7", "8.9", "9.0")
+LIBRARY_FOLDER = os.path.join(os.path.dirname(os.path.abspath(__file__)), "lib")
+
+
+class SettingError(Exception):
+    pass
+
+
+def _choice(name: str, allowed: tuple[str, ...], default: str) -> str:
+    value = os.environ.get(name) or default
+    if value != default and value not in allowed:
+        raise SettingError(f"{name}={value} is not understood; use one of {', '.join(allowed)}")
+    return value
+
+
+def _count(name: str, most: int) -> None:
+    value = os.environ.get(name) or "1"
+    if not (value.isascii() and value.isdigit() and 1 <= int(value) <= most):
+        raise SettingError(f"{name}={value} is not understood; use a number from 1 to {most}")
+
+
+def cache_folder() -> str:
+    base = os.environ.get("XDG_CACHE_HOME") or os.path.expanduser("~/.cache")
+    return os.path.abspath(os.environ.get("CUZE_CACHE_DIR") or os.path.join(base, "cuze"))
+
+
+def tracing() -> bool:
+    return os.environ.get("CUZE_TRACE") == "1"
+
+
+class Settings:
+    def __init__(self) -> None:
+        #: Empty to take a GPU if there is one.
+        self.device = _choice("CUZE_DEVICE", DEVICES, "")
+        self.cpu_level = _choice("CUZE_CPU_LEVEL", CPU_LEVELS, "host")
+        self.capability = int(_choice("CUZE_COMPUTE_CAPABILITY", CAPABILITIES, "8.0").replace(".", ""))
+        self.verbose = _choice("CUZE_LOG", ("error", "info"), "error") == "info"
+        self.cache_folder = cache_folder()
+        self.visible_devices = os.environ.get("CUDA_VISIBLE_DEVICES")
+        self.launch_blocking = os.environ.get("CUDA_LAUNCH_BLOCKING") == "1"
+        #: The user has told the Level Zero loader which drivers to load.
+        self.loader_chosen = bool(os.environ.get("ZE_ENABLE_ALT_DRIVERS"))
+        _choice("CUZE_TRACE", ("0", "1"), "0")
+        # The CPU driver reads these for itself.
+        _choice("CUZE_CPU_PROFILE", CPU_PROFILES, "cpu")
+        _count("CUZE_THREADS", 1024)
+        _count("CUZE_CPU_DEVICES", 16)

@@ -1,0 +1,79 @@
+"""Contexts, and the memory that belongs to them. A memory object's handle is its address."""
+
+from __future__ import annotations
+
+from cuze.generated import zec
+from cuze.generated._native import ffi, lib
+from cuze.ze.base import Owned, check, returned, struct
+from cuze.ze.driver import Device, Driver
+
+_ALIGNMENT = 512
+
+
+class Context(Owned):
+    def __init__(self, driver: Driver) -> None:
+        super().__init__(returned(lib.zeContextCreate, driver.handle, struct("context_desc")), lib.zeContextDestroy)
+        self.driver = driver
+        self._device_desc, self._host_desc = struct("device_mem_alloc_desc"), struct("host_mem_alloc_desc")
+
+    def _own(self, address: int) -> Owned:
+        return Owned(address, lambda address: lib.zeMemFree(self.handle, address))
+
+    def allocate(self, device: Device, size: int, on_host: bool = False) -> Owned:
+        desc = self._host_desc if on_host else self._device_desc
+        if size > device.core.maxMemAllocSize:
+            relaxed = struct(
+                "relaxed_allocation_limits_exp_desc", flags=zec.RELAXED_ALLOCATION_LIMITS_EXP_FLAG_MAX_SIZE
+            )
+            desc = struct("host_mem_alloc_desc" if on_host else "device_mem_alloc_desc", next=relaxed)
+        if on_host:
+            return self._own(returned(lib.zeMemAllocHost, self.handle, desc, size, _ALIGNMENT))
+        return self._own(returned(lib.zeMemAllocDevice, self.handle, desc, size, _ALIGNMENT, device.handle))
+
+    def make_resident(self, device: Device, address: int, size: int) -> None:
+        check(lib.zeContextMakeMemoryResident(self.handle, device.handle, address, size))
+
+    def export_memory(self, address: int) -> bytes:
+        handle = ffi.new("ze_ipc_mem_handle_t *")
+        check(lib.zeMemGetIpcHandle(self.handle, address, handle))
+        return bytes(ffi.buffer(handle))
+
+    def import_memory(self, device: Device, handle: bytes) -> Owned:
+        address = returned(lib.zeMemOpenIpcHandle, self.handle, device.handle, {"data": handle}, 0)
+        return Owned(address, lambda address: lib.zeMemCloseIpcHandle(self.handle, address))
+
+    def reserve(self, hint: int, size: int) -> Owned:
+        address = returned(lib.zeVirtualMemReserve, self.handle, hint, size)
+        return Owned(address, lambda address: lib.zeVirtualMemFree(self.handle, address, size))
+
+    def map(self, address: int, size: int, memory: PhysicalMemory) -> Owned:
+        check(lib.zeVirtualMemMap(self.handle, address, size, memory.handle, 0, zec.MEMORY_ACCESS_ATTRIBUTE_NONE))
+        return Owned(address, lambda address: lib.zeVirtualMemUnmap(self.handle, address, size))
+
+    def set_access(self, address: int, size: int, access: int) -> None:
+        check(lib.zeVirtualMemSetAccessAttribute(self.handle, address, size, access))
+
+
+class PhysicalMemory(Owned):
+    """New memory that can be exported, or with `file` another process's."""
+
+    def __init__(self, context: Context, device: Device, size: int, file: int | None = None) -> None:
+        kind = zec.EXTERNAL_MEMORY_TYPE_FLAG_OPAQUE_FD
+        if file is None:
+            sharing = struct("external_memory_export_desc", flags=kind)
+        else:
+            sharing = struct("external_memory_import_fd", flags=kind, fd=file)
+        desc = struct("physical_mem_desc", next=sharing, size=size)
+        handle = returned(lib.zePhysicalMemCreate, context.handle, device.handle, desc)
+        super().__init__(handle, lambda handle: lib.zePhysicalMemDestroy(context.handle, handle))
+        self._context = context
+
+    def file(self) -> int:
+        """A descriptor that stays the driver's."""
+        wanted = struct("external_memory_export_fd", flags=zec.EXTERNAL_MEMORY_TYPE_FLAG_OPAQUE_FD)
+        check(
+            lib.zePhysicalMemGetProperties(
+                self._context.handle, self.handle, struct("physical_mem_properties", next=wanted)
+            )
+        )
+        return int(wanted.fd)

@@ -1,0 +1,26 @@
+/* Reaches the host's link namespace from Python's. Vendor drivers are not written for a second libc. */
+#include <cuze/host.h>
+
+#include <dlfcn.h>
+#include <stdio.h>
+
+uintptr_t cuze_host_open(const char *path) {
+    return (uintptr_t)dlmopen(LM_ID_BASE, path, RTLD_NOW | RTLD_LOCAL);
+}
+
+uintptr_t cuze_host_symbol(uintptr_t library, const char *name) {
+    return (uintptr_t)dlsym((void *)library, name);
+}
+
+const char *cuze_host_error(void) {
+    return dlerror();
+}
+
+void cuze_host_print(const char *text, size_t size) {
+    void *libc = dlmopen(LM_ID_BASE, "libc.so.6", RTLD_NOW);
+    FILE **output = dlsym(libc, "stdout");
+    __typeof__(fwrite) *write = dlsym(libc, "fwrite");
+    __typeof__(fflush) *flush = dlsym(libc, "fflush");
+    write(text, 1, size, *output);
+    flush(*output);
+}

@@ -1,0 +1,50 @@
+/* Entry points that cudart calls before cuInit, answered without starting Python. */
+#include <cuze/front.h>
+
+#include <string.h>
+
+CUresult cuDriverGetVersion(int *version) {
+    if (!version)
+        return CUDA_ERROR_INVALID_VALUE;
+    *version = CUDA_VERSION;
+    return CUDA_SUCCESS;
+}
+
+static const cuze_variant *first_named(const char *name) {
+    size_t low = 0, high = cuze_variant_count;
+    while (low < high) {
+        size_t middle = (low + high) / 2;
+        if (strcmp(cuze_variants[middle].name, name) < 0)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return cuze_variants + low;
+}
+
+CUresult cuGetProcAddress_v2(const char *name, void **function, int version, cuuint64_t flags,
+                             CUdriverProcAddressQueryResult *status) {
+    if (!name || !function || flags > CU_GET_PROC_ADDRESS_PER_THREAD_DEFAULT_STREAM)
+        return CUDA_ERROR_INVALID_VALUE;
+    *function = NULL;
+    if (version > CUDA_VERSION)
+        return CUDA_ERROR_INVALID_VALUE;
+    const cuze_variant *first = first_named(name), *end = first;
+    bool per_thread = false;
+    for (; end < cuze_variants + cuze_variant_count && strcmp(end->name, name) == 0; end++)
+        per_thread |= end->per_thread && flags == CU_GET_PROC_ADDRESS_PER_THREAD_DEFAULT_STREAM;
+    for (const cuze_variant *row = first; row < end; row++)
+        if (row->per_thread == per_thread && row->version <= version)
+            *function = row->function;
+    if (status)
+        *status = *function      ? CU_GET_PROC_ADDRESS_SUCCESS
+                  : first == end ? CU_GET_PROC_ADDRESS_SYMBOL_NOT_FOUND
+                                 : CU_GET_PROC_ADDRESS_VERSION_NOT_SUFFICIENT;
+    return CUDA_SUCCESS;
+}
+
+/* cudart 11 takes success with a null pointer for a driver that is too old. */
+CUresult cuGetProcAddress(const char *name, void **function, int version, cuuint64_t flags) {
+    CUresult result = cuGetProcAddress_v2(name, function, version, flags, NULL);
+    return result == CUDA_SUCCESS && !*function ? CUDA_ERROR_NOT_FOUND : result;
+}
