@@ -60,7 +60,8 @@ def cuDeviceGetProperties(properties: Pointer, device: Device) -> None:
         return _attribute(device, getattr(cu, f"CU_DEVICE_ATTRIBUTE_{name}"))
 
     blocks, grids = ([attribute(f"MAX_{kind}_DIM_{axis}") for axis in "XYZ"] for kind in ("BLOCK", "GRID"))
-    rest = "MAX_SHARED_MEMORY_PER_BLOCK TOTAL_CONSTANT_MEMORY WARP_SIZE MAX_PITCH MAX_REGISTERS_PER_BLOCK CLOCK_RATE TEXTURE_ALIGNMENT"
+    rest = "MAX_SHARED_MEMORY_PER_BLOCK TOTAL_CONSTANT_MEMORY WARP_SIZE MAX_PITCH MAX_REGISTERS_PER_BLOCK"
+    rest += " CLOCK_RATE TEXTURE_ALIGNMENT"
     properties[0] = [device.most_threads, blocks, grids, *map(attribute, rest.split())]
 
 

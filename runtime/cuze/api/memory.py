@@ -23,7 +23,7 @@ def _allocate(kind: str, context: Context, size: int, flags: int = 0) -> int:
 
 
 def free_when_idle(allocation: Allocation) -> None:
-    """Level Zero does not wait for the work that uses memory, which may be any context's unless it is a device's own."""
+    """Level Zero does not wait for the work that uses memory, and only device memory is private to a context."""
     system.forbid_during_capture()
     owner = allocation.context
     users = [

@@ -41,6 +41,8 @@ LOG_CONSUMED = 40  # bytes ever read by the host
 LOG_DROPPED = 48
 HEAP_ADDRESS = 56
 PROCESSOR_COUNT = 64
+CLOCK = 72  # stands in for time on devices whose kernels cannot read any
+ERROR_TEXT = 96  # for the one kind of error that the device runtime returns
 SERVICE_SIZE = 128
 
 # A log record starts with its size in bytes, written last, and its kind.
@@ -61,6 +63,7 @@ HEAP_HEADER = 2048
 FAULT_ILLEGAL_ADDRESS = 700
 FAULT_ASSERT = 710
 FAULT_TRAP = 719
+FAULT_NOT_SUPPORTED = 801
 
 #: The name of the one entry point of a compiled module.
 ENTRY = "cuze_kernel"
@@ -74,3 +77,26 @@ STACK_SLACK = 8
 def fits_in_arguments(size: int, limit: int) -> bool:
     """If not, the first argument is the header followed by the address of a copy of the whole block."""
     return size + 64 <= limit
+
+
+# A texture or surface object is the address of a descriptor: 32-bit settings, then an entry for each mipmap level.
+TEXTURE_KIND = 0
+TEXTURE_CHANNEL_SIZE = 4
+TEXTURE_CHANNELS = 8
+TEXTURE_NORMALIZED = 12
+TEXTURE_LINEAR = 16
+TEXTURE_ADDRESS_MODES = 20
+TEXTURE_BORDER = 32
+TEXTURE_LEVEL_COUNT = 48
+TEXTURE_LEVELS_LINEAR = 52
+TEXTURE_LEVEL_BIAS = 56
+TEXTURE_LEVEL_RANGE = 60
+TEXTURE_SRGB = 68
+TEXTURE_LEVELS = 72
+LEVEL_ADDRESS = 0
+LEVEL_SLICE = 8
+LEVEL_PITCH = 16
+LEVEL_EXTENT = 20
+LEVEL_SIZE = 32
+KIND_UNSIGNED, KIND_SIGNED, KIND_FLOAT, KIND_UNORM, KIND_SNORM = range(5)
+ADDRESS_WRAP, ADDRESS_CLAMP, ADDRESS_MIRROR, ADDRESS_BORDER = range(4)

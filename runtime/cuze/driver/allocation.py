@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 
     from cuze.driver.context import Context
     from cuze.driver.device import Device
+    from cuze.driver.stream import Stream
     from cuze.ze.base import Owned
 
     Kind = TypeVar("Kind", bound="Allocation")
@@ -69,6 +70,11 @@ class Allocation(Handled):
     def release(self) -> None:
         """What the program's free does."""
         self.destroy()
+
+    def release_after(self, stream: Stream) -> None:
+        """What the program's stream-ordered free does."""
+        self.owner = stream
+        stream.retain(self.destroy)
 
     def destroy(self) -> None:
         """The device must be done with it."""

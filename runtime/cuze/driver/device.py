@@ -10,10 +10,6 @@ from cuze.driver.system import system
 from cuze.generated import cu, zec
 from cuze.ze import driver as ze
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from cuze.driver.memory_pool import MemoryPool
-
 WARP_SIZE = 32
 DEFAULT_SHARED = 48 << 10
 #: Kernels on SPIR-V devices keep some shared memory for their barriers.
@@ -53,8 +49,6 @@ class Device:
         self.target = Target(format, level, fp64, exact, modules.maxArgumentsSize)
         self.events = EventPool(self)
         self.primary = Context(self, is_primary=True)
-        self.default_pool: MemoryPool | None = None
-        self.current_pool: MemoryPool | None = None
 
     @staticmethod
     def from_handle(ordinal: int) -> Device:

@@ -48,6 +48,7 @@ def pack_parameters(function: Function, pointers: int, extra: int) -> bytearray:
 
 class Launch(Work):
     NODE_TYPE = cu.CU_GRAPH_NODE_TYPE_KERNEL
+    _pointers: Any = None
 
     def __init__(
         self,
@@ -99,10 +100,20 @@ class Launch(Work):
             self._temporary(stream, bytes(_WORKSPACE_SIZE), False) if self.cooperative and "workspace" in needs else 0
         )
 
-    def run(self, stream: Stream) -> None:
+    def parameter_pointers(self) -> Any:
+        """An array that points at each parameter, and lasts as long as this object."""
+        if self._pointers is None:
+            start = address_of(ffi.from_buffer(self.parameters))
+            self._pointers = ffi.new("uintptr_t[]", [start + offset for offset, _ in self.function.info["parameters"]])
+        return self._pointers
+
+    def start(self, stream: Stream) -> int:
+        """Returns the launch's number."""
         function, build, context = self.function, self.build, stream.context
         if not build.kernel.handle or function.context is not context:
             raise CudaError(cu.CUDA_ERROR_INVALID_HANDLE)
+        for reference in function.module.references.values():
+            reference.refresh(stream)
         workspace = self._provide(stream) if function.info["needs"] else 0
         stack = context.limits[cu.CU_LIMIT_STACK_SIZE] * abi.STACK_SLACK
         header = _HEADER.pack(
@@ -113,7 +124,7 @@ class Launch(Work):
             self.shared,
             function.number,
             stack,
-            next(_numbers),
+            number := next(_numbers),
         )
         arguments = header + self.parameters + bytes(-len(self.parameters) % 8)
         if not abi.fits_in_arguments(len(arguments), context.device.target.argument_limit):
@@ -122,10 +133,14 @@ class Launch(Work):
         build.configure(self.threads, self._local_size)
         build.kernel.set_argument(0, len(arguments), address_of(view))
         stream.commands.launch(build.kernel, self.grid, self.cooperative)
-        if "launch" in function.info["needs"]:
+        return number
+
+    def run(self, stream: Stream) -> None:
+        number = self.start(stream)
+        if "launch" in self.function.info["needs"]:
             from cuze.driver.device_launch import run_children
 
-            run_children(stream, function.module)
+            run_children(stream, self.function.module, number)
 
     def issue(self, stream: Stream) -> None:
         stream.submit(self)

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 
     from cuze.compiler.interface import Segment
     from cuze.driver.device import Device
+    from cuze.driver.reference import Reference
 
 
 def _allocate(kind: str, segment: Segment, device: Device, context: Context | None, owner: object) -> Allocation | None:
@@ -43,8 +44,7 @@ class Module(Handled):
         if self._managed and (not library or (managed["addresses"] and not library.modules)):
             _initialize(self._managed, managed, self.bases)
         self._functions: dict[str, Function] = {}
-        #: Texture references, and the objects that they are bound to.
-        self.references: dict[str, Handled] = {}
+        self.references: dict[str, Reference] = {}
         super().__init__()
         context.owned[self] = None
 

@@ -19,10 +19,12 @@ _FAULTS = {
     abi.FAULT_ILLEGAL_ADDRESS: "used an illegal address, or overflowed its stack (see cudaLimitStackSize)",
     abi.FAULT_TRAP: "ran a trap instruction",
     abi.FAULT_ASSERT: "failed an assertion",
+    abi.FAULT_NOT_SUPPORTED: "has warp operations that meet from different branches; use CUZE_DEVICE=cpu",
     cu.CUDA_ERROR_OUT_OF_MEMORY: "could not get memory for its threads",
 }
 # Freed blocks keep their size, so the heap is larger than the amount that may be in use at once.
 _HEAP_SLACK = 4
+_ERROR_TEXT = b"out of device runtime resources"
 
 
 class Service:
@@ -32,12 +34,13 @@ class Service:
         self.address = self._memory.handle
         self._words = ffi.cast("uint32_t *", self.address)
         ffi.memmove(self._words, bytes(abi.SERVICE_SIZE), abi.SERVICE_SIZE)
+        ffi.memmove(self._words + abi.ERROR_TEXT // 4, _ERROR_TEXT, len(_ERROR_TEXT))
         self._words[abi.PROCESSOR_COUNT // 4] = context.device.processors
         self.log: Owned | None = None
         self.heap: Owned | None = None
         self.kernel_names: list[str] = []
-        #: Launches that kernels have asked for, as the log holds them.
-        self.launches: list[bytes] = []
+        #: Launches that kernels have asked for, by the parent's launch number.
+        self._launches: dict[bytes, list[bytes]] = {}
         self._lock = _thread.allocate_lock()
         self._fault_reported = False
 
@@ -89,10 +92,15 @@ class Service:
             records.append((record[4], record))
             position = (position + size) % (1 << 32)
         self._words[abi.LOG_CONSUMED // 4] = position
-        self.launches += [record for kind, record in records if kind == abi.RECORD_LAUNCH]
+        for kind, record in records:
+            if kind == abi.RECORD_LAUNCH:
+                self._launches.setdefault(record[abi.RECORD_HEADER :][:8], []).append(record)
         print_records(records)
         if self._words[abi.LOG_DROPPED // 4]:
             say_once("the buffer for device output was full and some was lost; raise cudaLimitPrintfFifoSize")
+
+    def take_launches(self, parent: bytes) -> list[bytes]:
+        return self._launches.pop(parent, [])
 
     def drain(self) -> int:
         """Prints what kernels have logged, and returns their fault or 0. Any thread may call this."""

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from cuze.compiler.analysis.patterns import WARP, Pattern
 from cuze.compiler.cpu.assembly import Code, Term, element_of, number
 from cuze.compiler.cpu.lanes import Lanes, Scalars, Wrap, vector_of
-from cuze.compiler.cpu.patterns import WARP, Pattern
 from cuze.compiler.ir.core import F32, I32, Value
 from cuze.compiler.ir.operations import ROUNDED
 

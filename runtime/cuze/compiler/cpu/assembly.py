@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import NamedTuple
 
-from cuze.compiler.cpu.patterns import WARP
+from cuze.compiler.analysis.patterns import WARP
 from cuze.compiler.ir.core import F32, F64, Type
 
 

@@ -5,9 +5,9 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from cuze.compiler import abi
+from cuze.compiler.analysis.patterns import WARP
 from cuze.compiler.cpu.assembly import Term, number, zero
 from cuze.compiler.cpu.lanes import Scalars
-from cuze.compiler.cpu.patterns import WARP
 from cuze.compiler.ir.core import Value
 
 if TYPE_CHECKING:

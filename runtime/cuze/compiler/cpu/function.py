@@ -7,13 +7,13 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from cuze.compiler import abi
+from cuze.compiler.analysis.patterns import LANE, WARP, uniform
+from cuze.compiler.analysis.schedule import Schedule
 from cuze.compiler.cpu import arithmetic, cooperation
 from cuze.compiler.cpu.assembly import ALL_LANES, Code, Term, element_of, literal, number, type_name, zero
 from cuze.compiler.cpu.cooperation import WARP_STATE
 from cuze.compiler.cpu.lanes import Lanes, Scalars, Variable, vector_of
 from cuze.compiler.cpu.memory import Transfer
-from cuze.compiler.cpu.patterns import LANE, WARP, uniform
-from cuze.compiler.cpu.schedule import Schedule
 from cuze.compiler.ir.core import LOCAL, PARAM, SHARED, TUPLE, Block, Edge, Function, Value
 
 if TYPE_CHECKING:
@@ -234,7 +234,7 @@ class FunctionWriter:
             case "atomic":
                 return Transfer(self, value).update()
             case "extract":
-                return self._tuples[value.args[0]][value.attr]
+                return self._tuples[value.args[0]][int(value.attr)]
             case "special":
                 return self._special(value)
             case "window":

@@ -19,7 +19,7 @@ def _interleaved(value: Value) -> Value | list[Value] | None:
     words = max(element.size // 4, 1)
 
     def address(index: int, word: int) -> Value:
-        at = offset + index * element.size + 4 * word
+        at: Value = offset + index * element.size + 4 * word
         return (at << 5 if element.size >= 4 else (at >> 2 << 7) + (at & 3)) + (special("lane") << 2)
 
     if value.op == "store":

@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
+from cuze.compiler.analysis.patterns import WARP, uniform
 from cuze.compiler.cpu import lane_loops, spans
 from cuze.compiler.cpu.assembly import ALL_LANES, Term, element_of, number, numbers, zero
 from cuze.compiler.cpu.lanes import Lanes, Scalars
-from cuze.compiler.cpu.patterns import WARP, uniform
 from cuze.compiler.ir.core import I32, LOCAL, PARAM, SHARED, Access, Value
 
 if TYPE_CHECKING:

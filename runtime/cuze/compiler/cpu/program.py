@@ -5,10 +5,10 @@ from __future__ import annotations
 import math
 
 from cuze.compiler import abi
+from cuze.compiler.analysis.patterns import WARP
+from cuze.compiler.analysis.schedule import Schedule
 from cuze.compiler.cpu.assembly import Module
 from cuze.compiler.cpu.function import FunctionWriter
-from cuze.compiler.cpu.patterns import WARP
-from cuze.compiler.cpu.schedule import Schedule
 from cuze.compiler.ir.core import Function, Value
 from cuze.compiler.target import WHOLE_ROWS, Shape
 

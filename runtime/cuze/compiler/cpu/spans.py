@@ -5,10 +5,11 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 from functools import lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
+from cuze.compiler.analysis.patterns import WARP
 from cuze.compiler.cpu.assembly import ALL_LANES, Code, Term, element_of, zero
-from cuze.compiler.cpu.patterns import WARP
 from cuze.compiler.ir.core import SHARED, Access
 
 _LONGEST_BYTES = 1024
@@ -42,7 +43,7 @@ def plan(offsets: tuple[int, ...], group: int, size: int, width: int, is_store: 
             own = offsets[first : first + group]
             positions = tuple((offset - min(own)) // size for offset in own)
             ordered = sorted(positions)
-            overlaps = any(b - a < width for a, b in zip(ordered, ordered[1:]))
+            overlaps = any(b - a < width for a, b in pairwise(ordered))
             if any((offset - own[0]) % size for offset in own) or (is_store and overlaps):
                 break
             if (ordered[-1] + width) * size > _LONGEST_BYTES:

@@ -8,7 +8,6 @@ from cuze.compiler import abi
 from cuze.compiler.ir.build import (
     FALSE,
     atomic,
-    count,
     emit,
     fence,
     get,
@@ -34,10 +33,14 @@ def service(offset: int) -> Value:
     return header(abi.SERVICE) + offset
 
 
-def raise_fault(code: int) -> None:
-    """Records the grid's fault and exits the thread."""
+def note_fault(code: int) -> None:
     with when(atomic("cas", GLOBAL, service(abi.FAULT), u32(code), u32(0)).eq(0)):
         store(GLOBAL, service(abi.FAULT_KERNEL), header(abi.KERNEL_NUMBER, I32))
+
+
+def raise_fault(code: int) -> None:
+    """Records the grid's fault and exits the thread."""
+    note_fault(code)
     emit("abort", VOID)
     leave(None)
 
@@ -59,10 +62,6 @@ class Writer:
         if self.start:
             store(GLOBAL, self.address(offset), value)
         put(self.size, offset + value.type.size)
-
-    def append_bytes(self, source: Value, size: Value) -> None:
-        with count(size) as index:
-            self.append(load(GENERIC, source + u64(index), I8))
 
     def append_string(self, source: Value, most: Value | None = None) -> None:
         position = variable(u32(0))

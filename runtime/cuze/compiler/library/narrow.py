@@ -12,6 +12,13 @@ def widen(format: Format, bits: Value) -> Value:
     return emit("from_half", F32, bits) if format is HALF else (u32(bits) << 16).bitcast(F32)
 
 
+def widen_byte(type_name: str, byte: Value) -> Value:
+    if type_name.startswith("e5m2"):
+        return widen(HALF, byte.resize(I16) << 8)
+    moved = (byte & 0x80).resize(I16) << 8 | (byte & 0x7F).resize(I16) << 7
+    return select((byte & 0x7F).eq(0x7F), float("nan"), widen(HALF, moved) * 256.0)
+
+
 def narrow(format: Format, value: Value, rounding: str | None = None) -> Value:
     """Any NaN becomes the canonical one."""
     if rounding:

@@ -188,10 +188,18 @@ def convert(source: Format, to: Format, bits: Value, rounding: Rounding = None, 
     return select(source.is_nan(bits), nan, result)
 
 
-def from_integer(format: Format, value: Value, signed: bool, rounding: Rounding = None) -> Value:
+def from_integer(
+    format: Format,
+    value: Value,
+    signed: bool,
+    rounding: Rounding = None,
+    exponent: Operand = 0,
+    largest: int | None = None,
+) -> Value:
+    """`value * 2 ** exponent`."""
     wide = value.resize(I64, signed)
     negative = wide.lt(0, signed=True) if signed else FALSE
-    return _pack(format, _normalize(negative, u32(62), select(negative, -wide, wide)), rounding)
+    return _pack(format, _normalize(negative, u32(exponent) + 62, select(negative, -wide, wide)), rounding, largest)
 
 
 def to_integer(format: Format, bits: Value) -> Value:

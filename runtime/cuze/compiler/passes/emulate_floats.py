@@ -58,7 +58,8 @@ def _without_doubles(value: Value) -> Value | None:
     return None
 
 
-def _retype_doubles(function: Function) -> None:
+def retype_doubles(function: Function) -> None:
+    """Once no operation needs fp64, doubles are only moved about, which integers can do."""
     function.result_types = [I64 if type is F64 else type for type in function.result_types]
     for block in function.blocks():
         replace_operands(block, lambda arg: const_bits(I64, arg.attr) if arg.op == "const" and arg.type is F64 else arg)
@@ -92,5 +93,3 @@ def emulate_floats(function: Function, target: Target, routines: Routines) -> No
         return call(routine, *(arg.bits() for arg in args))[0].bitcast(value.type)
 
     rewrite(function, emulate)
-    if not target.fp64:
-        _retype_doubles(function)

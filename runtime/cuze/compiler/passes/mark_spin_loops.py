@@ -14,6 +14,10 @@ def _without_casts(value: Value) -> Value:
     return value
 
 
+def _is_swap(value: Value) -> bool:
+    return value.op == "atomic" and value.attr.update == "cas"
+
+
 def _only_retries(swap: Value, loop: Loop, graph: Graph) -> bool:
     """Whether a compare-and-swap's loop ends once it finds the value that it saw last: that needs nobody's help."""
     expected = _without_casts(swap.args[2])
@@ -46,10 +50,9 @@ def _may_wait(loop: Loop, graph: Graph, settled: set[Value]) -> bool:
     values = [value for block in loop.blocks for value in block.values]
     fenced = any(value.op == "fence" for value in values)
     pending = [value for value in values if _polls(value, fenced)]
-    if len(pending) == 1 and pending[0].op == "atomic" and pending[0].attr.update == "cas":
-        if _only_retries(pending[0], loop, graph):
-            settled.add(pending[0])
-            return False
+    if len(pending) == 1 and _is_swap(pending[0]) and _only_retries(pending[0], loop, graph):
+        settled.add(pending[0])
+        return False
     if not pending:
         return False
     users: dict[Value, list[Value]] = defaultdict(list)

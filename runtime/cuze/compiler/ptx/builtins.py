@@ -6,9 +6,10 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from cuze.compiler import abi
-from cuze.compiler.ir.build import call, special
-from cuze.compiler.ir.core import Value
-from cuze.compiler.library import heap, log
+from cuze.compiler.errors import CompileError
+from cuze.compiler.ir.build import call, special, store, u32
+from cuze.compiler.ir.core import GLOBAL, Value
+from cuze.compiler.library import device_runtime, heap, log
 
 if TYPE_CHECKING:
     from cuze.compiler.ptx.body import BodyLowering
@@ -19,7 +20,12 @@ Builtin = Callable[..., list[Value]]
 def _library_call(need: str, function: Builtin) -> Builtin:
     def lower(body: BodyLowering, *args: Value) -> list[Value]:
         body.kernel.needs.add(need)
-        return call(body.kernel.routines.get(function.__name__, [arg.type for arg in args], function), *args)
+        return call(
+            body.kernel.routines.get(
+                f"{function.__module__}.{function.__name__}", [arg.type for arg in args], function
+            ),
+            *args,
+        )
 
     return lower
 
@@ -33,13 +39,54 @@ def _fail_assertion(
     return []
 
 
+def _get_parameter_buffer(body: BodyLowering, *args: Value) -> list[Value]:
+    """Which kernel it is for is known only at run time, so there is room for any."""
+    sizes = (sum(each.size + each.align for each in kernel.params) for kernel in body.kernel.program.kernels.values())
+    return _library_call("heap", device_runtime.parameter_buffer)(body, u32(max(sizes) + 7 & -8), *args)
+
+
+def _launch(body: BodyLowering, *args: Value) -> list[Value]:
+    body.kernel.needs.add("log")
+    return _library_call("launch", device_runtime.launch)(body, *args)
+
+
+def _succeed(body: BodyLowering, *args: Value) -> list[Value]:
+    """Ordering is implied, and a launch that fails does so on the host, as a sticky error."""
+    return [u32(0)]
+
+
+def _set_conditional(body: BodyLowering, handle: Value, value: Value) -> list[Value]:
+    store(GLOBAL, handle, value)
+    return []
+
+
+_DEVICE_RUNTIME: dict[str, Builtin] = {
+    "GetParameterBufferV2": _get_parameter_buffer,
+    "LaunchDeviceV2": _launch,
+    "Malloc": _library_call("heap", device_runtime.allocate),
+    "Free": _library_call("heap", device_runtime.release),
+    **dict.fromkeys(
+        ("StreamCreateWithFlags", "EventCreateWithFlags"), lambda _, *args: device_runtime.create_handle(*args)
+    ),
+    **dict.fromkeys(
+        ("StreamDestroy", "StreamWaitEvent", "EventRecord", "EventRecordWithFlags", "EventDestroy"), _succeed
+    ),
+    **dict.fromkeys(("GetLastError", "PeekAtLastError"), _succeed),
+    "GetErrorString": lambda _, code: [log.service(abi.ERROR_TEXT)],
+}
 _BUILTINS: dict[str, Builtin] = {
     "vprintf": _library_call("log", log.print_formatted),
     "malloc": _library_call("heap", heap.allocate),
     "free": _library_call("heap", heap.release),
+    "cudaGraphSetConditional": _set_conditional,
     "__assertfail": _fail_assertion,
 }
 
 
 def find_builtin(name: str) -> Builtin | None:
+    if name.startswith("__cudaCDP2"):
+        call_name = name.removeprefix("__cudaCDP2").removesuffix("_ptsz")
+        if call_name not in _DEVICE_RUNTIME:
+            raise CompileError(f"unsupported call of cuda{call_name} in device code")
+        return _DEVICE_RUNTIME[call_name]
     return _BUILTINS.get(name)

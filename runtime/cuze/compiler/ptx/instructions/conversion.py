@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from cuze.compiler.ir.build import emit, is_nan, join, select, split, u32, unary
-from cuze.compiler.ir.core import F32, F64, I16, I32, I64, Value, const
+from cuze.compiler.ir.core import F32, F64, I32, I64, Value, const
 from cuze.compiler.library import narrow, softfloat
 from cuze.compiler.library.formats import DOUBLE, E4M3, E5M2, FORMAT_OF, HALF, SINGLE, TENSOR_FLOAT, Format
 from cuze.compiler.ptx.instruction import Instruction
@@ -85,17 +85,10 @@ def _to_bytes(i: Instruction, to: PtxType, source: PtxType) -> Value:
     return join(results)
 
 
-def byte_to_single(format: Format, byte: Value) -> Value:
-    if format is E5M2:
-        return narrow.widen(HALF, byte.resize(I16) << 8)
-    moved = (byte & 0x80).resize(I16) << 8 | (byte & 0x7F).resize(I16) << 7
-    return select((byte & 0x7F).eq(0x7F), float("nan"), narrow.widen(HALF, moved) * 256.0)
-
-
 def _from_bytes(i: Instruction, source: PtxType) -> Value:
     rectifies = i.flag("relu")
     i.one_of("rn")
-    values = [byte_to_single(_BYTES[source.name][0], byte) for byte in split(i.read(1), 2)]
+    values = [narrow.widen_byte(source.name, byte) for byte in split(i.read(1), 2)]
     return join([narrow.narrow(HALF, rectify(value) if rectifies else value) for value in values])
 
 

@@ -9,8 +9,8 @@ from __future__ import annotations
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 
-from cuze.compiler.cpu import patterns
-from cuze.compiler.cpu.patterns import Pattern
+from cuze.compiler.analysis import patterns
+from cuze.compiler.analysis.patterns import Pattern
 from cuze.compiler.ir.core import TUPLE, Block, Function, Value
 from cuze.compiler.ir.graph import Graph
 from cuze.compiler.ir.operations import PURE, ROUNDED
@@ -69,7 +69,7 @@ class Schedule:
     def first(self, blocks: Iterable[Block]) -> Block:
         return min(blocks, key=self.position.__getitem__)
 
-    def _derive(self, value: Value) -> Pattern | None:
+    def derive(self, value: Value) -> Pattern | None:
         op = value.op
         if op == "special" and value.attr == "lane":
             return patterns.LANE
@@ -104,7 +104,7 @@ class Schedule:
     def _visit(self, block: Block) -> bool:
         """Says whether something changed for a loop's header, which an earlier visit relied on."""
         for value in block.values:
-            self.patterns[value] = self._derive(value)
+            self.patterns[value] = self.derive(value)
         pending, targets = self.pending[block], {edge.target for edge in block.edges}
         changed = False
         for edge in block.edges:

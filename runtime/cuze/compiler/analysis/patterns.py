@@ -7,7 +7,7 @@ values, contiguous addresses and the rows of a 16 x 16 block are all patterns. N
 from __future__ import annotations
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from cuze.compiler.ir.core import I1, I32, I64, Type
 from cuze.compiler.ir.operations import OPERATIONS
@@ -51,7 +51,7 @@ class Pattern:
         return make(self.bits, min(group, self.group), min(known, self.known), self.low, self.exact)
 
 
-_intern = lru_cache(maxsize=None)(Pattern)
+_intern = cache(Pattern)
 
 
 def make(bits: int, group: int, known: int, low: Sequence[int], exact: bool = True) -> Pattern:
@@ -66,7 +66,7 @@ def make(bits: int, group: int, known: int, low: Sequence[int], exact: bool = Tr
     return _intern(bits, group, known, tuple(normal), exact)
 
 
-@lru_cache(maxsize=None)
+@cache
 def uniform(type: Type) -> Pattern:
     return make(max(type.bits, 1), WARP, 0, [0] * WARP)
 

@@ -1,0 +1,1 @@
+"""What the lanes of a warp have in common, and where they part."""

@@ -1,0 +1,56 @@
+"""From a kernel's IR to a SPIR-V module."""
+
+from __future__ import annotations
+
+from cuze.compiler import abi, pipeline
+from cuze.compiler.errors import CompileError
+from cuze.compiler.passes.emulate_floats import emulate_floats, retype_doubles
+from cuze.compiler.passes.expand_float_helpers import expand_float_helpers
+from cuze.compiler.passes.resolve_address_spaces import dispatch_address_spaces
+from cuze.compiler.passes.rewrite import rewrite
+from cuze.compiler.passes.simplify import simplify
+from cuze.compiler.ptx.kernel import Kernel
+from cuze.compiler.spirv.barriers import secure_barriers
+from cuze.compiler.spirv.function import FunctionWriter
+from cuze.compiler.spirv.legalize import STACK_SIZE, expand_atomics, legalize
+from cuze.compiler.spirv.meetings import guard_meetings
+from cuze.compiler.spirv.module import Module
+from cuze.compiler.target import Shape, Target
+
+
+def check(kernel: Kernel) -> None:
+    if kernel.recursive:
+        name = min(function.name for function in kernel.recursive)
+        raise CompileError(
+            f"kernel {kernel.function.name}: {name} is recursive, which SPIR-V forbids; use CUZE_DEVICE=cpu"
+        )
+
+
+def build(kernel: Kernel, target: Target, shape: Shape) -> bytes:
+    check(kernel)
+    functions = pipeline.optimize(kernel, target, shape)
+    guard_meetings(kernel.function)
+    secure_barriers(kernel.function, kernel.describe()["dynamic_shared"])
+    windows = {value.attr for function in functions for value in function.values() if value.op == "window"}
+    spilled = not abi.fits_in_arguments(kernel.argument_size, target.argument_limit)
+    for function in functions:
+        dispatch_address_spaces(function, windows)
+        if expand_atomics(function):
+            expand_float_helpers(function)
+            emulate_floats(function, target, kernel.routines)
+    functions = kernel.function.with_callees()
+    module = Module()
+    ids = {function: module.new_id() for function in functions}
+    for function in functions:
+        legalize(function, spilled)
+        simplify(function)
+        if not target.fp64:
+            retype_doubles(function)
+            rewrite(function)
+        writer = FunctionWriter(module, function, ids)
+        if function is kernel.function:
+            local_size = kernel.local_size + STACK_SIZE * ("stack" in kernel.needs)
+            writer.write_kernel(abi.HEADER_SIZE + 8 if spilled else kernel.argument_size, local_size)
+        else:
+            writer.write_callee()
+    return module.assemble(ids[kernel.function], abi.ENTRY)

@@ -1,0 +1,182 @@
+"""Makes barriers safe. In SPIR-V all threads must reach the very same one; in PTX some may have exited.
+
+Where that cannot be proved, the kernel becomes a loop of rounds around a single barrier. In each round a thread runs
+up to its next stop; one that has exited only attends. Since a loop that polls memory can stop there too, the
+same rounds give named barriers, and progress to threads that wait for others in their block.
+"""
+
+from __future__ import annotations
+
+from cuze.compiler import abi
+from cuze.compiler.analysis.patterns import Pattern
+from cuze.compiler.analysis.schedule import Schedule
+from cuze.compiler.ir.build import (
+    FALSE,
+    Builder,
+    atomic,
+    branch,
+    emit,
+    fence,
+    get,
+    header,
+    jump,
+    leave,
+    load,
+    loop,
+    put,
+    select,
+    store,
+    u32,
+    update_atomically,
+    variable,
+    when,
+)
+from cuze.compiler.ir.core import I32, PARAM, SHARED, VOID, Block, Edge, Function, Value, Variable
+from cuze.compiler.passes.make_reducible import make_reducible, route_through_switch
+from cuze.compiler.passes.promote_variables import demote_values, promote_variables
+from cuze.compiler.passes.rewrite import rewrite
+
+# Words of scratch shared memory: three rotating flags for the rounds, then a tally and a state for each barrier.
+_FLAGS, _TALLIES, _STATES, _WORDS = 0, 3, 19, 35
+# Why a thread has stopped. A round's flag is the union of these.
+_EXITED, _AT_BARRIER, _POLLING = 0, 1, 3
+
+
+class _BlockSchedule(Schedule):
+    """Calls uniform only what is the same in the whole block."""
+
+    def derive(self, value: Value) -> Pattern | None:
+        differs = value.op in ("ballot", "read_lane", "active_mask", "clock") or (
+            value.op == "special" and value.attr in ("warp", "lane")
+        )
+        return None if differs or (value.op == "load" and value.attr.space != PARAM) else super().derive(value)
+
+
+class _Scratch:
+    def __init__(self, dynamic_start: int) -> None:
+        self._dynamic_start = dynamic_start
+
+    def at(self, word: Value | int) -> Value:
+        return (header(abi.DYNAMIC_SHARED, I32) + self._dynamic_start + 3 & -4) + u32(word) * 4
+
+
+def _plain_barrier() -> Value:
+    return emit("barrier", I32, u32(0), u32(0), FALSE, attr="sync")
+
+
+def _counted_barrier(scratch: _Scratch, number: Value, threads: Value, waits: bool) -> None:
+    """The state counts arrivals in its low half, and completions in its high half."""
+    state = scratch.at((number & 15) + _STATES)
+    fence("block")
+    before = update_atomically(
+        SHARED, state, I32, lambda old: select(((old & 0xFFFF) + 1).ge(threads), old | 0xFFFF, old) + 1
+    )
+    if waits:
+        with loop() as polling:
+            # All of a warp stop at least once, and so go on in the same round.
+            emit("spin", VOID, attr="round")
+            polling.leave_if((load(SHARED, state, I32, volatile=True) >> 16).ne(before >> 16))
+
+
+def _expand_barriers(function: Function, scratch: _Scratch) -> None:
+    blocks = function.blocks()
+    used = {arg for value in function.values() for arg in value.args}.union(
+        *(block.final_operands() for block in blocks)
+    )
+
+    def expand(value: Value) -> Value | None:
+        if value.op != "barrier":
+            return None
+        number, threads, vote = value.args
+
+        def meet() -> None:
+            if threads.constant == 0:
+                _plain_barrier()
+            else:
+                _counted_barrier(scratch, number, threads, value.attr == "sync")
+
+        if value not in used:
+            meet()
+            return u32(0)
+        tally = scratch.at((number & 15) + _TALLIES)
+        store(SHARED, tally, u32(0))
+        meet()
+        with when(vote):
+            atomic("add", SHARED, tally, u32(1))
+        meet()
+        total = load(SHARED, tally, I32)
+        meet()
+        return total
+
+    rewrite(function, expand)
+
+
+def _cut_at(function: Function, stops: set[Value], reason: Variable) -> list[Edge]:
+    """Ends a block at each stop, and returns the edges that go on from there."""
+    edges = []
+    for block in function.blocks():
+        while stop := next((value for value in block.values if value in stops), None):
+            rest, position = Block(), block.values.index(stop)
+            rest.values, block.values = block.values[position + 1 :], block.values[:position]
+            rest.take_ending(block)
+            block.jump(rest)
+            block.assigned[reason] = u32(_AT_BARRIER if stop.op == "barrier" else _POLLING)
+            edges += block.edges
+            block = rest
+    return edges
+
+
+def _run_in_rounds(function: Function, stops: set[Value], final: Block, scratch: _Scratch) -> None:
+    reason, turn = Variable(I32), Variable(I32)
+    edges = _cut_at(function, stops, reason)
+    demote_values(function)
+    body, function.entry = function.entry, Block()
+    with Builder(function.entry) as build:
+        for word in (*range(_FLAGS, _TALLIES), *range(_STATES, _WORDS)):
+            store(SHARED, scratch.at(word), u32(0))
+        _plain_barrier()
+        put(reason, u32(_POLLING))
+        start = build.block
+        jump(body)
+        latch, switch = route_through_switch([*start.edges, *edges], [body, *(edge.target for edge in edges)])
+        final.assigned[reason] = u32(_EXITED)
+        final.jump(latch)
+        # One way round, so that all threads come to the barrier together.
+        meeting = Block()
+        latch.jump(meeting)
+        start.edges[0].target.jump(meeting)
+        build.move_to(meeting)
+        flag, following = scratch.at(get(turn)), select(get(turn).eq(2), 0, get(turn) + 1)
+        put(turn, following)
+        store(SHARED, scratch.at(following), u32(0))
+        with when(get(reason).ne(_EXITED)):
+            atomic("or", SHARED, flag, get(reason))
+        _plain_barrier()
+        everyone = variable(load(SHARED, flag, I32))
+        with when(get(everyone).eq(_EXITED)):
+            leave([])
+        branch(get(reason).ne(get(everyone)), latch)
+        jump(switch)
+    promote_variables(function)
+    make_reducible(function)
+
+
+def secure_barriers(function: Function, dynamic_start: int) -> None:
+    scratch = _Scratch(dynamic_start)
+    _expand_barriers(function, scratch)
+    values = list(function.values())
+    if not any(value.op in ("barrier", "spin") for value in values):
+        return
+    # A lane that stopped to poll would miss the warp operations of those that go on.
+    warps = Schedule(function, is_kernel=True)
+    uses_warps = any(value.op == "publish" for value in values)
+    polls = {
+        value
+        for block in warps.order
+        for value in block.values
+        if value.op == "spin" and (value.attr or not uses_warps or warps.pending[block] <= {warps.final})
+    }
+    blocks = _BlockSchedule(function, is_kernel=True)
+    barriers = {value: block for block in blocks.order for value in block.values if value.op == "barrier"}
+    if polls or any(blocks.pending[block] for block in barriers.values()):
+        _run_in_rounds(function, polls.union(barriers), blocks.final, scratch)

@@ -1,0 +1,49 @@
+"""Faults, rather than giving a wrong value, where a warp operation awaits lanes that are in another branch."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from cuze.compiler import abi
+from cuze.compiler.analysis.schedule import Schedule
+from cuze.compiler.ir.build import emit, header, special, u32, when
+from cuze.compiler.ir.core import I32, Block, Function, Value
+from cuze.compiler.library.log import note_fault
+from cuze.compiler.passes.rewrite import rewrite
+
+
+def _reachable(starts: Iterable[Block], schedule: Schedule) -> set[Block]:
+    """Without going round a loop."""
+    seen, pending = set(), list(starts)
+    while pending:
+        block = pending.pop()
+        if block not in seen:
+            seen.add(block)
+            pending += [
+                edge.target for edge in block.edges if schedule.position[edge.target] > schedule.position[block]
+            ]
+    return seen
+
+
+def guard_meetings(function: Function) -> None:
+    if not any(value.op == "publish" for value in function.values()):
+        return
+    schedule = Schedule(function, is_kernel=True)
+    meetings = {block for block in schedule.order if any(value.op == "publish" for value in block.values)}
+    doubtful = {
+        value
+        for block in meetings
+        if schedule.pending[block] - {schedule.final}
+        and meetings & _reachable(schedule.pending[block], schedule) - _reachable([block], schedule)
+        for value in block.values
+        if value.op == "publish"
+    }
+
+    def guard(value: Value) -> None:
+        if value in doubtful:
+            shape = [header(abi.BLOCK_SHAPE + 4 * axis, I32) for axis in range(3)]
+            lanes = (shape[0] * shape[1] * shape[2] - special("warp") * 32).min(32)
+            with when((value.args[1] & ~emit("active_mask", I32) & u32(-1) >> 32 - lanes).ne(0)):
+                note_fault(abi.FAULT_NOT_SUPPORTED)
+
+    rewrite(function, guard)

@@ -1,0 +1,68 @@
+"""Records NVIDIA's answers as test data. Run it on a machine with an NVIDIA GPU (sm_89 or later) and nvcc:
+
+    python3 tests/record.py [--output FOLDER] [forms] [kernels] [textures] [probes]
+"""
+
+import argparse
+import multiprocessing
+import subprocess
+import tempfile
+from functools import cache
+from pathlib import Path
+
+from conformance import forms, harness, kernels, textures
+from support.driver import Driver, DriverError
+
+_INVALID_PTX = 218
+_driver = cache(Driver)
+
+
+def _record_form(form):
+    try:
+        return harness.run_forms(_driver(), [form])[0]
+    except DriverError as error:
+        if error.code != _INVALID_PTX:
+            raise RuntimeError(f"{form.text}: {error}") from None
+        return None
+
+
+def _record_case(case):
+    try:
+        return case.run(_driver())
+    except DriverError as error:
+        raise RuntimeError(f"{getattr(case, 'name', case)}: {error}") from None
+
+
+def _record_probes(folder):
+    with tempfile.TemporaryDirectory() as scratch:
+        program, source = f"{scratch}/probes", Path(__file__).parent / "programs/probes.cpp"
+        subprocess.run(["nvcc", "-w", "-cudart=none", source, "-lcuda", "-o", program], check=True)
+        with Path(folder, "probes.txt").open("w") as file:
+            for group in subprocess.check_output(program, text=True).split():
+                print(f"# {group}", file=file, flush=True)
+                subprocess.run([program, group], stdout=file, cwd=scratch, timeout=60)
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--output", default=harness.DATA)
+    parser.add_argument("parts", nargs="*", default=["forms", "kernels", "textures", "probes"])
+    options = parser.parse_args()
+    corpus = {
+        "forms": (_record_form, forms.all_forms()),
+        "kernels": (_record_case, {str(seed): kernels.RandomKernel(seed) for seed in range(kernels.COUNT)}),
+        "textures": (_record_case, textures.all_cases()),
+    }
+    for part in options.parts:
+        if part == "probes":
+            _record_probes(options.output)
+            continue
+        record, cases = corpus[part]
+        with multiprocessing.Pool(8) as pool:
+            results = {name: result for name, result in zip(cases, pool.map(record, cases.values())) if result}
+        harness.save(options.output, part, results)
+        print(f"{part}: {len(results)} recorded, of {len(cases)} tried")
+
+
+if __name__ == "__main__":
+    main()
