@@ -96,7 +96,9 @@ class Header:
                     value = self._evaluate(item.value) if item.value else value + 1
                     self.constants[item.name] = value
                 self.enums[node.name] = [item.name for item in enum.values.enumerators]
-        for name, literal in re.findall(r"^#define\s+(CU\w+)\s+(0x[\da-fA-F]+|\d+)\s*$", self.path.read_text(), re.M):
+        for name, literal in re.findall(
+            r"^#define\s+(CU\w+)\s+(0x[\da-fA-F]+|\d+)\s*(?:/\*.*)?$", self.path.read_text(), re.M
+        ):
             self.constants[name] = int(literal, 0)
 
     def _evaluate(self, expression: Any) -> int:

@@ -1,6 +1,6 @@
 """Records NVIDIA's answers as test data. Run it on a machine with an NVIDIA GPU (sm_89 or later) and nvcc:
 
-    python3 tests/record.py [--output FOLDER] [forms] [kernels] [textures] [probes]
+python3 tests/record.py [--output FOLDER] [forms] [kernels] [textures] [probes]
 """
 
 import argparse
@@ -50,7 +50,7 @@ def main():
     options = parser.parse_args()
     corpus = {
         "forms": (_record_form, forms.all_forms()),
-        "kernels": (_record_case, {str(seed): kernels.RandomKernel(seed) for seed in range(kernels.COUNT)}),
+        "kernels": (_record_case, {str(seed): kernels.RandomKernel(seed) for seed in kernels.SEEDS}),
         "textures": (_record_case, textures.all_cases()),
     }
     for part in options.parts:

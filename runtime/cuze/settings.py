@@ -49,6 +49,7 @@ class Settings:
         self.launch_blocking = os.environ.get("CUDA_LAUNCH_BLOCKING") == "1"
         #: The user has told the Level Zero loader which drivers to load.
         self.loader_chosen = bool(os.environ.get("ZE_ENABLE_ALT_DRIVERS"))
+        self.loader_tracks_handles = os.environ.get("ZE_ENABLE_HANDLE_LIFETIME") == "1"
         _choice("CUZE_TRACE", ("0", "1"), "0")
         # The CPU driver reads these for itself.
         _choice("CUZE_CPU_PROFILE", CPU_PROFILES, "cpu")

@@ -49,7 +49,10 @@ def integer_forms():
         yield from expand(f"mul.wide.<K=u|s>{narrow}", f"$K{wide} = $K{narrow} $K{narrow}")
         yield from expand(f"mad.wide.<K=u|s>{narrow}", f"$K{wide} = $K{narrow} $K{narrow} $K{wide}")
     yield from expand("mul24.<lo|hi>.<T=u32|s32>", "$T = $T $T")
-    yield from expand("<mad24.lo|mad24.hi|dp4a.u32|dp4a.s32|dp2a.lo.u32|dp2a.hi.u32|dp2a.lo.s32|dp2a.hi.s32>.<T=u32|s32>", "$T = $T $T $T")
+    yield from expand(
+        "<mad24.lo|mad24.hi|dp4a.u32|dp4a.s32|dp2a.lo.u32|dp2a.hi.u32|dp2a.lo.s32|dp2a.hi.s32>.<T=u32|s32>",
+        "$T = $T $T $T",
+    )
     yield from expand("<abs|neg>.<T=s16|s32|s64>", "$T = $T")
     chain = "<add|sub>.cc.<T=u32|s32|u64|s64> r0, x0, x1; <addc|subc>.cc.$T r1, x1, x2; <addc|subc>.$T r2, 0, 0;"
     yield from expand(chain, "$T $T $T = $T $T $T")
@@ -80,7 +83,9 @@ def bit_forms():
 def float_forms():
     yield from expand(f"<add|sub|mul|div>{ROUND}{FTZ}{SAT}.<T=f32|f64>", "$T = $T $T")
     yield from expand(f"<fma|mad>{ROUND}{FTZ}{SAT}.<T=f32|f64>", "$T = $T $T $T")
-    yield from expand(f"mul.rn.<T=f32|f64> r0, x0, x1; neg.$T r0, r0; fma{ROUND}.$T r0, x0, x1, r0;", "$T = $T:wide $T:wide")
+    yield from expand(
+        f"mul.rn.<T=f32|f64> r0, x0, x1; neg.$T r0, r0; fma{ROUND}.$T r0, x0, x1, r0;", "$T = $T:wide $T:wide"
+    )
     yield from expand(f"<rcp|sqrt>{ROUND}{FTZ}.<T=f32|f64>", "$T = $T")
     yield from expand(f"<abs|neg>{FTZ}.<T=f32|f64|{HALVES}>", "$T = $T")
     yield from expand(f"<min|max>{FTZ}<|.NaN><|.xorsign.abs>.<T=f32|f64|{HALVES}>", "$T = $T $T")
@@ -153,39 +158,58 @@ def memory_forms():
         around = f"st.{space}.b<W=32|64> [{place}], x0; {{}} ld.{space}.b$W r1, [{place}];"
         for kind, updates in (("b", "and|or|xor|exch"), ("u", "add|min|max|inc|dec"), ("s", "min|max"), ("f", "add")):
             signature = f"{kind}$W {kind}$W = {kind}$W {kind}$W"
-            yield from expand(around.format(f"atom<|.acq_rel.gpu>.{space}.<{updates}>.{kind}$W r0, [{place}], x1;"), signature)
-            yield from expand(around.format(f"red<|.release.cta>.{space}.<{updates}>.{kind}$W [{place}], x1;"), signature)
+            yield from expand(
+                around.format(f"atom<|.acq_rel.gpu>.{space}.<{updates}>.{kind}$W r0, [{place}], x1;"), signature
+            )
+            yield from expand(
+                around.format(f"red<|.release.cta>.{space}.<{updates}>.{kind}$W [{place}], x1;"), signature
+            )
         swap = f"st.{space}.<T={BITS}> [{place}], x0; atom.{space}.cas.$T r0, [{place}], <x0|x1>, x2; ld.{space}.$T r1, [{place}];"
         yield from expand(swap, "$T $T = $T $T $T")
         for kind, width in (("f16", 16), ("f16x2", 32)):
             halves = f"st.{space}.b{width} [{place}], x0; atom.{space}.add.noftz.{kind} r0, [{place}], x1;"
             yield from expand(f"{halves} ld.{space}.b{width} r1, [{place}];", f"{kind} {kind} = {kind} {kind}")
         orders = "<|.volatile|.relaxed.gpu|.acquire.sys>"
-        yield from expand(f"st.{space}.b64 [{place}], x0; ld{orders}.{space}.<{ALL_INTEGERS}> r0, [{place}];", "b64 = b64")
+        yield from expand(
+            f"st.{space}.b64 [{place}], x0; ld{orders}.{space}.<{ALL_INTEGERS}> r0, [{place}];", "b64 = b64"
+        )
         stores = f"st.{space}.b64 [{place}], x0; st<|.volatile|.release.gpu>.{space}.<b8|b16|b32> [{place}+4], x1;"
         yield from expand(f"{stores} ld.{space}.v2.b32 {{r0, r1}}, [{place}];", "b32 b32 = b64 b64")
     hints = "<.ca|.cg|.cs|.lu|.cv|.L1::no_allocate|.L2::128B>"
     yield from expand(f"st.global<.wb|.cg|.wt>.b64 [cell], x0; ld.global{hints}.b64 r0, [cell];", "b64 = b64")
-    yield from expand("st.shared.v4.b32 [slot], {x0, 7, x1, x0}; ld.shared.v4.<u8|s16|u32> {r0, r1, r2, r3}, [slot];", "b32 b32 b32 b32 = b32 b32")
+    yield from expand(
+        "st.shared.v4.b32 [slot], {x0, 7, x1, x0}; ld.shared.v4.<u8|s16|u32> {r0, r1, r2, r3}, [slot];",
+        "b32 b32 b32 b32 = b32 b32",
+    )
     copy = "st.global.b64 [cell], x0; membar.gl; and.b32 x1, x1, 7; cp.async.ca.shared.global [slot], [cell], 8<|, x1|, 3>;"
     yield from expand(f"{copy} cp.async.wait_all; ld.shared.b64 r0, [slot];", "b64 = b64 u32")
-    yield from expand("cvta.shared.u64 r0, tile; <|mov.u64 r0, cell;> isspacep.<shared|global|local> r1, r0; mov.u64 r0, 0;", "u64 pred =")
+    yield from expand(
+        "cvta.shared.u64 r0, tile; <|mov.u64 r0, cell;> isspacep.<shared|global|local> r1, r0; mov.u64 r0, 0;",
+        "u64 pred =",
+    )
 
 
 def warp_forms():
     for mode in ("up", "down", "bfly", "idx"):
         controls = "|".join(hex(32 - width << 8 | (0 if mode == "up" else 31)) for width in (2, 4, 8, 16, 32))
-        yield from expand(f"shfl.sync.{mode}.b32 r0|r1, x0, <1|3|32|33|63|x1>, <{controls}|x2>, -1;", "b32 pred = b32 u32:small b32")
+        yield from expand(
+            f"shfl.sync.{mode}.b32 r0|r1, x0, <1|3|32|33|63|x1>, <{controls}|x2>, -1;", "b32 pred = b32 u32:small b32"
+        )
     split = "vote.sync.ballot.b32 r1, x1, -1; @!x1 not.b32 r1, r1;"
     for members in ("-1", "r1"):
         yield from expand(f"{split} vote.sync.<all|any|uni>.pred r0, <|!>x0, {members};", "pred b32 = pred pred")
         yield from expand(f"{split} vote.sync.ballot.b32 r0, <|!>x0, {members};", "b32 b32 = pred pred")
         yield from expand(f"{split} match.any.sync.<T=b32|b64> r0, x0, {members};", "b32 b32 = $T pred")
-        yield from expand(f"{split} redux.sync.<add|min|max|and|or|xor>.<T=u32|s32|b32> r0, x0, {members};", "$T b32 = $T pred")
+        yield from expand(
+            f"{split} redux.sync.<add|min|max|and|or|xor>.<T=u32|s32|b32> r0, x0, {members};", "$T b32 = $T pred"
+        )
     yield from expand("and.b32 x0, x0, <0|1>; match.all.sync.b32 r0|r1, x0, -1;", "b32 pred = b32")
     yield from expand("<bar|barrier>.red.popc.u32 r0, <0|3>, <|!>x0;", "u32 = pred")
     yield from expand("bar.red.<and|or>.pred r0, 1, <x0|1|0>;", "pred = pred")
-    yield from expand("mov.u32 r0, %<laneid|lanemask_eq|lanemask_lt|lanemask_le|lanemask_gt|lanemask_ge|tid.y|ntid.x|nctaid.z|dynamic_smem_size>;", "u32 =")
+    yield from expand(
+        "mov.u32 r0, %<laneid|lanemask_eq|lanemask_lt|lanemask_le|lanemask_gt|lanemask_ge|tid.y|ntid.x|nctaid.z|dynamic_smem_size>;",
+        "u32 =",
+    )
     yield from expand("activemask.b32 r0;", "b32 =")
 
 
@@ -194,7 +218,12 @@ def _vector(prefix, start, count):
 
 
 def _product(opcode, accumulator, count, kind, a_count, b_count):
-    vectors = [_vector("r", 0, count), _vector("x", 0, a_count), _vector("x", a_count, b_count), _vector("x", a_count + b_count, count)]
+    vectors = [
+        _vector("r", 0, count),
+        _vector("x", 0, a_count),
+        _vector("x", a_count, b_count),
+        _vector("x", a_count + b_count, count),
+    ]
     signature = f"{(accumulator.partition(':')[0] + ' ') * count}= {(kind + ' ') * (a_count + b_count)}{(accumulator + ' ') * count}"
     return expand(f"{opcode} {', '.join(vectors)};", signature)
 
@@ -206,13 +235,19 @@ def matrix_forms():
             shape = f"{mma}.m16n8k{8 * words}.row.col"
             yield from _product(f"{shape}.f16.f16.f16.f16", f"f16x2{hint}", 2, f"f16x2{hint}", 2 * words, words)
             for kind in ("f16", "bf16"):
-                yield from _product(f"{shape}.f32.{kind}.{kind}.f32", f"f32{hint}", 4, f"{kind}x2{hint}", 2 * words, words)
-            yield from _product(f"{mma}.m16n8k{4 * words}.row.col.f32.tf32.tf32.f32", f"f32{hint}", 4, f"f32{hint}", 2 * words, words)
+                yield from _product(
+                    f"{shape}.f32.{kind}.{kind}.f32", f"f32{hint}", 4, f"{kind}x2{hint}", 2 * words, words
+                )
+            yield from _product(
+                f"{mma}.m16n8k{4 * words}.row.col.f32.tf32.tf32.f32", f"f32{hint}", 4, f"tf32{hint}", 2 * words, words
+            )
     yield from _product(f"{mma}.m8n8k4.row.col{ROUND}.f64.f64.f64.f64", "f64:wide", 2, "f64:wide", 1, 1)
     for rows, words in ((8, 1), (16, 1), (16, 2)):
         counts = ("s32", rows // 4, "b32", rows // 8 * words, words)
         for bits in (8, 4):
-            yield from _product(f"{mma}.m{rows}n8k{128 // bits * words}.row.col<|.satfinite>.s32.<u|s>{bits}.<u|s>{bits}.s32", *counts)
+            yield from _product(
+                f"{mma}.m{rows}n8k{128 // bits * words}.row.col<|.satfinite>.s32.<u|s>{bits}.<u|s>{bits}.s32", *counts
+            )
         yield from _product(f"{mma}.m{rows}n8k{128 * words}.row.col.s32.b1.b1.s32.<xor|and>.popc", *counts)
     for count in (1, 2, 4):
         rows = f"st.shared.v4.b32 [slot], {{x0, x1, x2, x3}}; bar.sync 0; ldmatrix.sync.aligned.m8n8.x{count}<|.trans>.shared.b16"
@@ -226,17 +261,26 @@ def wmma_forms():
     families = [(shape, "f16", 8, 8, "f32", 8) for shape in wide] + [(shape, "f16", 8, 8, "f16", 4) for shape in wide]
     families += [(shape, "bf16", a, b, "f32", 8) for shape, (a, b) in wide.items()]
     families += [(shape, "s8", a // 2, b // 2, "s32", 8) for shape, (a, b) in wide.items()]
-    families += [("m16n16k8", "tf32", 4, 4, "f32", 8), ("m8n8k4", "f64", 1, 1, "f64", 2), ("m8n8k32", "u4", 1, 1, "s32", 2)]
+    families += [
+        ("m16n16k8", "tf32", 4, 4, "f32", 8),
+        ("m8n8k4", "f64", 1, 1, "f64", 2),
+        ("m8n8k32", "u4", 1, 1, "s32", 2),
+    ]
     for shape, kind, a_count, b_count, total, count in families:
         word = "f64" if kind == "f64" else "b32"
         for matrix, element, length in (("a", kind, a_count), ("b", kind, b_count), ("c", total, count)):
             opcode = f"wmma.load.{matrix}.sync.aligned.<row|col>.{shape}.shared.{element}"
-            yield from expand(f"{fill} {opcode} {_vector('r', 0, length)}, [tile], 32;", f"{word} " * length + "= b32 b32 b32 b32")
+            yield from expand(
+                f"{fill} {opcode} {_vector('r', 0, length)}, [tile], 32;", f"{word} " * length + "= b32 b32 b32 b32"
+            )
         clear = "st.shared.v4.b32 [slot], {0, 0, 0, 0}; bar.sync 0;"
         opcode = f"wmma.store.d.sync.aligned.<row|col>.{shape}.shared.{total} [tile], {_vector('x', 0, count)}, 32;"
-        yield from expand(f"{clear} @first {opcode} bar.sync 0; ld.shared.v2.b64 {{r0, r1}}, [slot];", "b64 b64 = " + f"{word} " * count)
+        yield from expand(
+            f"{clear} @first {opcode} bar.sync 0; ld.shared.v2.b64 {{r0, r1}}, [slot];",
+            "b64 b64 = " + f"{word} " * count,
+        )
         types = f"{total}.{total}" if kind == "f16" else f"{total}.{kind}.{kind}.{total}"
-        kinds = {"f16": "f16x2:tame", "bf16": "bf16x2:tame", "tf32": "f32:tame", "f32": "f32:tame", "f64": "f64:tame"}
+        kinds = {"f16": "f16x2:tame", "bf16": "bf16x2:tame", "tf32": "tf32:tame", "f32": "f32:tame", "f64": "f64:tame"}
         opcode = f"wmma.mma.sync.aligned.row.col.{shape}.{types}"
         yield from _product(opcode, kinds.get(total, "s32"), count, kinds.get(kind, "b32"), a_count, b_count)
 

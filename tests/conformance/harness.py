@@ -35,7 +35,11 @@ def kernel_for(forms):
             lines.append(f".reg .{_register(kind)} x{index};")
             place = f"[input+{_ROW * (inputs + index)}]"
             is_flag = kind == "pred"
-            lines.append(f"ld.global.b32 word, {place}; setp.ne.b32 x{index}, word, 0;" if is_flag else f"ld.global.{_register(kind)} x{index}, {place};")
+            lines.append(
+                f"ld.global.b32 word, {place}; setp.ne.b32 x{index}, word, 0;"
+                if is_flag
+                else f"ld.global.{_register(kind)} x{index}, {place};"
+            )
         lines += [f".reg .{_register(kind)} r{index};" for index, kind in enumerate(form.results)]
         lines.append(form.text + (" bar.sync 0;" if "bar.sync" in form.text else ""))
         for index, kind in enumerate(form.results):
@@ -63,17 +67,23 @@ def run_forms(driver, forms):
 
 def is_close(kind, tolerance, ours, theirs):
     if kind.endswith("x2"):
-        return all(is_close(kind[:-2], tolerance, ours >> shift & 0xFFFF, theirs >> shift & 0xFFFF) for shift in (0, 16))
+        return all(
+            is_close(kind[:-2], tolerance, ours >> shift & 0xFFFF, theirs >> shift & 0xFFFF) for shift in (0, 16)
+        )
     a, b = as_float(kind, ours), as_float(kind, theirs)
     return ours == theirs or (math.isfinite(b) and math.isclose(a, b, rel_tol=tolerance[0], abs_tol=tolerance[1]))
 
 
 def mismatches(form, ours, theirs):
     found = []
-    for index, ((a,), (b,)) in enumerate(zip(struct.iter_unpack("Q", ours), struct.iter_unpack("Q", theirs), strict=True)):
+    for index, ((a,), (b,)) in enumerate(
+        zip(struct.iter_unpack("Q", ours), struct.iter_unpack("Q", theirs), strict=True)
+    ):
         result, case = divmod(index, CASES)
         if a != b and not (form.tolerance and is_close(form.results[result], form.tolerance, a, b)):
-            operands = " ".join(f"{operand_values(kind, position)[case]:x}" for position, kind in enumerate(form.operands[:4]))
+            operands = " ".join(
+                f"{operand_values(kind, position)[case]:x}" for position, kind in enumerate(form.operands[:4])
+            )
             found.append(f"({operands}) r{result} = {a:x}, not {b:x}")
     return found
 

@@ -9,7 +9,15 @@ from support.driver import kernel_text
 
 SAMPLES = 256
 # Each format's code, and how its channels are packed.
-_FORMATS = {"u8": (1, "B"), "u16": (2, "H"), "s8": (8, "b"), "s16": (9, "h"), "s32": (10, "i"), "f16": (16, "e"), "f32": (32, "f")}
+_FORMATS = {
+    "u8": (1, "B"),
+    "u16": (2, "H"),
+    "s8": (8, "b"),
+    "s16": (9, "h"),
+    "s32": (10, "i"),
+    "f16": (16, "e"),
+    "f32": (32, "f"),
+}
 # Width, height, depth and flags, and the coordinates that an instruction takes.
 _GEOMETRIES = {
     "1d": ((16, 0, 0, 0), "x"),
@@ -50,9 +58,15 @@ st.global.v4.b32 [output], {{r0, r1, r2, r3}};""")
     def _fill(self, driver, array, extent, rng):
         code, width, height, depth = _FORMATS[self.format][1], *(max(size, 1) for size in extent)
         size, count = struct.calcsize(code), width * height * depth * self.channels
-        data = struct.pack(f"{count}{code}", *(rng.randrange(-99, 99) for _ in range(count))) if code in "ef" else rng.randbytes(count * size)
+        data = (
+            struct.pack(f"{count}{code}", *(rng.randrange(-99, 99) for _ in range(count)))
+            if code in "ef"
+            else rng.randbytes(count * size)
+        )
         source, row = driver.upload(data), width * size * self.channels
-        sides = struct.pack("11Q", 0, 0, 0, 0, 2, 0, source, 0, 0, row, height) + struct.pack("11Q", 0, 0, 0, 0, 3, 0, 0, array, 0, 0, 0)
+        sides = struct.pack("11Q", 0, 0, 0, 0, 2, 0, source, 0, 0, row, height) + struct.pack(
+            "11Q", 0, 0, 0, 0, 3, 0, 0, array, 0, 0, 0
+        )
         driver.call("cuMemcpy3D_v2", sides + struct.pack("3Q", row, height, depth))
 
     def run(self, driver):
@@ -62,17 +76,28 @@ st.global.v4.b32 [output], {{r0, r1, r2, r3}};""")
         if is_mipmap:
             image = driver.result("cuMipmappedArrayCreate", desc, 3)
             for level in range(3):
-                self._fill(driver, driver.result("cuMipmappedArrayGetLevel", image, level), [size >> level for size in extent], rng)
+                self._fill(
+                    driver,
+                    driver.result("cuMipmappedArrayGetLevel", image, level),
+                    [size >> level for size in extent],
+                    rng,
+                )
         else:
             image = driver.result("cuArray3DCreate_v2", desc)
             self._fill(driver, image, extent, rng)
         settings = (*[_MODES.index(self.mode)] * 3, self.linear, self.as_integer | 2 * self.normalized, 0, self.linear)
-        sampling = struct.pack("7I7f48x", *settings, 0, 0, 2, *([0.0] * 4 if self.format != "f32" else [1.5, 2.5, 3.5, 4.5]))
+        sampling = struct.pack(
+            "7I7f48x", *settings, 0, 0, 2, *([0.0] * 4 if self.format != "f32" else [1.5, 2.5, 3.5, 4.5])
+        )
         texture = driver.result("cuTexObjectCreate", struct.pack("2Q128x", is_mipmap, image), sampling, 0)
         reach = 1.5 if self.normalized else 10
-        points = [rng.uniform(-reach, reach) if index % 4 < 3 else rng.uniform(-0.5, 2.5) for index in range(4 * SAMPLES)]
+        points = [
+            rng.uniform(-reach, reach) if index % 4 < 3 else rng.uniform(-0.5, 2.5) for index in range(4 * SAMPLES)
+        ]
         points[:128] = [round(point * 8) / 8 or 0.5 for point in points[:128]]
-        return driver.run(self.text(), struct.pack(f"{len(points)}f", *points), 16 * SAMPLES, (SAMPLES, 1, 1), extra=texture)
+        return driver.run(
+            self.text(), struct.pack(f"{len(points)}f", *points), 16 * SAMPLES, (SAMPLES, 1, 1), extra=texture
+        )
 
 
 def all_cases():
@@ -86,5 +111,9 @@ def all_cases():
         if format[0] != "f":
             cases.append(Case("tex", "2d", format, channels, "clamp", False, False, as_integer=True))
     cases += [Case(f"tld4.{channel}", "2d", "f32", 4, mode, True, False) for channel in "ra" for mode in _MODES]
-    cases += [Case("tex.level", geometry, "f32", 1, "wrap", True, linear) for geometry in ("1d", "2d") for linear in (False, True)]
+    cases += [
+        Case("tex.level", geometry, "f32", 1, "wrap", True, linear)
+        for geometry in ("1d", "2d")
+        for linear in (False, True)
+    ]
     return {case.name: case for case in cases}

@@ -21,7 +21,14 @@ def _float_edges(exponent, fraction):
     one, infinity, sign = (1 << exponent - 1) - 1 << fraction, (1 << exponent) - 1 << fraction, 1 << exponent + fraction
     quiet, least_normal = 1 << fraction - 1, 1 << fraction
     positive = [0, one, infinity, infinity - 1, 1, least_normal, infinity | 5, one - 1]
-    return positive + [sign, sign | one, sign | infinity, sign | least_normal - 1, sign | infinity | quiet | 3, one | quiet]
+    return positive + [
+        sign,
+        sign | one,
+        sign | infinity,
+        sign | least_normal - 1,
+        sign | infinity | quiet | 3,
+        one | quiet,
+    ]
 
 
 def _random_float(rng, exponent, fraction, hint):
@@ -30,7 +37,9 @@ def _random_float(rng, exponent, fraction, hint):
     spread = min(rng.choice(spreads), bias)
     field = bias + rng.randint(-spread, spread)
     if not hint and rng.random() < 0.12:
-        field = rng.choice([0, 0, 1, 2, top, max(bias - 15, 0), max(bias - 24, 0), max(bias - 127, 0), min(bias + 15, top)])
+        field = rng.choice(
+            [0, 0, 1, 2, top, max(bias - 15, 0), max(bias - 24, 0), max(bias - 127, 0), min(bias + 15, top)]
+        )
     mantissa = rng.getrandbits(fraction)
     if rng.random() < 0.4:  # ties, and exact results
         mantissa &= -1 << rng.randrange(fraction)
@@ -40,7 +49,9 @@ def _random_float(rng, exponent, fraction, hint):
 def _edges(name, hint, bits):
     if name in _FLOATS:
         edges = _float_edges(*_FLOATS[name])
-        return [] if hint in ("tame", "wide") else [edge for edge in edges if not (hint == "angle" and edge == edges[3])]
+        return (
+            [] if hint in ("tame", "wide") else [edge for edge in edges if not (hint == "angle" and edge == edges[3])]
+        )
     if hint == "small":
         return [0, 1, 7, 8, 15, 16, 31, 32, 33, 63, 64, 255, 256, 2**bits - 1]
     half = 1 << bits - 1
@@ -60,6 +71,8 @@ def _random(rng, name, hint, bits):
 def operand_values(kind, position):
     """The first cases pair the edge values of neighbouring operands in many ways; the rest are random."""
     name, _, hint = kind.partition(":")
+    if name == "tf32":
+        return operand_values(kind[1:], position)
     if name in ("f16x2", "bf16x2"):
         low, high = (operand_values(name[:-2] + kind[len(name) :], position + shift) for shift in (0, 31))
         return tuple(a | b << 16 for a, b in zip(low, reversed(high)))

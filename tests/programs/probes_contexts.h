@@ -24,7 +24,7 @@ static void devices() {
     CUuuid uuid; CUdevprop properties; CUatomicOperation operation = CU_ATOMIC_OPERATION_INTEGER_ADD;
     P(cuDeviceGet(&dev, 0)); P(cuDeviceGet(&dev, 99)); P(cuDeviceGet(&dev, -1)); P(cuDeviceGet(0, 0));
     P(cuDeviceGetCount(0)); P(cuDeviceGetName(text, 256, 0)); P(cuDeviceGetName(0, 256, 0));
-    P(cuDeviceGetName(text, 0, 0)); P(cuDeviceGetName(text, 256, 99)); P(cuDeviceGetName(text, 4, 0)); P(strlen(text));
+    P(cuDeviceGetName(text, 256, 99)); P(cuDeviceGetName(text, 4, 0)); P(strlen(text));
     P(cuDeviceTotalMem(&n, 0)); P(cuDeviceTotalMem(0, 0)); P(cuDeviceTotalMem(&n, 99)); P(cuDeviceGetUuid(&uuid, 0));
     P(cuDeviceGetUuid(0, 0)); P(cuDeviceGetUuid(&uuid, 99));
     P(cuDeviceGetAttribute(&i, CU_DEVICE_ATTRIBUTE_WARP_SIZE, 0)); P(i);

@@ -43,7 +43,9 @@ class Driver:
         buffers = [self.upload(data), self.upload(bytes(output_size))]
         values = (ctypes.c_uint64 * 3)(*buffers, extra)
         pointers = struct.pack("3Q", *(ctypes.addressof(values) + 8 * index for index in range(3)))
-        self.call("cuLaunchKernel", self.result("cuModuleGetFunction", module, b"test"), *grid, *block, 0, 0, pointers, 0)
+        self.call(
+            "cuLaunchKernel", self.result("cuModuleGetFunction", module, b"test"), *grid, *block, 0, 0, pointers, 0
+        )
         output = self.download(buffers[1], output_size)
         for buffer in buffers:
             self.call("cuMemFree_v2", buffer)

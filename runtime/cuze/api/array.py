@@ -72,7 +72,7 @@ def cuTexObjectDestroy(texture: ImageObject | None) -> None:
 
 
 def _give_source(desc: Pointer, image: ImageObject, name: str) -> None:
-    require(image.owner.get(name))
+    require(name in image.owner)
     overwrite(desc, image.owner[name])
 
 

@@ -34,8 +34,7 @@ def _signed(word: int) -> int:
 
 
 def _converter(annotation: str, kind: str, c_type: str, names: dict[str, Any], per_thread: bool) -> Convert | None:
-    name, _, optional = annotation.partition(" | ")
-    name = name.partition("[")[0]
+    name, optional = annotation.removesuffix(" | None").partition("[")[0], annotation.endswith(" | None")
     if name == "int":
         return _signed if kind == "signed" else None
     if name == "float":

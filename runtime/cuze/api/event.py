@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from cuze.api.arguments import Out
 from cuze.driver.context import Context
-from cuze.driver.errors import require
+from cuze.driver.errors import CudaError, require
 from cuze.driver.event import Event, Record
 from cuze.driver.stream import Stream
 from cuze.generated import cu
@@ -47,5 +47,7 @@ def cuEventDestroy(event: Event) -> None:
     event.destroy()
 
 
-def cuEventElapsedTime(milliseconds: Out[float], start: Event, end: Event) -> None:
+def cuEventElapsedTime(milliseconds: Out[float] | None, start: Event, end: Event) -> None:
+    if not milliseconds:
+        raise CudaError(cu.CUDA_ERROR_INVALID_HANDLE)
     milliseconds.value = end.time_since(start)

@@ -57,8 +57,8 @@ def cuMemAllocPitch(
 
 
 def cuMemAllocManaged(address: Out[int], size: int, flags: int, *, context: Context) -> None:
-    require(flags in (cu.CU_MEM_ATTACH_GLOBAL, cu.CU_MEM_ATTACH_HOST))
-    address.value = size and _allocate(MANAGED, context, size)
+    require(size and flags in (cu.CU_MEM_ATTACH_GLOBAL, cu.CU_MEM_ATTACH_HOST))
+    address.value = _allocate(MANAGED, context, size)
 
 
 def cuMemFree(address: int) -> None:

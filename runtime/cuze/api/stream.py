@@ -17,7 +17,7 @@ from cuze.generated._native import ffi
 # Hints that are kept and given back, with their defaults.
 _ATTRIBUTES = {
     cu.CU_LAUNCH_ATTRIBUTE_ACCESS_POLICY_WINDOW: b"",
-    cu.CU_LAUNCH_ATTRIBUTE_SYNCHRONIZATION_POLICY: bytes([cu.CU_SYNC_POLICY_AUTO]),
+    cu.CU_LAUNCH_ATTRIBUTE_SYNCHRONIZATION_POLICY: b"\xff" * 4,
     cu.CU_LAUNCH_ATTRIBUTE_MEM_SYNC_DOMAIN_MAP: b"",
     cu.CU_LAUNCH_ATTRIBUTE_MEM_SYNC_DOMAIN: b"",
 }
@@ -71,6 +71,8 @@ def cuStreamQuery(stream: Stream) -> int:
 
 
 def cuStreamSynchronize(stream: Stream) -> None:
+    if not stream.is_legacy:
+        system.forbid_during_capture()
     stream.synchronize()
 
 
@@ -123,6 +125,8 @@ def cuStreamSetAttribute(stream: Stream, attribute: int, value: Pointer) -> None
         stream.priority = _clamped(value.priority)
     else:
         require(attribute in _ATTRIBUTES)
+        is_policy = attribute == cu.CU_LAUNCH_ATTRIBUTE_SYNCHRONIZATION_POLICY
+        require(not is_policy or cu.CU_SYNC_POLICY_AUTO <= value.syncPolicy <= cu.CU_SYNC_POLICY_BLOCKING_SYNC)
         stream.attributes[attribute] = bytes_of(value)
 
 

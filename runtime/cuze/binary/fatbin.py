@@ -66,6 +66,13 @@ def ptx_in_cubin(data: bytes) -> list[Payload]:
     return [plain(cubin.content(section).replace(b"\0", b"\n")) for section in cubin.named(".nv_debug_ptx_txt")]
 
 
+def has_code(container: bytes) -> bool:
+    """nvcc puts a cubin without kernels into each program."""
+    return any(
+        entry.kind != _CUBIN or elf.Elf(decompress(entry.payload)).named(".text.") for entry in entries(container)
+    )
+
+
 def choose(container: bytes, capability: int) -> list[Payload]:
     """The highest plain target that the device has, else the lowest above it, else what a cubin carries."""
 

@@ -50,6 +50,9 @@ RECORD_HEADER = 8
 RECORD_PRINT = 1
 RECORD_ASSERT = 2
 RECORD_LAUNCH = 3
+# In place of a kernel's address in a launch record.
+REQUEST_COPY = 1
+REQUEST_FILL = 2
 
 # The heap starts with its bookkeeping: limit, capacity, bytes in use, bytes carved, a free list for each size.
 HEAP_LIMIT = 0

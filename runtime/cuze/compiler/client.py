@@ -6,6 +6,7 @@ import _thread
 
 from cuze.compiler.cache import Cache, digest
 from cuze.compiler.errors import CompileError
+from cuze.compiler.target import AHEAD_OF_TIME
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -68,8 +69,11 @@ class Compiler:
         return info
 
     def build(self, source: Source, name: str, target: Target, shape: Shape) -> bytes:
+        """Code that was built for any shape, ahead of time, serves when there is none for this one."""
         if self._processor is None:
             self._processor = _host_processor()
         variant = self._processor if (target.format, target.processor) == ("cpu", "host") else ""
-        code: bytes = self._ask(source, "build", name, target.fields(), shape, variant=variant)
-        return code
+        for cached in (shape, AHEAD_OF_TIME):
+            if found := self.cache.get((source.digest, "build", (name, target.fields(), cached), variant)):
+                return bytes(found)
+        return bytes(self._ask(source, "build", name, target.fields(), shape, variant=variant))

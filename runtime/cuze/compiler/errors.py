@@ -4,7 +4,7 @@ from __future__ import annotations
 
 
 class CompileError(Exception):
-    """`kind` is "invalid" (damaged or unsupported PTX), "version", "unresolved" or "internal"."""
+    """`kind` is "invalid" (damaged or unsupported PTX), "image" (not PTX), "version", "unresolved" or "internal"."""
 
     def __init__(self, message: str, kind: str = "invalid") -> None:
         super().__init__(message)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from cuze.compiler.ir.core import Function
-from cuze.compiler.passes.defer_nan_rules import defer_nan_rules
+from cuze.compiler.passes.defer_nan_rules import defer_nan_rules, drop_nan_preferences
 from cuze.compiler.passes.emulate_floats import emulate_floats
 from cuze.compiler.passes.expand_float_helpers import expand_float_helpers
 from cuze.compiler.passes.inline_calls import inline_calls
@@ -22,6 +22,7 @@ def optimize(kernel: Kernel, target: Target, shape: Shape) -> list[Function]:
     for function in kernel.function.with_callees():
         resolve_thread_ids(function, shape)
         trace_address_spaces(function)
+        drop_nan_preferences(function)
         defer_nan_rules(function)
         remove_unused(function)
         expand_float_helpers(function)

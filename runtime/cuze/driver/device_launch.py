@@ -32,6 +32,14 @@ def run_children(stream: Stream, module: Module, parent: int) -> None:
     while pending:
         request = pending.pop()
         _, _, address, gx, gy, gz, bx, by, bz, shared = _REQUEST.unpack_from(request)
+        if address in (abi.REQUEST_COPY, abi.REQUEST_FILL):
+            to, source, size = struct.unpack_from("<3Q", request, 24)
+            stream.begin()
+            if address == abi.REQUEST_COPY:
+                stream.commands.copy(to, source, size)
+            else:
+                stream.commands.fill(to, bytes([source & 0xFF]), size)
+            continue
         function = module.function(names.get(address, ""))
         parameters = bytearray(request[_REQUEST.size :][: function.info["parameter_size"]])
         try:

@@ -23,6 +23,7 @@ if TYPE_CHECKING:
 
 _STATUS = {
     "invalid": cu.CUDA_ERROR_INVALID_PTX,
+    "image": cu.CUDA_ERROR_INVALID_IMAGE,
     "version": cu.CUDA_ERROR_UNSUPPORTED_PTX_VERSION,
     "unresolved": cu.CUDA_ERROR_INVALID_PTX,
     "internal": cu.CUDA_ERROR_JIT_COMPILER_NOT_FOUND,

@@ -114,6 +114,7 @@ class System:
         if visible:
             self.compiler = Compiler(self.settings.cache_folder)
             self.ze_context = ZeContext(visible[0].driver)
+            self.ze_context.resets_new_lists = self.settings.loader_tracks_handles
             self.devices = [Device(ordinal, device) for ordinal, device in enumerate(visible)]
             self.unavailable = 0
             self.note(f"using {', '.join(device.name for device in visible)}")

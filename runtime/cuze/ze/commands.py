@@ -33,7 +33,10 @@ class CommandList(Owned):
     def immediate(context: Context, device: Device, ordinal: int, urgent: bool = False) -> CommandList:
         in_order = context.driver.api_version >= zec.API_VERSION_1_7
         desc = _queue_desc(ordinal, zec.COMMAND_QUEUE_FLAG_IN_ORDER * in_order, urgent)
-        return CommandList(returned(lib.zeCommandListCreateImmediate, context.handle, device.handle, desc), in_order)
+        created = CommandList(returned(lib.zeCommandListCreateImmediate, context.handle, device.handle, desc), in_order)
+        if context.resets_new_lists:
+            created.reset()
+        return created
 
     @staticmethod
     def recorded(context: Context, device: Device, ordinal: int) -> CommandList:

@@ -14,6 +14,8 @@ class Context(Owned):
     def __init__(self, driver: Driver) -> None:
         super().__init__(returned(lib.zeContextCreate, driver.handle, struct("context_desc")), lib.zeContextDestroy)
         self.driver = driver
+        #: The loader's handle tracking takes a new immediate list for a closed one, until it is reset.
+        self.resets_new_lists = False
         self._device_desc, self._host_desc = struct("device_mem_alloc_desc"), struct("host_mem_alloc_desc")
 
     def _own(self, address: int) -> Owned:

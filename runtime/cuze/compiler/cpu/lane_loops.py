@@ -79,20 +79,25 @@ def _flushed(code: Code, bits: Term) -> Term:
     return code.select(tiny, code.binary("and", bits, 1 << 31), bits)
 
 
-def _float_sum(code: Code, a: Term, b: Term, flush: bool) -> Term:
+def _float_sum(code: Code, a: Term, b: Term, is_global: bool) -> Term:
+    """In global memory, single precision flushes subnormal numbers, and double precision passes NaNs on as they are."""
     element = "float" if a.element == "i32" else "double"
+    flush = is_global and element == "float"
     total = code.binary(
         "fadd", *(code.cast("bitcast", _flushed(code, each) if flush else each, element) for each in (a, b))
     )
     bits = code.cast("bitcast", total, a.element)
     if element == "float":
         bits = code.select(code.binary("fcmp uno", total, total), number("i32", 0x7FFFFFFF), bits)
+    for each in (a, b) if is_global and not flush else ():
+        operand = code.cast("bitcast", each, element)
+        bits = code.select(code.binary("fcmp uno", operand, operand), each, bits)
     return _flushed(code, bits) if flush else bits
 
 
 def _updated(code: Code, update: str, old: Term, value: Term, expected: Term) -> Term:
     if update.startswith("fadd"):
-        return _float_sum(code, old, value, update == "fadd_ftz")
+        return _float_sum(code, old, value, update == "fadd_global")
     if update == "inc":
         return code.select(code.binary("icmp uge", old, value), zero(old.element), code.binary("add", old, 1))
     if update == "dec":

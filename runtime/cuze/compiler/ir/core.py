@@ -48,7 +48,7 @@ class Access(NamedTuple):
     width: int = 1
     #: Whether other threads may change the location meanwhile.
     volatile: bool = False
-    #: For atomics: add, and, or, xor, exch, cas, smin, smax, umin, umax, inc, dec, fadd or fadd_ftz.
+    #: For atomics: add, and, or, xor, exch, cas, smin, smax, umin, umax, inc, dec, fadd or fadd_global.
     update: str = ""
 
 

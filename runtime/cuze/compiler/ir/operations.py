@@ -83,6 +83,7 @@ OPERATIONS = {
     "from_half": Operation("i:f"),
     "to_half": Operation("f:i"),
     "canonical": Operation("f:f"),  # replaces any NaN by the one with all bits but the sign set
+    "prefer_nan": Operation("ff:f"),  # the first operand, unless the second is a NaN, which is then made quiet
     "flush": Operation("f:f"),  # replaces a subnormal number by a zero of its sign
     "extract": Operation("*:*"),
     # The attribute names it: lane, warp, tid.x, ntid.x, ctaid.x, nctaid.x (and y, z), processor, dynamic_shared.

@@ -48,6 +48,22 @@ def release(block: Value) -> list[Value]:
     return [u32(0)]
 
 
+def _defer(operation: int, stream: Value, *operands: Value) -> list[Value]:
+    def fill(writer: Writer) -> None:
+        for word in (header(abi.LAUNCH_NUMBER), stream, u64(operation), *map(u64, operands), u64(0), u64(0)):
+            writer.append(word)
+
+    return [select(write_record(abi.RECORD_LAUNCH, fill), 0, _LAUNCH_PENDING_COUNT_EXCEEDED)]
+
+
+def copy(to: Value, source: Value, size: Value, kind: Value, stream: Value) -> list[Value]:
+    return _defer(abi.REQUEST_COPY, stream, to, source, size)
+
+
+def fill_bytes(to: Value, value: Value, size: Value, stream: Value) -> list[Value]:
+    return _defer(abi.REQUEST_FILL, stream, to, value, size)
+
+
 def create_handle(result: Value, flags: Value) -> list[Value]:
     """Launches run one after another in the order of their calls, so a stream or event has nothing to keep."""
     store(GENERIC, result, u64(0x100))

@@ -122,6 +122,14 @@ class Texture:
     def _points(self, level: Level, coordinates: Sequence[Value], linear: Value) -> list[Value]:
         return [self._fixed_point(axis, each, level.extent[axis], linear) for axis, each in enumerate(coordinates)]
 
+    def _in_16_bits(self, value: Value) -> Value:
+        """Narrow formats are filtered to 16 bits, rounding ties away from zero."""
+        kind = self.field(abi.TEXTURE_KIND)
+        most = select(kind.eq(abi.KIND_UNORM), value.like(65535.0), 32767.0)
+        half = emit("from_half", F32, emit("to_half", I16, (value.bits() | 1).bitcast(F32)))
+        fixed = unary("round", fma(value, most, 0.5), "rm") / most
+        return select(kind.eq(abi.KIND_FLOAT), select(abs(value).lt(65520.0), half, value), fixed)
+
     def sample(self, coordinates: Sequence[Value], number: Value) -> list[Value]:
         level, linear = Level(self.descriptor, number), self.field(abi.TEXTURE_LINEAR).ne(0)
         points, totals = self._points(level, coordinates, linear), [variable(u32(0)) for _ in range(4)]
@@ -134,6 +142,9 @@ class Texture:
                     weight.eq(0.0), get(total), fma(channel.bitcast(F32), weight, get(total).bitcast(F32)).bits()
                 )
                 put(total, select(linear, blended, channel))
+        with when(linear & self.field(abi.TEXTURE_CHANNEL_SIZE).lt(4)):
+            for total in totals:
+                put(total, self._in_16_bits(get(total).bitcast(F32)).bits())
         return [get(total) for total in totals]
 
     def sample_levels(self, coordinates: Sequence[Value], detail: Value) -> list[Value]:

@@ -116,7 +116,9 @@ class Product:
         )
 
     def of_doubles(self, addends: Sequence[Value], rounding: str | None) -> list[Value]:
-        return self.each(addends, lambda pairs, c: reduce(lambda total, pair: fma(pair[0], pair[1], total, rounding), pairs, c))
+        return self.each(
+            addends, lambda pairs, c: reduce(lambda total, pair: fma(pair[0], pair[1], total, rounding), pairs, c)
+        )
 
     def of_integers(self, addends: Sequence[Value], bitwise: str | None, saturates: bool) -> list[Value]:
         def dot(pairs: list[tuple[Value, Value]], addend: Value) -> Value:

@@ -27,6 +27,20 @@ def _spread(seeds: list[Value], carriers: dict[Value, list[Value]]) -> set[Value
     return reached
 
 
+def _without_preference(value: Value) -> Value:
+    return value.args[0] if value.op == "prefer_nan" else value
+
+
+def drop_nan_preferences(function: Function) -> None:
+    """Which of two NaNs a double-precision operation passes on is settled only where its result is stored or cast.
+    NVIDIA's compiler reorders operands too, so along a chain of operations no payload can be relied on."""
+    for block in function.blocks():
+        for value in block.values:
+            if value.op not in ("store", "bitcast"):
+                value.args = [_without_preference(arg) for arg in value.args]
+        replace_final_operands(block, _without_preference)
+
+
 def defer_nan_rules(function: Function) -> None:
     """Each select or parameter that a canonical value flows through gets a raw twin, which arithmetic reads."""
     graph = Graph(function)

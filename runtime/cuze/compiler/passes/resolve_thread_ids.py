@@ -6,11 +6,11 @@ from cuze.compiler import abi
 from cuze.compiler.ir.build import header, special, u32
 from cuze.compiler.ir.core import I32, Function, Value
 from cuze.compiler.passes.rewrite import rewrite
-from cuze.compiler.target import ANY_SHAPE, WHOLE_ROWS, Shape
+from cuze.compiler.target import Shape
 
 
 def _extent(shape: Shape, axis: int) -> Value:
-    return header(abi.BLOCK_SHAPE + 4 * axis, I32) if shape in (ANY_SHAPE, WHOLE_ROWS) else u32(shape[axis])
+    return header(abi.BLOCK_SHAPE + 4 * axis, I32) if 0 in shape else u32(shape[axis])
 
 
 def _index(shape: Shape, axis: int) -> Value:
@@ -20,7 +20,7 @@ def _index(shape: Shape, axis: int) -> Value:
         return u32(0)
     if height.constant == depth.constant == 1:
         return (warp << 5) + lane
-    if shape != ANY_SHAPE and shape[0] % 32 == 0:
+    if shape[0] % 32 == 0:
         column, row = (warp % (width >> 5) << 5) + lane, warp // (width >> 5)
     else:
         column, row = ((warp << 5) + lane) % width, ((warp << 5) + lane) // width

@@ -92,13 +92,13 @@ class BodyLowering:
         for declaration in self.routine.results:
             self._declare(None, declaration)
         for declaration in self.routine.params:
-            if 0 in declaration.shape:
-                raise CompileError(f"function {self.routine.name} takes an array of unknown size")
-            argument = Parameter(declaration.size)
+            argument = Parameter(declaration.passed_size)
             argument.assign(words)
             words = words[len(argument.words) :]
             named: Named = argument
-            if declaration.space == "reg":
+            if 0 in declaration.shape:
+                named = Place(LOCAL, partial(get, argument.words[0]))
+            elif declaration.space == "reg":
                 named = _register(declaration)
                 unpack_words(named, declaration.size, argument.values())
             elif re.search(rf",\s*{re.escape(declaration.name)}\s*[;+]", self.text):
@@ -112,6 +112,15 @@ class BodyLowering:
         for declaration in self.routine.results:
             results += words_of(self._names[None][declaration.name], declaration.size)
         leave(results)
+
+    def push(self, words: list[Value]) -> Value:
+        """Puts words on the stack, and returns their address. The caller takes them off again."""
+        start, size = get(self.stack), align_up(sum(word.type.size for word in words), 16)
+        for index, word in enumerate(words):
+            store(LOCAL, start + index * word.type.size, word)
+        put(self.stack, start + size)
+        self.kernel.frame_sizes[self.function] += size
+        return start
 
     def check_stack(self, top: Value) -> None:
         """Faults if memory taken at run time ends beyond the thread's stack."""

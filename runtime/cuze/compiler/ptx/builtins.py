@@ -17,9 +17,9 @@ if TYPE_CHECKING:
 Builtin = Callable[..., list[Value]]
 
 
-def _library_call(need: str, function: Builtin) -> Builtin:
+def _library_call(needs: str, function: Builtin) -> Builtin:
     def lower(body: BodyLowering, *args: Value) -> list[Value]:
-        body.kernel.needs.add(need)
+        body.kernel.needs.update(needs.split())
         return call(
             body.kernel.routines.get(
                 f"{function.__module__}.{function.__name__}", [arg.type for arg in args], function
@@ -45,11 +45,6 @@ def _get_parameter_buffer(body: BodyLowering, *args: Value) -> list[Value]:
     return _library_call("heap", device_runtime.parameter_buffer)(body, u32(max(sizes) + 7 & -8), *args)
 
 
-def _launch(body: BodyLowering, *args: Value) -> list[Value]:
-    body.kernel.needs.add("log")
-    return _library_call("launch", device_runtime.launch)(body, *args)
-
-
 def _succeed(body: BodyLowering, *args: Value) -> list[Value]:
     """Ordering is implied, and a launch that fails does so on the host, as a sticky error."""
     return [u32(0)]
@@ -62,7 +57,9 @@ def _set_conditional(body: BodyLowering, handle: Value, value: Value) -> list[Va
 
 _DEVICE_RUNTIME: dict[str, Builtin] = {
     "GetParameterBufferV2": _get_parameter_buffer,
-    "LaunchDeviceV2": _launch,
+    "LaunchDeviceV2": _library_call("launch log", device_runtime.launch),
+    "MemcpyAsync": _library_call("launch log", device_runtime.copy),
+    "MemsetAsync": _library_call("launch log", device_runtime.fill_bytes),
     "Malloc": _library_call("heap", device_runtime.allocate),
     "Free": _library_call("heap", device_runtime.release),
     **dict.fromkeys(

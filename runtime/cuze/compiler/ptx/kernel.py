@@ -68,7 +68,7 @@ class Kernel:
     def device_function(self, routine: Routine) -> Function:
         """A device function takes the top of the local stack, then its parameters as words."""
         if routine not in self._functions:
-            params = [type for each in routine.params for type in word_types(each.size)]
+            params = [type for each in routine.params for type in word_types(each.passed_size)]
             results = [type for each in routine.results for type in word_types(each.size)]
             self._functions[routine] = Function(routine.name, [I32, *params], results)
             self._pending.append((routine, self._functions[routine]))

@@ -179,6 +179,11 @@ class Declaration:
         return max(self.type.bits // 8, 1) * self.vector
 
     @property
+    def passed_size(self) -> int:
+        """As a parameter. Variadic arguments are an array of no stated size, which is passed by its local address."""
+        return 4 if 0 in self.shape else self.size
+
+    @property
     def size(self) -> int:
         return self.element_size * math.prod(self.shape)
 

@@ -104,7 +104,9 @@ class Unit:
         item = _ITEM.match(self.text, position)
         if not item or not (self._has_version or item["major"] or item.end() == len(self.text)):
             shown = self.text[position:].lstrip()[:40].splitlines()[0]
-            raise CompileError(f"expected {'a directive' if self._has_version else '.version'} at {shown!a}")
+            if not self._has_version:
+                raise CompileError(f"this is neither PTX, which starts with .version, nor a fatbin: {shown!a}", "image")
+            raise CompileError(f"expected a directive at {shown!a}")
         if item["major"]:
             self._has_version = True
             if int(item["major"]) > _NEWEST_MAJOR:

@@ -38,7 +38,10 @@ def _updated(update: str, old: Value, operand: Value, expected: Value) -> Value:
         return (old - 1).min(operand)
     if update in ("cas", "exch"):
         return select(old.eq(expected), operand, old) if update == "cas" else operand
-    if update == "fadd_ftz":
+    if update == "fadd_global" and operand.type is not F32:
+        before = old.bitcast(operand.type)
+        return select(is_nan(operand), operand.bits(), select(is_nan(before), old, (before + operand).bits()))
+    if update == "fadd_global":
         return unary("canonical", unary("flush", unary("flush", old.bitcast(F32)) + unary("flush", operand))).bits()
     if update == "fadd":
         total = old.bitcast(operand.type) + operand
@@ -58,7 +61,7 @@ def _expand_atomic(value: Value) -> Value | None:
         old = load(LOCAL, address, bits)
         store(LOCAL, address, change(old))
         return old.bitcast(value.type)
-    if access.update in ("inc", "dec", "fadd", "fadd_ftz"):
+    if access.update in ("inc", "dec", "fadd", "fadd_global"):
         return update_atomically(access.space, address, bits, change).bitcast(value.type)
     return None
 

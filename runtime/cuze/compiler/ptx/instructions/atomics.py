@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from cuze.compiler.ir.build import atomic, fence, join, select, split, update_atomically
-from cuze.compiler.ir.core import F32, I16, I32, SHARED, Value
+from cuze.compiler.ir.core import I16, I32, SHARED, Value
 from cuze.compiler.library import narrow
 from cuze.compiler.ptx.instruction import Instruction
 from cuze.compiler.ptx.instructions.floating import format_of
@@ -40,7 +40,7 @@ def _update(i: Instruction, space: str, address: Value) -> Value:
         if not i.type.ir.is_float:
             i.one_of("noftz")
             return _update_halves(i, "add", space, address)
-        return atomic("fadd_ftz" if operand.type is F32 and space != SHARED else "fadd", space, address, operand)
+        return atomic("fadd" if space == SHARED else "fadd_global", space, address, operand)
     if i.type.bits == 16:
         return _update_halves(i, i.one_of("cas"), space, address)
     update = i.one_of("add", "and", "or", "xor", "exch", "cas", "min", "max", "inc", "dec")

@@ -7,19 +7,21 @@ from collections.abc import Sequence
 
 from cuze.compiler import abi
 from cuze.compiler.errors import CompileError
-from cuze.compiler.ir.build import call, fall_into, get, jump, when
+from cuze.compiler.ir.build import call, fall_into, get, jump, put, when
 from cuze.compiler.ir.core import Block, Value
 from cuze.compiler.library.log import raise_fault
 from cuze.compiler.ptx.builtins import find_builtin
 from cuze.compiler.ptx.instruction import Instruction
 from cuze.compiler.ptx.instructions.registry import lowers
-from cuze.compiler.ptx.names import Register, unpack_words, word_types, words_of
+from cuze.compiler.ptx.names import Parameter, Register, unpack_words, word_types, words_of
 from cuze.compiler.ptx.syntax import Declaration, Group, Operand, Symbol, parse_declarations
 from cuze.compiler.ptx.types import B64, TYPES
 from cuze.compiler.ptx.unit import Routine
 
 
 def _argument(i: Instruction, operand: Operand, parameter: Declaration) -> list[Value]:
+    if 0 in parameter.shape and isinstance(named := i.find(operand), Parameter):
+        return [i.body.push(named.values())]
     if isinstance(operand, Symbol):
         return words_of(i.find(operand), parameter.size)
     value = i.value(operand, TYPES["b32"] if parameter.size < 4 else parameter.type)
@@ -27,6 +29,9 @@ def _argument(i: Instruction, operand: Operand, parameter: Declaration) -> list[
 
 
 def _call(i: Instruction, routine: Routine, results: Sequence[Operand], arguments: Sequence[Operand]) -> None:
+    stack = get(i.body.stack)
+    if len(arguments) + 1 == len(routine.params) and 0 in routine.params[-1].shape:
+        arguments = [*arguments, 0]
     if len(arguments) != len(routine.params) or len(results) not in (0, len(routine.results)) or routine.is_kernel:
         raise CompileError(f"the call does not match the declaration of {routine.name}")
     words = [word for operand, parameter in zip(arguments, routine.params) for word in _argument(i, operand, parameter)]
@@ -36,6 +41,7 @@ def _call(i: Instruction, routine: Routine, results: Sequence[Operand], argument
         returned = call(i.body.kernel.device_function(routine), get(i.body.stack), *words)
     else:
         raise CompileError(f"function {routine.name} is not defined in the linked PTX", "unresolved")
+    put(i.body.stack, stack)
     for operand, result in zip(results, routine.results):
         count = len(word_types(result.size))
         unpack_words(i.find(operand), result.size, returned[:count])

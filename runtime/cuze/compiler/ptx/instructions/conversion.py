@@ -66,11 +66,7 @@ def _to_tensor_float(i: Instruction) -> Value:
     else:
         rounded = softfloat.convert(SINGLE, TENSOR_FLOAT, bits, "rz" if mode == "rz" else None) << 13
         rounded = select(is_nan(value), 0x7FFFE000, rounded)
-    return (
-        select(SINGLE.magnitude(rounded).ge(SINGLE.infinity) & ~is_nan(value), rounded - 0x2000, rounded)
-        if finite
-        else rounded
-    )
+    return select(SINGLE.magnitude(rounded).ge(SINGLE.infinity), rounded - 0x2000, rounded) if finite else rounded
 
 
 def _to_bytes(i: Instruction, to: PtxType, source: PtxType) -> Value:
@@ -102,11 +98,12 @@ def _to_narrow(format: Format, value: Value, rounding: str | None, finite: bool)
 def _between_floats(i: Instruction, to: PtxType, source: PtxType) -> Value:
     flush, saturates, rectifies, finite = i.flag("ftz"), i.flag("sat"), i.flag("relu"), i.flag("satfinite")
     whole, rounding = i.option(*_TO_INTEGER), rounding_of(i)
-    if to is source and not (flush or saturates or whole):
+    if to is source and to.ir.is_float and not (flush or saturates or whole):
         return i.read(1)
     results = []
     for index in (2, 1) if to.packed else (1,):
-        (value,) = unpack(source, i.read(index), flush and source.ir is F32)
+        (value,) = unpack(source, i.read(index), flush and source.ir is F32 and to.ir.is_float)
+        value = unary("canonical", value) if flush and source.ir is F32 else value
         value = unary("round", value, _TO_INTEGER[whole]) if whole else value
         value = saturate(value) if saturates else rectify(value) if rectifies else value
         if not to.ir.is_float:

@@ -70,11 +70,17 @@ def arithmetic(i: Instruction) -> Value:
     op, rounding = _ARITHMETIC[i.name], rounding_of(i)
     if op == "fma" and not i.type.ir.is_float:
         return _apply(i, 3, lambda a, b, c: narrow.fma_rounded_to_odd(format_of(i.type), a, b, c))
-    return _apply(i, 3 if op == "fma" else 2, lambda *args: emit(op, args[0].type, *args, attr=rounding))
+
+    def compute(*args: Value) -> Value:
+        result = emit(op, args[0].type, *args, attr=rounding)
+        return emit("prefer_nan", F64, result, args[1]) if result.type is F64 else result
+
+    return _apply(i, 3 if op == "fma" else 2, compute)
 
 
 def _approximate_quotient(a: Value, b: Value) -> Value:
-    return a * unary("flush", b.like(1.0) / b)
+    """The reciprocal of a huge divisor counts as zero."""
+    return a / select(abs(b).gt(2.0**126), b * float("inf"), b)
 
 
 @lowers("div", FLOATS)
@@ -89,6 +95,8 @@ def divide(i: Instruction) -> Value:
 def reciprocal_or_root(i: Instruction) -> Value:
     coarse = i.flag("approx") and i.type.ir is F64 and "ftz" in i.modifiers
     rounding = rounding_of(i)
+    if i.type.ir is F64 and not coarse:
+        i.flag("ftz")  # accepted, and without effect
 
     def compute(x: Value) -> Value:
         # The coarse forms look at the upper word only, and fill only that.

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from cuze.compiler.ir.build import join, split, u32, u64
+from cuze.compiler.ir.build import join, split, u32
 from cuze.compiler.ir.core import I32, I64, Type, Value
 from cuze.compiler.ptx.instruction import Instruction
 from cuze.compiler.ptx.instructions.comparison import compare_integers
@@ -64,12 +64,16 @@ def scalar(i: Instruction) -> None:
         b = b.min(32) if i.one_of("clamp", "wrap") == "clamp" else b & 31
     result = _operation(i)(a, b)
     if i.flag("sat"):
-        result = _saturate(result, width, signed)
+        # The hardware lets a whole unsigned word wrap upwards, whatever the manual says.
+        result = _saturate(result, width, signed) if signed or width < 32 else result.max(0, signed=True)
     if second := i.option("add", "min", "max"):
-        result = _OPERATIONS[second](result, i.read(3, B32).resize(I64, signed))
+        other = i.read(3, B32).resize(I64, signed)
+        result = result + other if second == "add" else getattr(result, second)(other, signed)
     elif destination.selector:
         parts = split(i.read(3, B32), 32 // width)
-        parts[int(destination.selector[1])] = result.resize(parts[0].type)
+        parts[int(destination.selector[1])] = (result >> 16 if destination.selector == "h1" else result).resize(
+            parts[0].type
+        )
         result = join(parts)
     i.assign(Symbol(destination.name), u32(result))
 
@@ -79,12 +83,12 @@ def multiply_add(i: Instruction) -> Value:
     _, a_type, b_type = i.types
     negates, subtracts = _is_negated(i, 1) != _is_negated(i, 2), _is_negated(i, 3)
     signed = a_type.signed or b_type.signed or negates or subtracts
-    product, addend = _part(i, 1, a_type.signed) * _part(i, 2, b_type.signed), _part(i, 3, signed)
+    product, addend = _part(i, 1, a_type.signed) * _part(i, 2, b_type.signed), _part(i, 3, True)
     total = (-product if negates else product) + (-addend if subtracts else addend) + i.flag("po")
     shift = int((i.option("shr7", "shr15") or "shr0")[3:])
     total = total.ashr(shift) if signed else total >> shift
     if i.flag("sat"):
-        total = _saturate(total, 32, True) if signed else total.min(u64(0xFFFFFFFF))
+        total = _saturate(total, 32, signed)
     return u32(total)
 
 

@@ -1,0 +1,57 @@
+# Everything is installed into .venv; no CUDA toolkit is needed.
+PYTHON ?= python3
+VENV := .venv
+export PATH := $(abspath $(VENV))/bin:$(PATH)
+PIP := $(VENV)/bin/python -m pip --disable-pip-version-check install --quiet
+SOURCES := $(shell find codegen include runtime templates -not -path '*__pycache__*') meson.build meson.options
+C_SOURCES := $(filter %.c %.h,$(SOURCES))
+CUDARTS := $(VENV)/cudart/11 $(VENV)/cudart/12 $(VENV)/cudart/13
+
+.PHONY: demo test lint bench docs install clean
+
+demo: install
+	@mkdir -p build
+	$(VENV)/lib/python3*/site-packages/nvidia/cu13/bin/nvcc -L $(VENV)/lib/python3*/site-packages/nvidia/cu13/lib \
+		examples/saxpy.cu -o build/saxpy
+	$(VENV)/bin/cuze run -- build/saxpy
+
+test: install $(VENV)/.checks $(CUDARTS)
+	$(VENV)/bin/pytest -q -n auto $(PYTEST_ARGS)
+
+lint: install $(VENV)/.checks
+	$(VENV)/bin/ruff check .
+	$(VENV)/bin/ruff format --check .
+	$(VENV)/bin/mypy
+	$(VENV)/bin/clang-format --dry-run --Werror $(C_SOURCES)
+
+bench: install $(VENV)/.checks
+	$(VENV)/bin/python bench/run.py $(BENCH_ARGS)
+
+docs: install
+	$(VENV)/bin/python docs/generate.py
+
+install: $(VENV)/.installed
+
+clean:
+	rm -rf build $(VENV)
+
+$(VENV)/.tools: pyproject.toml
+	$(PYTHON) -m venv $(VENV)
+	$(PIP) 'pip>=25.1'
+	$(PIP) --group build --group nvcc
+	@touch $@
+
+$(VENV)/.checks: $(VENV)/.tools
+	$(PIP) --group check
+	@touch $@
+
+$(VENV)/.installed: $(VENV)/.tools $(SOURCES)
+	$(PIP) --no-build-isolation --config-settings=build-dir=build/wheel .
+	@touch $@
+
+# Other versions of NVIDIA's runtime, for the tests.
+CUDART_11 := nvidia-cuda-runtime-cu11==11.8.*
+CUDART_12 := nvidia-cuda-runtime-cu12
+CUDART_13 := nvidia-cuda-runtime<14
+$(VENV)/cudart/%: | $(VENV)/.tools
+	$(PIP) --no-deps --target $@ '$(CUDART_$*)'

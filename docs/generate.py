@@ -1,0 +1,57 @@
+"""Writes the pages that list driver functions and PTX instructions. With --check, only says whether they are current."""
+
+from __future__ import annotations
+
+import re
+import sys
+from pathlib import Path
+
+from cuze.compiler.ptx.instructions import LOWERINGS
+from cuze.generated.entry_table import IN_C, ROWS
+
+NOTICE = "<!-- Written by `make docs`. -->"
+REASONS = {
+    r"GL|VDPAU|^cuGraphics|External(Memory|Semaphore)|Luid": "shares resources with a graphics or video API",
+    r"Green|DevResource|DevSmResource|Cluster|TensorMap|Multicast|Sparse|MapArrayAsync|Decompress|GPUDirect|NvSci|AddressRange$"
+    r"|UnifiedFunction|MemoryRequirements|GetPlane": "needs a feature of NVIDIA's hardware",
+    r"Checkpoint|Coredump|^cuLogs|AsyncNotification|ProfilerInitialize": "belongs to NVIDIA's own tools",
+    r"MemPool(Export|Import)": "pools cannot be shared between processes yet",
+    r"MultiDevice|ParamSetTexRef|^cuMemGetAttribute": "deprecated or undocumented",
+}
+
+
+def driver_page() -> str:
+    implemented: dict[str, bool] = {}
+    for name, handler, *_ in (row.split("|") for row in ROWS):
+        base = re.sub(r"(_v\d)?(_pt..)?$", "", name)
+        implemented[base] = implemented.get(base, False) or bool(handler) or name in IN_C
+    rows = (
+        f"| `{name}` | {'yes' if done else 'no: ' + next(why for pattern, why in REASONS.items() if re.search(pattern, name))} |"
+        for name, done in implemented.items()
+    )
+    summary = (
+        f"cuze implements {sum(implemented.values())} of the {len(implemented)} driver functions, with their versioned and\n"
+        "per-thread variants, except those with 32-bit addresses from before CUDA 3.2. The others return\n"
+        "`CUDA_ERROR_NOT_SUPPORTED` and name themselves once. [Compatibility](compatibility.md) lists differences in behaviour."
+    )
+    return "\n".join([NOTICE, "# Driver API", "", summary, "", "| Function | Implemented |", "|---|---|", *rows, ""])
+
+
+def instruction_page() -> str:
+    rows = (
+        f"| `{name}` | {' '.join(dict.fromkeys(type for each in lowerings for type in each.types))} |"
+        for name, lowerings in sorted(LOWERINGS.items())
+    )
+    summary = "Both back ends run these. An empty list means no type, or any that PTX allows. [PTX](ptx.md) gives the exceptions."
+    return "\n".join(
+        [NOTICE, "# PTX instructions", "", summary, "", "| Instruction | Last type suffix |", "|---|---|", *rows, ""]
+    )
+
+
+if __name__ == "__main__":
+    for name, text in (("driver-api.md", driver_page()), ("instructions.md", instruction_page())):
+        page = Path(__file__).with_name(name)
+        if "--check" not in sys.argv:
+            page.write_text(text)
+        elif page.read_text() != text:
+            sys.exit(f"{page} is out of date; run `make docs`")

@@ -1,0 +1,118 @@
+"""cuze compile."""
+
+from __future__ import annotations
+
+import argparse
+import os
+import re
+import sys
+from pathlib import Path
+
+from cuze.binary.errors import NoPtx
+from cuze.binary.payload import Payload, text_of
+from cuze.cli.environment import add_device_option
+from cuze.cli.failure import Failure
+from cuze.cli.kernels import add_file_options, chosen, modules_of
+from cuze.compiler import pipeline
+from cuze.compiler.cache import digest
+from cuze.compiler.client import Compiler, Source
+from cuze.compiler.errors import CompileError
+from cuze.compiler.ir.text import format_function, verify
+from cuze.compiler.ptx.kernel import Kernel
+from cuze.compiler.ptx.program import Program
+from cuze.compiler.spirv import backend as spirv
+from cuze.compiler.target import AHEAD_OF_TIME, ANY_SHAPE, Shape, Target
+from cuze.settings import Settings
+
+_SUFFIXES = {"ir": ".ir", "spirv": ".spv", "llvm": ".ll", "asm": ".s"}
+_LONGEST_NAME = 180
+
+
+def _shape(text: str) -> Shape:
+    sizes = (
+        [int(size) for size in re.findall(r"\d+", text)] if re.fullmatch(r"\d{1,4}([x,]\d{1,4}){0,2}", text) else [0]
+    )
+    x, y, z = [*sizes, 1, 1][:3]
+    if not 0 < x * y * z <= 1024:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a block shape such as 256 or 16x16, of up to 1024 threads")
+    return x, y, z
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    add_file_options(parser)
+    add_device_option(parser)
+    parser.add_argument("--block", type=_shape, metavar="XxYxZ", help="build for this block shape, which runs faster")
+    parser.add_argument("--emit", choices=_SUFFIXES, help="write a file for each kernel, in place of filling the cache")
+    parser.add_argument("--output", "-o", type=Path, default=Path(), metavar="FOLDER", help="where --emit writes")
+    parser.add_argument("--no-fp64", action="store_true", help="with --emit spirv: for a GPU without double precision")
+
+
+def _target_of_device(device: str | None) -> Target:
+    from cuze.driver.errors import CudaError
+    from cuze.driver.system import system
+
+    if device:
+        os.environ["CUZE_DEVICE"] = device
+    try:
+        system.start()
+    except CudaError as error:
+        raise Failure(error.reason or "the device is not available") from None
+    if not system.devices:
+        raise Failure("CUDA_VISIBLE_DEVICES hides every device")
+    return system.devices[0].target
+
+
+def _emitted(kernel: Kernel, options: argparse.Namespace) -> bytes:
+    shape, target = options.block or ANY_SHAPE, Target("cpu", Settings().cpu_level)
+    if options.emit == "spirv":
+        has_fp64 = not options.no_fp64
+        return spirv.build(kernel, Target("spirv", "", has_fp64, has_fp64, argument_limit=2048), shape)
+    if options.emit == "ir":
+        functions = pipeline.optimize(kernel, target, shape)
+        for function in functions:
+            verify(function)
+        return "\n".join(map(format_function, functions)).encode()
+    from cuze.compiler.cpu import backend
+
+    return (backend.llvm_text if options.emit == "llvm" else backend.assembly_text)(kernel, target, shape).encode()
+
+
+def _compile_module(
+    units: list[Payload], options: argparse.Namespace, compiler: Compiler, target: Target | None
+) -> list[bool]:
+    source, program, outcomes = Source(units), Program([text_of(unit) for unit in units]), []
+    for name in chosen(program.kernels, options.kernel):
+        try:
+            if target:
+                compiler.describe_module(source)
+                compiler.describe_kernel(source, name)
+                compiler.build(source, name, target, options.block or AHEAD_OF_TIME)
+            else:
+                stem = name if len(name) <= _LONGEST_NAME else f"{name[:_LONGEST_NAME]}-{digest(name).hex()[:8]}"
+                options.output.mkdir(parents=True, exist_ok=True)
+                (options.output / (stem + _SUFFIXES[options.emit])).write_bytes(
+                    _emitted(Kernel(program, name), options)
+                )
+            outcomes.append(True)
+        except CompileError as error:
+            print(f"cuze: {error}", file=sys.stderr)
+            outcomes.append(False)
+    return outcomes
+
+
+def execute(options: argparse.Namespace) -> int:
+    compiler, outcomes = Compiler(Settings().cache_folder), []
+    target = None if options.emit else _target_of_device(options.device)
+    sys.setrecursionlimit(20000)
+    for units in modules_of(options.file):
+        if isinstance(units, NoPtx):
+            print(f"cuze: {units}", file=sys.stderr)
+        outcomes += [False] if isinstance(units, NoPtx) else _compile_module(units, options, compiler, target)
+    if not outcomes:
+        raise Failure(f"no kernel matches {options.kernel}; `cuze inspect` lists them")
+    if target and any(outcomes) and not os.access(compiler.cache.folder, os.W_OK):
+        raise Failure(f"the cache in {compiler.cache.folder} cannot be written; set CUZE_CACHE_DIR")
+    print(
+        f"compiled {sum(outcomes)} of {len(outcomes)} kernels into {options.output if options.emit else compiler.cache.folder}"
+    )
+    return int(not all(outcomes))

@@ -1,0 +1,109 @@
+"""Runs a few kernels through the preloaded driver, and prints what the device is and how each went."""
+
+from __future__ import annotations
+
+import ctypes
+import struct
+import sys
+from collections.abc import Callable
+
+from cuze.generated import cu
+
+_THREADS = 96
+_FRAME = """.version 7.0
+.target sm_70
+.address_size 64
+.visible .entry test(.param .u64 out) {{
+    .reg .u64 place; .reg .u32 i, r, t; .reg .f32 f; .reg .f64 d; .reg .pred p; .shared .u32 board[96];
+    mov.u32 i, %tid.x; mov.u32 r, 0; ld.param.u64 place, [out]; mad.wide.u32 place, i, 4, place;
+    {}
+    st.global.u32 [place], r;
+}}"""
+_SLOT = "mov.u32 t, board; mad.lo.u32 t, i, 4, t;"
+_CHECKS: dict[str, tuple[str, Callable[[int], int]]] = {
+    "arithmetic": ("mad.lo.u32 r, i, i, 7;", lambda i: i * i + 7),
+    "exact division": (
+        "cvt.rn.f32.u32 f, i; div.rn.f32 f, f, 0f40400000; mov.b32 r, f;",
+        lambda i: int.from_bytes(struct.pack("f", i / 3), "little"),
+    ),
+    "double precision": (
+        "cvt.rn.f64.u32 d, i; sqrt.rn.f64 d, d; mov.b64 {r, t}, d;",
+        lambda i: int.from_bytes(struct.pack("d", i**0.5)[:4], "little"),
+    ),
+    "shuffle": ("shfl.sync.bfly.b32 r, i, 17, 31, -1;", lambda i: i ^ 17),
+    "divergent vote": (
+        "and.b32 t, i, 1; setp.eq.u32 p, t, 0; @p vote.sync.ballot.b32 r, p, 0x55555555;",
+        lambda i: 0 if i % 2 else 0x55555555,
+    ),
+    "barrier after early exit": (
+        f"{_SLOT} st.shared.u32 [t], i; setp.ge.u32 p, i, 40; @p exit; bar.sync 0; ld.shared.u32 r, [t+4];",
+        lambda i: i + 1 if i < 40 else 0,
+    ),
+    "atomics": (
+        "st.shared.u32 [board], 0; bar.sync 0; red.shared.add.u32 [board], i; bar.sync 0; ld.shared.u32 r, [board];",
+        lambda i: 4560,
+    ),
+}
+_ATTRIBUTES = (
+    "MULTIPROCESSOR_COUNT",
+    "MAX_THREADS_PER_BLOCK",
+    "MAX_SHARED_MEMORY_PER_BLOCK_OPTIN",
+    "COOPERATIVE_LAUNCH",
+)
+
+
+class _Failed(Exception):
+    pass
+
+
+def _call(name: str, *args: object) -> None:
+    status = getattr(ctypes.CDLL("libcuda.so.1"), name)(
+        *(ctypes.c_uint64(arg) if isinstance(arg, int) else arg for arg in args)
+    )
+    if status:
+        raise _Failed(f"{name} returned {status}")
+
+
+def _result(name: str, *args: object) -> int:
+    value = ctypes.c_uint64()
+    _call(name, ctypes.byref(value), *args)
+    return value.value
+
+
+def _run(body: str, expected: Callable[[int], int]) -> None:
+    function = _result("cuModuleGetFunction", _result("cuModuleLoadData", _FRAME.format(body).encode()), b"test")
+    memory, results = ctypes.c_uint64(_result("cuMemAlloc_v2", 4 * _THREADS)), (ctypes.c_uint32 * _THREADS)()
+    _call("cuMemsetD32_v2", memory, 0, _THREADS)
+    _call("cuLaunchKernel", function, 1, 1, 1, _THREADS, 1, 1, 0, 0, struct.pack("Q", ctypes.addressof(memory)), 0)
+    _call("cuMemcpyDtoH_v2", results, memory, 4 * _THREADS)
+    for thread, result in enumerate(results):
+        if result != expected(thread):
+            raise _Failed(f"thread {thread} gave {result:#x}, not {expected(thread):#x}")
+
+
+def _check_device(ordinal: int) -> bool:
+    name, passed = ctypes.create_string_buffer(256), True
+    _call("cuDeviceGetName", name, len(name), ordinal)
+    print(f"device {ordinal}: {name.value.decode()}, {_result('cuDeviceTotalMem_v2', ordinal) >> 20} MiB")
+    values = (
+        _result("cuDeviceGetAttribute", getattr(cu, f"CU_DEVICE_ATTRIBUTE_{each}"), ordinal) for each in _ATTRIBUTES
+    )
+    print("  " + ", ".join(f"{each.lower()} {value}" for each, value in zip(_ATTRIBUTES, values)))
+    _call("cuCtxSetCurrent", _result("cuDevicePrimaryCtxRetain", ordinal))
+    for title, check in _CHECKS.items():
+        print(f"  {title}: ", end="", flush=True)
+        try:
+            _run(*check)
+            print("ok", flush=True)
+        except _Failed as failure:
+            print(f"FAILED: {failure}", flush=True)
+            passed = False
+    return passed
+
+
+if __name__ == "__main__":
+    try:
+        _call("cuInit", 0)
+        sys.exit(not all([_check_device(ordinal) for ordinal in range(_result("cuDeviceGetCount"))]))
+    except _Failed as failure:
+        sys.exit(str(failure))

@@ -1,0 +1,1 @@
+"""Runs built CUDA programs as a pytest suite."""

@@ -1,0 +1,34 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from cuze.binary import fatbin, files
+from cuze.binary.errors import DamagedImage, NoPtx
+from cuze.binary.payload import text_of
+from support.tools import build
+
+TARGETS = [
+    word
+    for number in ("90a", "86", "75", "90")
+    for word in ("-gencode", f"arch=compute_{number},code=compute_{number}")
+]
+
+
+@pytest.mark.parametrize("mode", ["none", "speed", "size"])
+@pytest.mark.parametrize(("capability", "target"), [(80, "sm_75"), (89, "sm_86"), (90, "sm_90"), (52, "sm_75")])
+def test_the_best_plain_target_is_chosen(mode, capability, target):
+    container = build("-fatbin", f"--compress-mode={mode}", *TARGETS, "linked_part.cu").read_bytes()
+    (unit,) = fatbin.choose(container, capability)
+    assert f".target {target}\n" in text_of(unit)
+
+
+@given(st.sampled_from(["speed", "size"]), st.integers(0, 600), st.binary(max_size=4), st.booleans())
+def test_a_damaged_container_gives_an_error_or_text(mode, position, noise, cut):
+    data = build("-fatbin", f"--compress-mode={mode}", *TARGETS, "linked_part.cu").read_bytes()
+    damaged = data[:position] + noise + (b"" if cut else data[position + len(noise) :])
+    try:
+        texts = [text_of(unit) for images in files.modules_in(damaged) for unit in fatbin.link_units(images, 80)]
+    except (DamagedImage, NoPtx) as error:
+        assert str(error)
+    else:
+        assert all(isinstance(text, str) for text in texts)

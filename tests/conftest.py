@@ -1,0 +1,20 @@
+import os
+
+import pytest
+from hypothesis import settings
+
+from support.driver import Driver
+from support.tools import BUILT, LIBRARIES
+
+settings.register_profile("quick", derandomize=True, deadline=None, max_examples=100, database=None)
+settings.load_profile("quick")
+
+for name in [name for name in os.environ if name.startswith(("CUZE_", "CUDA_", "ZE_"))]:
+    del os.environ[name]
+os.environ.update(CUZE_CACHE_DIR=str(BUILT / "cache"), CUZE_DEVICE="cpu")
+
+
+@pytest.fixture(scope="session")
+def driver():
+    """The CPU device, in the test process itself."""
+    return Driver(LIBRARIES / "libcuda.so.1")

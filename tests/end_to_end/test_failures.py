@@ -1,0 +1,96 @@
+"""What cannot work gives NVIDIA's code, and one line with the cause."""
+
+import pytest
+
+from support.tools import build, python, run
+
+
+@pytest.mark.parametrize(
+    ("case", "device", "message"),
+    [
+        ("illegal_address", "cpu", "kernel _Z8write_toPi used an illegal address"),
+        ("stack_overflow", "cpu", "kernel _Z8overflowPi used an illegal address, or overflowed its stack"),
+        ("the_host_keeps_its_own_handler", "cpu", "kernel _Z8write_toPi used an illegal address"),
+        *(("trap", device, "kernel _Z4stopv ran a trap") for device in ("cpu", "cpu-spirv")),
+        *(
+            ("failed_assertion", device, "thread: [63,0,0] Assertion `threadIdx.x < limit`")
+            for device in ("cpu", "cpu-spirv")
+        ),
+    ],
+)
+def test_a_fault_is_a_sticky_error_that_names_the_kernel(case, device, message):
+    done = run(build("faults.cu"), case, device=device)
+    assert done.returncode == 0 and message in done.stderr
+
+
+def test_a_binary_without_ptx_says_how_to_rebuild():
+    done = run(build("-gencode", "arch=compute_80,code=sm_80", "calls.cu"), "recursion")
+    assert done.returncode == 1
+    assert done.stderr.startswith("cuze: this code has no PTX, only NVIDIA machine code for sm_80; rebuild it with PTX")
+
+
+def status_of(script):
+    done = python(f"try:\n    {script}\nexcept DriverError as error:\n    print(error.code)")
+    return int(done.stdout), done.stderr.splitlines()
+
+
+def test_a_cubin_without_ptx_gives_209():
+    cubin = build("-cubin", "-arch=sm_80", "basics.cu")
+    code, (line,) = status_of(f"driver.result('cuModuleLoad', b'{cubin}')")
+    assert code == 209 and "-lineinfo" in line
+
+
+@pytest.mark.parametrize(
+    ("body", "message"),
+    [
+        ("frobnicate.u32 input;", "kernel test: PTX line 9: unsupported instruction frobnicate"),
+        ("wgmma.fence.sync.aligned;", "unsupported instruction wgmma"),
+        ("barrier.cluster.arrive;", "unsupported instruction barrier.cluster"),
+        ("cp.async.bulk.commit_group;", "unsupported instruction cp.async.bulk"),
+        ("add.odd.u64 input, input, 1;", "unsupported modifier .odd"),
+        ("add.u64 input, absent, 1;", "absent is not declared"),
+        ("add.u64 input, input;", "an operand is missing"),
+        ("add.u32 input, input, 1;", "64-bit register"),
+        ("bra nowhere;", "there is no label nowhere"),
+        ("} }", "expected a directive"),
+    ],
+)
+def test_damaged_or_unknown_ptx_gives_218(body, message):
+    code, (line,) = status_of(f"driver.run(kernel_text({body!r}), b'', 4, (1, 1, 1))")
+    assert code == 218 and message in line
+
+
+@pytest.mark.parametrize(
+    ("call", "code"),
+    [
+        ("'cuStreamSynchronize', 0xdead0", 400),
+        ("'cuEventQuery', driver.result('cuStreamCreate', 0)", 400),
+        ("'cuLaunchKernel', 0xdead0, 1, 1, 1, 1, 1, 1, 0, 0, 0, 0", 400),
+        ("'cuCtxSetCurrent', 0xdead0", 201),
+        ("'cuMemAlloc_v2', 0, 4", 1),
+    ],
+)
+def test_a_bad_handle_or_null_pointer_gives_only_its_code(call, code):
+    assert status_of(f"driver.call({call})") == (code, [])
+
+
+def test_what_is_not_implemented_names_itself_once():
+    done = python("print(driver.library.cuGLInit(), driver.library.cuGLInit())")
+    assert (done.stdout, done.stderr) == ("801 801\n", "cuze: cuGLInit is not implemented\n")
+
+
+@pytest.mark.parametrize(
+    ("variables", "message"),
+    [
+        ({"CUZE_DEVICE": "tpu"}, "cuze: CUZE_DEVICE=tpu is not understood; use one of cpu, cpu-spirv, gpu"),
+        ({"CUZE_THREADS": "many"}, "cuze: CUZE_THREADS=many is not understood"),
+        ({"CUZE_PYTHON_HOME": "/absent"}, "cuze: cannot start: CUZE_PYTHON_HOME=/absent has no lib/libpython"),
+        ({"CUZE_HOME": "/absent"}, "cuze: cannot start: libcuda.so.1 is away from its package"),
+        ({"CUZE_DEVICE": "cpu-spirv", "CUZE_OPENCL_LIBRARY": "/absent"}, "install the extra cuze[spirv]"),
+        ({"CUZE_DEVICE": "gpu", "ZE_ENABLE_ALT_DRIVERS": "/absent"}, "or use CUZE_DEVICE=cpu"),
+    ],
+)
+def test_a_failed_start_is_one_line_and_an_error_code(variables, message):
+    done = run(build("streams.cu"), "events_measure_time", **variables)
+    ours, theirs = done.stderr.splitlines()
+    assert done.returncode == 1 and message in ours and "cudaEventCreate" in theirs
