@@ -51,7 +51,7 @@ def assert_no_complaint_or_leak(done, loader):
     """The current loader ends with a table of creations and destructions. It does not count the creation of
     counter-based events, which makes a negative leak."""
     complaints = [
-        line for line in done.stderr.splitlines() if not re.fullmatch(r"Check balance.*|-+|[ \\\w=>-]*", line)
+        line for line in done.stderr.splitlines() if not re.fullmatch(r"Check balance.*|-+|[ \\\w=>|-]*", line)
     ]
     assert (done.returncode, complaints) == (0, [])
     assert not re.search(r"LEAK = \d", done.stderr) and (loader == "debian" or "zeContextDestroy" in done.stderr)

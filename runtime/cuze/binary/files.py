@@ -50,22 +50,17 @@ class _Loaded:
         return self.read(address, fatbin.size_of(header)) if header.startswith(fatbin.MAGIC) else b""
 
     def modules(self) -> Iterator[list[bytes]]:
-        linked: set[int] = set()
-        wrappers = [
-            address
+        """Units built with -rdc have a section of their own, and are linked into one module when the program starts."""
+        addresses = [
+            self.pointer(address + 8)
             for section in self.file.named(".nvFatBinSegment")
             for address in range(section.address, section.address + min(section.size, len(self.file.data)), 8)
-            if self.read(address, 4) == fatbin.WRAPPER_MAGIC
+            if self.read(address, 8) == fatbin.WRAPPER_MAGIC + b"\1\0\0\0"
         ]
-        for wrapper in sorted(wrappers, key=lambda address: self.read(address + 4, 1) != b"\2"):
-            addresses = [self.pointer(wrapper + 8)]
-            if self.read(wrapper + 4, 1) == b"\2":
-                table, addresses = self.pointer(wrapper + 16), []
-                while table and (address := self.pointer(table + 8 * len(addresses))):
-                    addresses.append(address)
-            containers = [container for each in addresses if each not in linked and (container := self.container(each))]
-            linked.update(addresses)
-            if containers:
+        separate = [range(each.address, each.address + each.size) for each in self.file.named("__nv_relfatbin")]
+        linked = [address for address in addresses if any(address in section for section in separate)]
+        for group in (linked, *([address] for address in addresses if address not in linked)):
+            if containers := list(filter(None, map(self.container, group))):
                 yield containers
 
 

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from cuze.compiler import abi
 from cuze.compiler.errors import CompileError
-from cuze.compiler.ir.build import Builder, fall_into, header, leave, put, special, store, u32, when
+from cuze.compiler.ir.build import Builder, fall_into, get, header, leave, put, special, store, u32, when
 from cuze.compiler.ir.core import CONST, GLOBAL, I1, I32, LOCAL, PARAM, SHARED, Block, Function, Value, Variable
 from cuze.compiler.library.log import raise_fault
 from cuze.compiler.passes.promote_variables import promote_variables

@@ -44,8 +44,9 @@ def _updated(update: str, old: Value, operand: Value, expected: Value) -> Value:
     if update == "fadd_global":
         return unary("canonical", unary("flush", unary("flush", old.bitcast(F32)) + unary("flush", operand))).bits()
     if update == "fadd":
-        total = old.bitcast(operand.type) + operand
-        return (unary("canonical", total) if total.type is F32 else total).bits()
+        before = old.bitcast(operand.type)
+        total = before + operand
+        return (unary("canonical", total) if total.type is F32 else emit("prefer_nan", total.type, total, before)).bits()
     return emit(update, old.type, old, operand)
 
 

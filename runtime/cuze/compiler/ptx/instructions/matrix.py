@@ -52,8 +52,8 @@ def _multiply(
     results, share = [], len(addends) // len(tiles)
     for index, (a, b) in enumerate(tiles):
         own = addends[index * share : (index + 1) * share]
-        # Tensor floats are accumulated eight at a time.
-        steps = len(b) // 2 if a_type.name == "tf32" and len(b) > 2 else 1
+        # wmma accumulates tensor floats four at a time.
+        steps = len(b) if a_type.name == "tf32" and i.name == "wmma" else 1
         for step in range(steps):
             product = Product(
                 a_type, b_type, *(each[step * len(each) // steps :][: len(each) // steps] for each in (a, b))

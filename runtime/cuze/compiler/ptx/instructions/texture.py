@@ -56,6 +56,9 @@ def _give(i: Instruction, channels: list[Value]) -> None:
 def sample(i: Instruction) -> None:
     (texture, position), mode = _locate(i, 1), i.option("base", "level", "grad")
     coordinates = [each.bitcast(F32) for each in position]
+    if len(coordinates) == 1 and not (texture.layer or i.type.signed or mode == "grad"):
+        # The hardware reads the edge of a picture with one row, and so blends in a border above it.
+        texture.dimensions, coordinates = 2, [*coordinates, const(F32, 0)]
     if i.type.signed:
         _give(i, texture.fetch_exact(position, i.read(2, B32) if mode == "level" else u32(0)))
     elif mode == "level":
