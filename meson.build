@@ -22,6 +22,10 @@ from importlib.metadata import distribution
 print(distribution("nvidia-cuda-runtime").locate_file("nvidia/cu13/include"))''', check: true).stdout().strip()
 endif
 
+# pip isolates a build through PYTHONPATH, so that must be kept.
+generator_env = environment({'PYTHONDONTWRITEBYTECODE': '1'})
+generator_env.prepend('PYTHONPATH', meson.project_source_root())
+
 # The generator reads api/ to learn what is implemented; the depfile lists all that it read.
 generated = custom_target('generated',
   output: ['stubs.c', 'lookup.c', 'errors.c', 'exports.map', 'dispatch_tables.c', 'engine.c', '_native.c',
@@ -29,7 +33,7 @@ generated = custom_target('generated',
   depfile: 'generated.d',
   command: [py, '-m', 'codegen.generate', '--cuda-include', cuda_include, '--output', '@OUTDIR@',
             '--depfile', '@DEPFILE@', '--', cc.cmd_array()],
-  env: {'PYTHONPATH': meson.project_source_root(), 'PYTHONDONTWRITEBYTECODE': '1'},
+  env: generator_env,
   install: true,
   install_tag: 'python-runtime',
   install_dir: [false, false, false, false, false, false, false,

@@ -169,7 +169,8 @@ typedef struct {
 typedef struct {
     ze_structure_type_t stype;
     void *pNext;
-    uint32_t spirvVersionSupported, flags, fp16flags, fp32flags, fp64flags, maxArgumentsSize, printfBufferSize;
+    uint32_t spirvVersionSupported, flags, fp16flags, fp32flags, fp64flags, maxArgumentsSize,
+        printfBufferSize;
     uint8_t nativeKernelSupported[16];
 } ze_device_module_properties_t;
 

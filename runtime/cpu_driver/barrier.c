@@ -34,7 +34,8 @@ static void arrive_for_strands(warp *self, uint64_t *values) {
     values[0] = arrive(self, own >> 2 & 15, own >> 32, own & 2, votes & self->visible.live);
 }
 
-uint32_t cuze_barrier(warp *self, uint32_t active, uint32_t id, uint32_t count, uint32_t waits, uint32_t votes) {
+uint32_t cuze_barrier(warp *self, uint32_t active, uint32_t id, uint32_t count, uint32_t waits,
+                      uint32_t votes) {
     if (!(self->visible.live & ~active))
         return arrive(self, id, count, waits, votes);
     if (!keep_only(self, active))

@@ -118,7 +118,8 @@ static uint32_t fiber_count(const launch *work) {
 static bool prepare(executor *self, const launch *work) {
     const cuze_image_header *image = work->native->header;
     bool recursive = image->flags & CUZE_IMAGE_RECURSIVE;
-    size_t stride = image->local_size + (recursive ? ((const cuze_launch_header *)work->arguments)->stack_limit : 0);
+    size_t stride =
+        image->local_size + (recursive ? ((const cuze_launch_header *)work->arguments)->stack_limit : 0);
     stride = round_up(stride, 16);
     self->block.arguments = work->arguments;
     self->block.threads = work->group_size;
@@ -181,7 +182,8 @@ static void claim_blocks(job *opaque, bool once) {
     _mm_setcsr(DEFAULT_MXCSR); /* a host built with -ffast-math flushes subnormal numbers */
     self->grid = work;
     self->stalled_since = 0;
-    for (uint64_t first; !work->cancelled && (first = atomic_fetch_add(&work->claimed, work->chunk)) < work->count;) {
+    for (uint64_t first;
+         !work->cancelled && (first = atomic_fetch_add(&work->claimed, work->chunk)) < work->count;) {
         run_blocks(self, first, smaller(work->chunk, work->count - first));
         work->finished++;
         if (once)

@@ -10,7 +10,8 @@ ze_result_t check_queue_desc(const ze_command_queue_desc_t *desc) {
     return ZE_RESULT_SUCCESS;
 }
 
-static ze_result_t create(ze_context_handle_t context, ze_device_handle_t device, ze_command_list_handle_t *list) {
+static ze_result_t create(ze_context_handle_t context, ze_device_handle_t device,
+                          ze_command_list_handle_t *list) {
     REQUIRE_HANDLE(context, CONTEXT);
     REQUIRE_HANDLE(device, DEVICE);
     REQUIRE(list, INVALID_NULL_POINTER);
@@ -28,7 +29,8 @@ ze_result_t zeCommandListCreate(ze_context_handle_t context, ze_device_handle_t 
 }
 
 ze_result_t zeCommandListCreateImmediate(ze_context_handle_t context, ze_device_handle_t device,
-                                         const ze_command_queue_desc_t *desc, ze_command_list_handle_t *list) {
+                                         const ze_command_queue_desc_t *desc,
+                                         ze_command_list_handle_t *list) {
     TRY(check_queue_desc(desc));
     TRY(create(context, device, list));
     (*list)->in_order = desc->flags & ZE_COMMAND_QUEUE_FLAG_IN_ORDER;
@@ -129,7 +131,8 @@ static ze_result_t append(ze_command_list_handle_t list, command draft, events u
     }
     for (uint32_t i = 0; i < uses.wait_count; i++) {
         ze_event_handle_t event = uses.waits[i];
-        work->waits[i] = (dependency){event_hold_point(event), event->counter_based || !list->immediate ? NULL : event};
+        work->waits[i] =
+            (dependency){event_hold_point(event), event->counter_based || !list->immediate ? NULL : event};
         if (work->waits[i].ordinary)
             event->users++;
     }
@@ -147,7 +150,8 @@ ze_result_t zeCommandListAppendSignalEvent(ze_command_list_handle_t list, ze_eve
     return zeCommandListAppendBarrier(list, event, 0, NULL);
 }
 
-ze_result_t zeCommandListAppendWaitOnEvents(ze_command_list_handle_t list, uint32_t count, ze_event_handle_t *waits) {
+ze_result_t zeCommandListAppendWaitOnEvents(ze_command_list_handle_t list, uint32_t count,
+                                            ze_event_handle_t *waits) {
     REQUIRE(waits, INVALID_NULL_POINTER);
     return zeCommandListAppendBarrier(list, NULL, count, waits);
 }
@@ -159,10 +163,11 @@ ze_result_t zeCommandListAppendWriteGlobalTimestamp(ze_command_list_handle_t lis
     return append(list, (command){.kind = TIMESTAMP, .timestamp = destination}, EVENTS);
 }
 
-ze_result_t zeCommandListAppendMemoryCopy(ze_command_list_handle_t list, void *destination, const void *source,
-                                          size_t size, EVENT_PARAMETERS) {
+ze_result_t zeCommandListAppendMemoryCopy(ze_command_list_handle_t list, void *destination,
+                                          const void *source, size_t size, EVENT_PARAMETERS) {
     REQUIRE(destination && source, INVALID_NULL_POINTER);
-    return append(list, (command){.kind = COPY, .copy = {destination, source, size, 1, 1, 0, 0, 0, 0}}, EVENTS);
+    return append(list, (command){.kind = COPY, .copy = {destination, source, size, 1, 1, 0, 0, 0, 0}},
+                  EVENTS);
 }
 
 static size_t origin(const ze_copy_region_t *region, size_t pitch, size_t slice) {
@@ -170,19 +175,28 @@ static size_t origin(const ze_copy_region_t *region, size_t pitch, size_t slice)
 }
 
 ze_result_t zeCommandListAppendMemoryCopyRegion(ze_command_list_handle_t list, void *destination,
-                                                const ze_copy_region_t *to, uint32_t to_pitch, uint32_t to_slice,
-                                                const void *source, const ze_copy_region_t *from, uint32_t from_pitch,
+                                                const ze_copy_region_t *to, uint32_t to_pitch,
+                                                uint32_t to_slice, const void *source,
+                                                const ze_copy_region_t *from, uint32_t from_pitch,
                                                 uint32_t from_slice, EVENT_PARAMETERS) {
     REQUIRE(destination && to && source && from, INVALID_NULL_POINTER);
-    REQUIRE(to->width == from->width && to->height == from->height && to->depth == from->depth, INVALID_ARGUMENT);
+    REQUIRE(to->width == from->width && to->height == from->height && to->depth == from->depth,
+            INVALID_ARGUMENT);
     copy box = {(char *)destination + origin(to, to_pitch, to_slice),
                 (const char *)source + origin(from, from_pitch, from_slice),
-                to->width, to->height, to->depth ? to->depth : 1, to_pitch, to_slice, from_pitch, from_slice};
+                to->width,
+                to->height,
+                to->depth ? to->depth : 1,
+                to_pitch,
+                to_slice,
+                from_pitch,
+                from_slice};
     return append(list, (command){.kind = COPY, .copy = box}, EVENTS);
 }
 
-ze_result_t zeCommandListAppendMemoryFill(ze_command_list_handle_t list, void *destination, const void *pattern,
-                                          size_t pattern_size, size_t size, EVENT_PARAMETERS) {
+ze_result_t zeCommandListAppendMemoryFill(ze_command_list_handle_t list, void *destination,
+                                          const void *pattern, size_t pattern_size, size_t size,
+                                          EVENT_PARAMETERS) {
     command work = {.kind = FILL, .fill = {destination, size, pattern_size, {0}}};
     REQUIRE(destination && pattern, INVALID_NULL_POINTER);
     REQUIRE(__builtin_popcountl(pattern_size) == 1 && pattern_size <= sizeof work.fill.pattern, INVALID_SIZE);
@@ -199,7 +213,8 @@ ze_result_t zeCommandListAppendLaunchKernel(ze_command_list_handle_t list, ze_ke
     return append(list, work, EVENTS);
 }
 
-ze_result_t zeCommandListAppendLaunchCooperativeKernel(ze_command_list_handle_t list, ze_kernel_handle_t kernel,
+ze_result_t zeCommandListAppendLaunchCooperativeKernel(ze_command_list_handle_t list,
+                                                       ze_kernel_handle_t kernel,
                                                        const ze_group_count_t *groups, EVENT_PARAMETERS) {
     command work = {.kind = LAUNCH};
     uint32_t most;
@@ -211,8 +226,9 @@ ze_result_t zeCommandListAppendLaunchCooperativeKernel(ze_command_list_handle_t 
     return append(list, work, EVENTS);
 }
 
-ze_result_t zeCommandListAppendHostFunction(ze_command_list_handle_t list, ze_host_function_callback_t function,
-                                            void *data, const void *next, EVENT_PARAMETERS) {
+ze_result_t zeCommandListAppendHostFunction(ze_command_list_handle_t list,
+                                            ze_host_function_callback_t function, void *data,
+                                            const void *next, EVENT_PARAMETERS) {
     REQUIRE(api_version() >= ZE_API_VERSION_1_17 && !next, UNSUPPORTED_FEATURE);
     REQUIRE(function, INVALID_NULL_POINTER);
     return append(list, (command){.kind = CALL, .call = {function, data}}, EVENTS);

@@ -67,7 +67,8 @@ ze_result_t zeCommandQueueExecuteCommandLists(ze_command_queue_handle_t self, ui
     return self->synchronous ? zeCommandQueueSynchronize(self, UINT64_MAX) : ZE_RESULT_SUCCESS;
 }
 
-ze_result_t zeFenceCreate(ze_command_queue_handle_t owner, const ze_fence_desc_t *desc, ze_fence_handle_t *fence) {
+ze_result_t zeFenceCreate(ze_command_queue_handle_t owner, const ze_fence_desc_t *desc,
+                          ze_fence_handle_t *fence) {
     REQUIRE_HANDLE(owner, QUEUE);
     REQUIRE_STRUCT(desc, FENCE_DESC);
     REQUIRE(fence, INVALID_NULL_POINTER);

@@ -27,8 +27,10 @@ static void start(void) {
     for (uint32_t i = 0; i < driver_settings()->devices; i++)
         devices[i] = (struct _ze_device_handle_t){DEVICE, i};
     if (driver_settings()->spirv && (start_failure = opencl_start()))
-        fprintf(stderr, "cuze: the cpu-spirv device needs Intel's OpenCL runtime (%s); install the extra "
-                        "cuze[spirv]\n", start_failure);
+        fprintf(stderr,
+                "cuze: the cpu-spirv device needs Intel's OpenCL runtime (%s); install the extra "
+                "cuze[spirv]\n",
+                start_failure);
     initialized = !start_failure;
 }
 
@@ -72,8 +74,9 @@ ze_result_t zeDriverGetProperties(ze_driver_handle_t driver, ze_driver_propertie
 
 ze_result_t zeDriverGetExtensionProperties(ze_driver_handle_t driver, uint32_t *count,
                                            ze_driver_extension_properties_t *properties) {
-    static const ze_driver_extension_properties_t all[] = {{"ZE_experimental_relaxed_allocation_limits", 0x10000},
-                                                           {"ZE_experimental_event_pool_counter_based", 0x10000}};
+    static const ze_driver_extension_properties_t all[] = {
+        {"ZE_experimental_relaxed_allocation_limits", 0x10000},
+        {"ZE_experimental_event_pool_counter_based", 0x10000}};
     REQUIRE_HANDLE(driver, DRIVER);
     REQUIRE(count, INVALID_NULL_POINTER);
     for (uint32_t i = items_wanted(count, properties, api_version() >= ZE_API_VERSION_1_8 ? 2 : 1); i--;)
@@ -125,7 +128,8 @@ ze_result_t zeDeviceGetProperties(ze_device_handle_t device, ze_device_propertie
     return ZE_RESULT_SUCCESS;
 }
 
-ze_result_t zeDeviceGetComputeProperties(ze_device_handle_t device, ze_device_compute_properties_t *properties) {
+ze_result_t zeDeviceGetComputeProperties(ze_device_handle_t device,
+                                         ze_device_compute_properties_t *properties) {
     REQUIRE_HANDLE(device, DEVICE);
     REQUIRE_STRUCT(properties, DEVICE_COMPUTE_PROPERTIES);
     CLEAR(properties);
@@ -138,18 +142,20 @@ ze_result_t zeDeviceGetComputeProperties(ze_device_handle_t device, ze_device_co
     return ZE_RESULT_SUCCESS;
 }
 
-ze_result_t zeDeviceGetModuleProperties(ze_device_handle_t device, ze_device_module_properties_t *properties) {
+ze_result_t zeDeviceGetModuleProperties(ze_device_handle_t device,
+                                        ze_device_module_properties_t *properties) {
     REQUIRE_HANDLE(device, DEVICE);
     REQUIRE_STRUCT(properties, DEVICE_MODULE_PROPERTIES);
     const settings *chosen = driver_settings();
-    uint32_t ieee = ZE_DEVICE_FP_FLAG_DENORM | ZE_DEVICE_FP_FLAG_INF_NAN | ZE_DEVICE_FP_FLAG_ROUND_TO_NEAREST |
-                    ZE_DEVICE_FP_FLAG_FMA;
+    uint32_t ieee = ZE_DEVICE_FP_FLAG_DENORM | ZE_DEVICE_FP_FLAG_INF_NAN |
+                    ZE_DEVICE_FP_FLAG_ROUND_TO_NEAREST | ZE_DEVICE_FP_FLAG_FMA;
     CLEAR(properties);
     properties->spirvVersionSupported = chosen->spirv ? 0x10004 : 0;
     properties->flags = ZE_DEVICE_MODULE_FLAG_FP16 | ZE_DEVICE_MODULE_FLAG_INT64_ATOMICS |
                         (chosen->profile->fp64 ? ZE_DEVICE_MODULE_FLAG_FP64 : 0);
     properties->fp16flags = ieee;
-    properties->fp32flags = ieee | (chosen->profile->exact_division ? ZE_DEVICE_FP_FLAG_ROUNDED_DIVIDE_SQRT : 0);
+    properties->fp32flags =
+        ieee | (chosen->profile->exact_division ? ZE_DEVICE_FP_FLAG_ROUNDED_DIVIDE_SQRT : 0);
     properties->fp64flags = chosen->profile->fp64 ? ieee : 0;
     properties->maxArgumentsSize = smaller(chosen->profile->argument_size, chosen->spirv ? 3840 : UINT32_MAX);
     return ZE_RESULT_SUCCESS;
@@ -161,7 +167,8 @@ ze_result_t zeDeviceGetCommandQueueGroupProperties(ze_device_handle_t device, ui
     REQUIRE(count, INVALID_NULL_POINTER);
     if (items_wanted(count, properties, 1)) {
         REQUIRE_STRUCT(properties, COMMAND_QUEUE_GROUP_PROPERTIES);
-        properties->flags = ZE_COMMAND_QUEUE_GROUP_PROPERTY_FLAG_COMPUTE | ZE_COMMAND_QUEUE_GROUP_PROPERTY_FLAG_COPY |
+        properties->flags = ZE_COMMAND_QUEUE_GROUP_PROPERTY_FLAG_COMPUTE |
+                            ZE_COMMAND_QUEUE_GROUP_PROPERTY_FLAG_COPY |
                             ZE_COMMAND_QUEUE_GROUP_PROPERTY_FLAG_COOPERATIVE_KERNELS;
         properties->maxMemoryFillPatternSize = sizeof((fill *)0)->pattern;
         properties->numQueues = 1;
@@ -187,11 +194,13 @@ ze_result_t zeDeviceGetMemoryAccessProperties(ze_device_handle_t device,
     REQUIRE_HANDLE(device, DEVICE);
     REQUIRE_STRUCT(properties, DEVICE_MEMORY_ACCESS_PROPERTIES);
     uint32_t plain = ZE_MEMORY_ACCESS_CAP_FLAG_RW | ZE_MEMORY_ACCESS_CAP_FLAG_ATOMIC;
-    uint32_t coherent = plain | ZE_MEMORY_ACCESS_CAP_FLAG_CONCURRENT | ZE_MEMORY_ACCESS_CAP_FLAG_CONCURRENT_ATOMIC;
+    uint32_t coherent =
+        plain | ZE_MEMORY_ACCESS_CAP_FLAG_CONCURRENT | ZE_MEMORY_ACCESS_CAP_FLAG_CONCURRENT_ATOMIC;
     bool cpu = driver_settings()->profile->type == ZE_DEVICE_TYPE_CPU;
     properties->hostAllocCapabilities = properties->deviceAllocCapabilities = cpu ? coherent : plain;
     properties->sharedSingleDeviceAllocCapabilities = cpu ? coherent : plain;
-    properties->sharedCrossDeviceAllocCapabilities = properties->sharedSystemAllocCapabilities = cpu ? coherent : 0;
+    properties->sharedCrossDeviceAllocCapabilities = properties->sharedSystemAllocCapabilities =
+        cpu ? coherent : 0;
     return ZE_RESULT_SUCCESS;
 }
 
@@ -216,7 +225,8 @@ ze_result_t zeDeviceCanAccessPeer(ze_device_handle_t device, ze_device_handle_t 
     return ZE_RESULT_SUCCESS;
 }
 
-ze_result_t zeContextCreate(ze_driver_handle_t driver, const ze_context_desc_t *desc, ze_context_handle_t *context) {
+ze_result_t zeContextCreate(ze_driver_handle_t driver, const ze_context_desc_t *desc,
+                            ze_context_handle_t *context) {
     REQUIRE_HANDLE(driver, DRIVER);
     REQUIRE_STRUCT(desc, CONTEXT_DESC);
     REQUIRE(context, INVALID_NULL_POINTER);

@@ -26,7 +26,20 @@
     } while (0)
 
 /* Every handle starts with a tag, which its destruction clears. */
-enum tag { DRIVER = 0x5a450001, DEVICE, CONTEXT, QUEUE, LIST, FENCE, POOL, EVENT, MODULE, LOG, KERNEL, PHYSICAL };
+enum tag {
+    DRIVER = 0x5a450001,
+    DEVICE,
+    CONTEXT,
+    QUEUE,
+    LIST,
+    FENCE,
+    POOL,
+    EVENT,
+    MODULE,
+    LOG,
+    KERNEL,
+    PHYSICAL
+};
 #define REQUIRE_HANDLE(handle, kind) REQUIRE((handle) && (handle)->tag == (kind), INVALID_NULL_HANDLE)
 #define REQUIRE_STRUCT(pointer, type)                                                                        \
     do {                                                                                                     \
@@ -44,7 +57,8 @@ static inline size_t smaller(size_t a, size_t b) {
     return a < b ? a : b;
 }
 
-/* settings.c: the limits that the device presents. GPU families exist to test the runtime's handling of them. */
+/* settings.c: the limits that the device presents. GPU families exist to test the runtime's handling of them.
+ */
 typedef struct {
     const char *name;
     uint32_t type, api_version, shared_size, argument_size, timestamp_bits;

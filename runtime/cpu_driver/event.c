@@ -28,8 +28,9 @@ void event_follow(ze_event_handle_t event, point target) {
     point_drop(previous);
 }
 
-ze_result_t zeEventPoolCreate(ze_context_handle_t context, const ze_event_pool_desc_t *desc, uint32_t device_count,
-                              ze_device_handle_t *devices, ze_event_pool_handle_t *pool) {
+ze_result_t zeEventPoolCreate(ze_context_handle_t context, const ze_event_pool_desc_t *desc,
+                              uint32_t device_count, ze_device_handle_t *devices,
+                              ze_event_pool_handle_t *pool) {
     REQUIRE_HANDLE(context, CONTEXT);
     REQUIRE_STRUCT(desc, EVENT_POOL_DESC);
     REQUIRE(pool, INVALID_NULL_POINTER);
@@ -64,7 +65,8 @@ static ze_result_t create(ze_context_handle_t context, bool counter_based, ze_ev
     return ZE_RESULT_SUCCESS;
 }
 
-ze_result_t zeEventCreate(ze_event_pool_handle_t pool, const ze_event_desc_t *desc, ze_event_handle_t *event) {
+ze_result_t zeEventCreate(ze_event_pool_handle_t pool, const ze_event_desc_t *desc,
+                          ze_event_handle_t *event) {
     REQUIRE_HANDLE(pool, POOL);
     REQUIRE_STRUCT(desc, EVENT_DESC);
     REQUIRE(desc->index < pool->count && !pool->taken[desc->index], INVALID_ARGUMENT);

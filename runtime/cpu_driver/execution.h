@@ -72,11 +72,13 @@ bool keep_only(warp *self, uint32_t lanes);
 void yield_strand(warp *self);
 void end_strand(warp *self);
 void discard_strands(warp *self);
-uint32_t meet(warp *self, uint32_t members, int occasion, uint64_t *values, void (*on_arrival)(warp *, uint64_t *));
+uint32_t meet(warp *self, uint32_t members, int occasion, uint64_t *values,
+              void (*on_arrival)(warp *, uint64_t *));
 uint32_t cuze_meet(warp *self, uint32_t active, const uint32_t *members, uint64_t *values);
 
 /* barrier.c */
-uint32_t cuze_barrier(warp *self, uint32_t active, uint32_t id, uint32_t count, uint32_t waits, uint32_t votes);
+uint32_t cuze_barrier(warp *self, uint32_t active, uint32_t id, uint32_t count, uint32_t waits,
+                      uint32_t votes);
 void cuze_spin(warp *self, uint32_t active);
 
 /* fault.c */

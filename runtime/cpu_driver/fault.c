@@ -1,4 +1,5 @@
-/* Turns a kernel's bad access into a fault record, and passes every other signal on to the host's handlers. */
+/* Turns a kernel's bad access into a fault record, and passes every other signal on to the host's handlers.
+ */
 #include "execution.h"
 
 #include <signal.h>
@@ -59,7 +60,8 @@ static void on_fault(int number, siginfo_t *info, void *context) {
 /* Called before each grid, since the host may have installed a handler of its own in the meantime. */
 void catch_faults(void) {
     static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
-    struct sigaction current, ours = {.sa_sigaction = on_fault, .sa_flags = SA_SIGINFO | SA_ONSTACK | SA_NODEFER};
+    struct sigaction current,
+        ours = {.sa_sigaction = on_fault, .sa_flags = SA_SIGINFO | SA_ONSTACK | SA_NODEFER};
     if (sigaction(SIGSEGV, NULL, &current) || current.sa_sigaction == on_fault)
         return;
     pthread_mutex_lock(&lock);

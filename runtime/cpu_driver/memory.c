@@ -84,16 +84,21 @@ static bool remember(allocation memory) {
 }
 
 /* Device memory has pages of its own, so that it can be hidden, or shared later. */
-static ze_result_t allocate(ze_context_handle_t context, const void *extensions, size_t size, size_t alignment,
-                            bool on_device, void **address) {
+static ze_result_t allocate(ze_context_handle_t context, const void *extensions, size_t size,
+                            size_t alignment, bool on_device, void **address) {
     const settings *chosen = driver_settings();
     REQUIRE_HANDLE(context, CONTEXT);
     REQUIRE(address, INVALID_NULL_POINTER);
     bool relaxed = find_extension(extensions, ZE_STRUCTURE_TYPE_RELAXED_ALLOCATION_LIMITS_EXP_DESC);
     REQUIRE(size && (relaxed || size <= chosen->profile->max_allocation), UNSUPPORTED_SIZE);
     REQUIRE(!(alignment & (alignment - 1)), UNSUPPORTED_ALIGNMENT);
-    allocation memory = {NULL, size, on_device && alignment < PAGE ? PAGE : alignment, context,
-                         on_device && chosen->profile->discrete, false, 0};
+    allocation memory = {NULL,
+                         size,
+                         on_device && alignment < PAGE ? PAGE : alignment,
+                         context,
+                         on_device && chosen->profile->discrete,
+                         false,
+                         0};
     pthread_mutex_lock(&lock);
     if (size <= chosen->memory - used && (memory.address = heap_allocate(size, memory.alignment)))
         used += size;
@@ -161,7 +166,8 @@ static bool move_to_file(allocation *memory) {
     size_t pages = round_up(memory->size, PAGE), done = 0;
     int file = memfd_create("cuze-ipc", MFD_CLOEXEC);
     protect(memory, true);
-    for (ssize_t count; file > 0 && done < pages && (count = write(file, memory->address + done, pages - done)) > 0;)
+    for (ssize_t count;
+         file > 0 && done < pages && (count = write(file, memory->address + done, pages - done)) > 0;)
         done += count;
     if (done == pages &&
         mmap(memory->address, pages, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_FIXED, file, 0) != MAP_FAILED)
@@ -182,14 +188,15 @@ ze_result_t zeMemGetIpcHandle(ze_context_handle_t context, const void *address, 
                   (memory->file || move_to_file(memory)) && fstat(memory->file, &status) == 0;
     if (shared) {
         memset(handle, 0, sizeof *handle);
-        memcpy(handle, &(shared_handle){getpid(), memory->file, status.st_ino, memory->size}, sizeof(shared_handle));
+        memcpy(handle, &(shared_handle){getpid(), memory->file, status.st_ino, memory->size},
+               sizeof(shared_handle));
     }
     pthread_mutex_unlock(&lock);
     return shared ? ZE_RESULT_SUCCESS : ZE_RESULT_ERROR_INVALID_ARGUMENT;
 }
 
-ze_result_t zeMemOpenIpcHandle(ze_context_handle_t context, ze_device_handle_t device, ze_ipc_mem_handle_t handle,
-                               uint32_t flags, void **address) {
+ze_result_t zeMemOpenIpcHandle(ze_context_handle_t context, ze_device_handle_t device,
+                               ze_ipc_mem_handle_t handle, uint32_t flags, void **address) {
     REQUIRE_HANDLE(context, CONTEXT);
     REQUIRE_HANDLE(device, DEVICE);
     REQUIRE(address, INVALID_NULL_POINTER);
@@ -199,7 +206,8 @@ ze_result_t zeMemOpenIpcHandle(ze_context_handle_t context, ze_device_handle_t d
     char path[64];
     snprintf(path, sizeof path, "/proc/%lu/fd/%lu", source.process, source.file);
     struct stat status;
-    REQUIRE(stat(path, &status) == 0 && status.st_ino == source.inode && (uint64_t)status.st_size >= source.size,
+    REQUIRE(stat(path, &status) == 0 && status.st_ino == source.inode &&
+                (uint64_t)status.st_size >= source.size,
             INVALID_ARGUMENT);
     int file = open(path, O_RDWR | O_CLOEXEC);
     *address = mmap(NULL, source.size, PROT_READ | PROT_WRITE, MAP_SHARED, file, 0);

@@ -1,4 +1,5 @@
-/* Modules, their build logs, and kernels. A kernel takes two arguments: a block of bytes, and shared memory. */
+/* Modules, their build logs, and kernels. A kernel takes two arguments: a block of bytes, and shared memory.
+ */
 #include "driver.h"
 
 struct _ze_module_handle_t {
@@ -38,8 +39,9 @@ static ze_result_t build(ze_module_handle_t module, const ze_module_desc_t *desc
                                                    : ZE_RESULT_ERROR_MODULE_BUILD_FAILURE;
 }
 
-ze_result_t zeModuleCreate(ze_context_handle_t context, ze_device_handle_t device, const ze_module_desc_t *desc,
-                           ze_module_handle_t *module, ze_module_build_log_handle_t *log) {
+ze_result_t zeModuleCreate(ze_context_handle_t context, ze_device_handle_t device,
+                           const ze_module_desc_t *desc, ze_module_handle_t *module,
+                           ze_module_build_log_handle_t *log) {
     REQUIRE_HANDLE(context, CONTEXT);
     REQUIRE_HANDLE(device, DEVICE);
     REQUIRE_STRUCT(desc, MODULE_DESC);
@@ -106,12 +108,14 @@ ze_result_t zeModuleBuildLogDestroy(ze_module_build_log_handle_t log) {
     return ZE_RESULT_SUCCESS;
 }
 
-ze_result_t zeKernelCreate(ze_module_handle_t module, const ze_kernel_desc_t *desc, ze_kernel_handle_t *kernel) {
+ze_result_t zeKernelCreate(ze_module_handle_t module, const ze_kernel_desc_t *desc,
+                           ze_kernel_handle_t *kernel) {
     REQUIRE_HANDLE(module, MODULE);
     REQUIRE_STRUCT(desc, KERNEL_DESC);
     REQUIRE(kernel && desc->pKernelName, INVALID_NULL_POINTER);
     void *opencl = module->program ? opencl_kernel(module->program, desc->pKernelName) : NULL;
-    REQUIRE(module->program ? opencl != NULL : !strcmp(module->native.name, desc->pKernelName), INVALID_KERNEL_NAME);
+    REQUIRE(module->program ? opencl != NULL : !strcmp(module->native.name, desc->pKernelName),
+            INVALID_KERNEL_NAME);
     REQUIRE(*kernel = new_child(module->context, KERNEL, sizeof **kernel), OUT_OF_HOST_MEMORY);
     (*kernel)->module = module;
     (*kernel)->opencl = opencl;
@@ -137,7 +141,8 @@ ze_result_t zeKernelSetGroupSize(ze_kernel_handle_t kernel, uint32_t x, uint32_t
     return ZE_RESULT_SUCCESS;
 }
 
-ze_result_t zeKernelSetArgumentValue(ze_kernel_handle_t kernel, uint32_t index, size_t size, const void *value) {
+ze_result_t zeKernelSetArgumentValue(ze_kernel_handle_t kernel, uint32_t index, size_t size,
+                                     const void *value) {
     const profile *limits = driver_settings()->profile;
     REQUIRE_HANDLE(kernel, KERNEL);
     REQUIRE(index <= 1, INVALID_KERNEL_ARGUMENT_INDEX);
@@ -147,7 +152,8 @@ ze_result_t zeKernelSetArgumentValue(ze_kernel_handle_t kernel, uint32_t index, 
         return ZE_RESULT_SUCCESS;
     }
     REQUIRE(size + sizeof(void *) <= limits->argument_size, INVALID_KERNEL_ARGUMENT_SIZE);
-    REQUIRE(kernel->opencl || size == kernel->module->native.header->argument_size, INVALID_KERNEL_ARGUMENT_SIZE);
+    REQUIRE(kernel->opencl || size == kernel->module->native.header->argument_size,
+            INVALID_KERNEL_ARGUMENT_SIZE);
     char *copy = size == kernel->argument_size ? kernel->arguments : realloc(kernel->arguments, size);
     REQUIRE(copy, OUT_OF_HOST_MEMORY);
     kernel->arguments = memcpy(copy, value, size);
@@ -165,9 +171,9 @@ ze_result_t zeKernelSetIndirectAccess(ze_kernel_handle_t kernel, uint32_t flags)
 ze_result_t zeKernelGetProperties(ze_kernel_handle_t kernel, ze_kernel_properties_t *properties) {
     REQUIRE_HANDLE(kernel, KERNEL);
     REQUIRE_STRUCT(properties, KERNEL_PROPERTIES);
-    *properties = (ze_kernel_properties_t){properties->stype, properties->pNext, .numKernelArgs = 2,
-                                           .requiredSubgroupSize = 32, .maxSubgroupSize = 32,
-                                           .maxNumSubgroups = MAX_GROUP_SIZE / 32};
+    *properties = (ze_kernel_properties_t){properties->stype,     properties->pNext,
+                                           .numKernelArgs = 2,    .requiredSubgroupSize = 32,
+                                           .maxSubgroupSize = 32, .maxNumSubgroups = MAX_GROUP_SIZE / 32};
     return ZE_RESULT_SUCCESS;
 }
 

@@ -9,8 +9,11 @@ static void *find_import(const char *name) {
     static const struct {
         const char *name;
         void *function;
-    } services[] = {{"cuze_abort", cuze_abort}, {"cuze_barrier", cuze_barrier}, {"cuze_meet", cuze_meet},
-                    {"cuze_spin", cuze_spin},   {"cuze_clock", now}};
+    } services[] = {{"cuze_abort", cuze_abort},
+                    {"cuze_barrier", cuze_barrier},
+                    {"cuze_meet", cuze_meet},
+                    {"cuze_spin", cuze_spin},
+                    {"cuze_clock", now}};
     for (size_t i = 0; i < sizeof services / sizeof *services; i++)
         if (strcmp(name, services[i].name) == 0)
             return services[i].function;
@@ -34,8 +37,9 @@ static const char *bind_imports(char *image, const cuze_image_header *header) {
 const char *native_load(const uint8_t *source, size_t size, native_code *code) {
     cuze_image_header header = {0};
     memcpy(&header, source, smaller(size, sizeof header));
-    if (size <= sizeof header || header.magic != CUZE_IMAGE_MAGIC || header.size != size || source[size - 1] ||
-        header.entry >= size || header.names >= size || header.import_slots + 8ull * header.import_count > size ||
+    if (size <= sizeof header || header.magic != CUZE_IMAGE_MAGIC || header.size != size ||
+        source[size - 1] || header.entry >= size || header.names >= size ||
+        header.import_slots + 8ull * header.import_count > size ||
         header.argument_size < sizeof(cuze_launch_header))
         return "this is not a whole image from cuze's compiler";
     char *image = mmap(NULL, size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);

@@ -1,4 +1,5 @@
-/* Hands SPIR-V to Intel's OpenCL CPU runtime. It shares our address space, so pointers need no translation. */
+/* Hands SPIR-V to Intel's OpenCL CPU runtime. It shares our address space, so pointers need no translation.
+ */
 #include "driver.h"
 
 #include <dlfcn.h>
@@ -64,7 +65,8 @@ const char *opencl_start(void) {
     if (!(cl.name = dlsym(library, "cl" #name)))                                                             \
         return "it lacks cl" #name;
     FUNCTIONS(BIND)
-    if (cl.GetPlatformIDs(1, &platform, NULL) || cl.GetDeviceIDs(platform, DEVICE_TYPE_CPU, 1, &cl.device, NULL) ||
+    if (cl.GetPlatformIDs(1, &platform, NULL) ||
+        cl.GetDeviceIDs(platform, DEVICE_TYPE_CPU, 1, &cl.device, NULL) ||
         !(cl.context = cl.CreateContext(NULL, 1, &cl.device, NULL, NULL, NULL)) ||
         pthread_key_create(&cl.queue, release_queue))
         return "it does not support this processor";

@@ -21,7 +21,8 @@ queue *queue_create(void) {
     queue *self = malloc(sizeof *self);
     if (!self)
         return NULL;
-    *self = (queue){PTHREAD_MUTEX_INITIALIZER, NULL, &self->first, 0, timeline_create(), timeline_create(), 0, 0};
+    *self =
+        (queue){PTHREAD_MUTEX_INITIALIZER, NULL, &self->first, 0, timeline_create(), timeline_create(), 0, 0};
     if (self->submitted && self->completed)
         return self;
     release(self);

@@ -61,8 +61,9 @@ static void apply_cgroups(uint64_t *threads, uint64_t *memory) {
 
 static void read_settings(void) {
     cpu_set_t allowed;
-    uint64_t threads = sched_getaffinity(getpid(), sizeof allowed, &allowed) == 0 ? CPU_COUNT(&allowed)
-                                                                                  : sysconf(_SC_NPROCESSORS_ONLN);
+    uint64_t threads = sched_getaffinity(getpid(), sizeof allowed, &allowed) == 0
+                           ? CPU_COUNT(&allowed)
+                           : sysconf(_SC_NPROCESSORS_ONLN);
     current.memory = (uint64_t)sysconf(_SC_PHYS_PAGES) * PAGE;
     apply_cgroups(&threads, &current.memory);
     current.threads = number_from("CUZE_THREADS", threads, 1024);

@@ -1,8 +1,8 @@
 /* Independent thread scheduling, on demand.
  *
  * A warp runs under a mask, with its other lanes set aside until their turn. When running lanes must wait for
- * lanes that are set aside, the warp forks, as a process does: each copy of the stack goes on with its own lanes,
- * and compiled code drops from its masks those that it no longer owns. */
+ * lanes that are set aside, the warp forks, as a process does: each copy of the stack goes on with its own
+ * lanes, and compiled code drops from its masks those that it no longer owns. */
 #include "execution.h"
 
 static void save(warp *self, strand *into, const char *stack_pointer) {
@@ -106,8 +106,8 @@ static uint32_t gather(const strand *self, uint64_t *values) {
     return present;
 }
 
-/* Whether every strand waits for lanes that will never come. A GPU's behaviour is undefined then; going on with
- * those present is better than a hang. */
+/* Whether every strand waits for lanes that will never come. A GPU's behaviour is undefined then; going on
+ * with those present is better than a hang. */
 static bool deadlocked(const warp *self) {
     uint64_t unused[32];
     const strand *each = self->strand;
@@ -125,9 +125,11 @@ static bool warp_operation_waits(const strand *self) {
     return !each->occasion;
 }
 
-/* Waits until all live `members` are at a meeting for the same occasion: 0 for warp operations, else a barrier.
- * The last to arrive runs `on_arrival`. All then get each other's values, and the lanes that were present. */
-uint32_t meet(warp *self, uint32_t members, int occasion, uint64_t *values, void (*on_arrival)(warp *, uint64_t *)) {
+/* Waits until all live `members` are at a meeting for the same occasion: 0 for warp operations, else a
+ * barrier. The last to arrive runs `on_arrival`. All then get each other's values, and the lanes that were
+ * present. */
+uint32_t meet(warp *self, uint32_t members, int occasion, uint64_t *values,
+              void (*on_arrival)(warp *, uint64_t *)) {
     strand *own = self->strand;
     own->lanes = self->visible.owned & self->visible.live;
     own->members = members;
@@ -135,7 +137,8 @@ uint32_t meet(warp *self, uint32_t members, int occasion, uint64_t *values, void
     memcpy(own->values, values, sizeof own->values);
     while (own->members) {
         uint32_t present = gather(own, values);
-        if (members & self->visible.live & ~present && !(deadlocked(self) && !(occasion && warp_operation_waits(own)))) {
+        if (members & self->visible.live & ~present &&
+            !(deadlocked(self) && !(occasion && warp_operation_waits(own)))) {
             yield_strand(self);
             continue;
         }

@@ -16,8 +16,8 @@ struct _ze_physical_mem_handle_t {
 
 static const int protections[] = {PROT_NONE, PROT_READ | PROT_WRITE, PROT_READ};
 
-ze_result_t zePhysicalMemCreate(ze_context_handle_t context, ze_device_handle_t device, ze_physical_mem_desc_t *desc,
-                                ze_physical_mem_handle_t *memory) {
+ze_result_t zePhysicalMemCreate(ze_context_handle_t context, ze_device_handle_t device,
+                                ze_physical_mem_desc_t *desc, ze_physical_mem_handle_t *memory) {
     REQUIRE_HANDLE(context, CONTEXT);
     REQUIRE_HANDLE(device, DEVICE);
     REQUIRE_STRUCT(desc, PHYSICAL_MEM_DESC);
@@ -27,10 +27,12 @@ ze_result_t zePhysicalMemCreate(ze_context_handle_t context, ze_device_handle_t 
     const ze_external_memory_import_fd_t *source =
         find_extension(desc->pNext, ZE_STRUCTURE_TYPE_EXTERNAL_MEMORY_IMPORT_FD);
     struct stat status;
-    REQUIRE(!source || (fstat(source->fd, &status) == 0 && (size_t)status.st_size >= desc->size), INVALID_ARGUMENT);
+    REQUIRE(!source || (fstat(source->fd, &status) == 0 && (size_t)status.st_size >= desc->size),
+            INVALID_ARGUMENT);
     int file = source ? fcntl(source->fd, F_DUPFD_CLOEXEC, 3) : memfd_create("cuze-physical", MFD_CLOEXEC);
     REQUIRE(file >= 0, OUT_OF_DEVICE_MEMORY);
-    if ((!source && ftruncate(file, desc->size)) || !(*memory = new_child(context, PHYSICAL, sizeof **memory))) {
+    if ((!source && ftruncate(file, desc->size)) ||
+        !(*memory = new_child(context, PHYSICAL, sizeof **memory))) {
         close(file);
         return ZE_RESULT_ERROR_OUT_OF_DEVICE_MEMORY;
     }
@@ -73,7 +75,8 @@ ze_result_t zeVirtualMemReserve(ze_context_handle_t context, const void *start, 
     REQUIRE_HANDLE(context, CONTEXT);
     REQUIRE(address, INVALID_NULL_POINTER);
     REQUIRE(size && size % PAGE == 0 && size < SIZE_MAX / 2, UNSUPPORTED_SIZE);
-    *address = start ? mmap((void *)start, size, PROT_NONE, RESERVED | MAP_FIXED_NOREPLACE, -1, 0) : MAP_FAILED;
+    *address =
+        start ? mmap((void *)start, size, PROT_NONE, RESERVED | MAP_FIXED_NOREPLACE, -1, 0) : MAP_FAILED;
     if (*address == MAP_FAILED) {
         char *area = mmap(NULL, size + GRANULE, PROT_NONE, RESERVED, -1, 0);
         REQUIRE(area != MAP_FAILED, OUT_OF_HOST_MEMORY);
@@ -98,14 +101,16 @@ ze_result_t zeVirtualMemMap(ze_context_handle_t context, const void *address, si
     REQUIRE_HANDLE(memory, PHYSICAL);
     REQUIRE(access <= ZE_MEMORY_ACCESS_ATTRIBUTE_READONLY, INVALID_ENUMERATION);
     REQUIRE(offset <= memory->size && size <= memory->size - offset, UNSUPPORTED_SIZE);
-    void *mapped = mmap((void *)address, size, protections[access], MAP_SHARED | MAP_FIXED, memory->file, offset);
+    void *mapped =
+        mmap((void *)address, size, protections[access], MAP_SHARED | MAP_FIXED, memory->file, offset);
     REQUIRE(mapped != MAP_FAILED, OUT_OF_HOST_MEMORY);
     return ZE_RESULT_SUCCESS;
 }
 
 ze_result_t zeVirtualMemUnmap(ze_context_handle_t context, const void *address, size_t size) {
     TRY(check_range(context, address, size));
-    REQUIRE(mmap((void *)address, size, PROT_NONE, RESERVED | MAP_FIXED, -1, 0) != MAP_FAILED, OUT_OF_HOST_MEMORY);
+    REQUIRE(mmap((void *)address, size, PROT_NONE, RESERVED | MAP_FIXED, -1, 0) != MAP_FAILED,
+            OUT_OF_HOST_MEMORY);
     return ZE_RESULT_SUCCESS;
 }
 

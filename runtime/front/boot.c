@@ -43,7 +43,8 @@ static void ancestor(char *result, const char *path, int levels) {
 }
 
 static bool try_home(const char *candidate) {
-    static const char *const places[] = {"lib/lib" PYTHON ".so.1.0", "lib/x86_64-linux-gnu/lib" PYTHON ".so.1.0",
+    static const char *const places[] = {"lib/lib" PYTHON ".so.1.0",
+                                         "lib/x86_64-linux-gnu/lib" PYTHON ".so.1.0",
                                          "lib64/lib" PYTHON ".so.1.0"};
     for (size_t i = 0; i < sizeof places / sizeof *places; i++)
         if (access(join(libpython, candidate, places[i]), R_OK) == 0) {
@@ -137,7 +138,8 @@ __attribute__((constructor)) static void boot(void) {
     if (!root || dlinfo(root, RTLD_DI_LMID, &namespace))
         return;
     void *engine = dlmopen(namespace, join(scratch, libraries, "libcuze_engine.so"), RTLD_NOW);
-    void (*start)(const cuze_python_paths *, cuze_boot_result *) = engine ? dlsym(engine, "cuze_start") : NULL;
+    void (*start)(const cuze_python_paths *, cuze_boot_result *) =
+        engine ? dlsym(engine, "cuze_start") : NULL;
     if (start)
         start(&(cuze_python_paths){home, executable, site_packages}, &cuze_boot);
     else

@@ -65,8 +65,8 @@ void cuze_start(const cuze_python_paths *paths, cuze_boot_result *result) {
     bool has_cffi = import_cffi(paths->site_packages);
     PyEval_SaveThread();
     if (!has_cffi) {
-        snprintf(result->failure, sizeof result->failure, "cffi is missing from %s; install it there with pip",
-                 paths->site_packages);
+        snprintf(result->failure, sizeof result->failure,
+                 "cffi is missing from %s; install it there with pip", paths->site_packages);
     } else if (cuze_start_cffi() != 0 || cuze_import_failure[0]) {
         snprintf(result->failure, sizeof result->failure, "%s; reinstall cuze", cuze_import_failure);
     } else {

@@ -21,7 +21,8 @@ static bool own_path(char *resolved) {
     Dl_info info;
     struct link_map *map;
     char origin[PATH_MAX], path[2 * PATH_MAX];
-    if (!dladdr1((void *)own_path, &info, (void **)&map, RTLD_DL_LINKMAP) || dlinfo(map, RTLD_DI_ORIGIN, origin))
+    if (!dladdr1((void *)own_path, &info, (void **)&map, RTLD_DL_LINKMAP) ||
+        dlinfo(map, RTLD_DI_ORIGIN, origin))
         return false;
     const char *slash = strrchr(info.dli_fname, '/');
     snprintf(path, sizeof path, "%s/%s", origin, slash ? slash + 1 : info.dli_fname);

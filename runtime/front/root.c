@@ -42,7 +42,8 @@ static void *enter_thread(void *opaque) {
 }
 
 /* Our threads start with signals blocked, so that the host's handlers run on the host's threads. */
-int pthread_create(pthread_t *thread, const pthread_attr_t *attributes, void *(*run)(void *), void *argument) {
+int pthread_create(pthread_t *thread, const pthread_attr_t *attributes, void *(*run)(void *),
+                   void *argument) {
     thread_start *start = malloc(sizeof *start);
     if (!start)
         return EAGAIN;

@@ -21,7 +21,8 @@ def _float_edges(exponent, fraction):
     one, infinity, sign = (1 << exponent - 1) - 1 << fraction, (1 << exponent) - 1 << fraction, 1 << exponent + fraction
     quiet, least_normal = 1 << fraction - 1, 1 << fraction
     positive = [0, one, infinity, infinity - 1, 1, least_normal, infinity | 5, one - 1]
-    return positive + [
+    return [
+        *positive,
         sign,
         sign | one,
         sign | infinity,

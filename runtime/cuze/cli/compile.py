@@ -112,7 +112,6 @@ def execute(options: argparse.Namespace) -> int:
         raise Failure(f"no kernel matches {options.kernel}; `cuze inspect` lists them")
     if target and any(outcomes) and not os.access(compiler.cache.folder, os.W_OK):
         raise Failure(f"the cache in {compiler.cache.folder} cannot be written; set CUZE_CACHE_DIR")
-    print(
-        f"compiled {sum(outcomes)} of {len(outcomes)} kernels into {options.output if options.emit else compiler.cache.folder}"
-    )
+    place = options.output if options.emit else compiler.cache.folder
+    print(f"compiled {sum(outcomes)} of {len(outcomes)} kernels into {place}")
     return int(not all(outcomes))

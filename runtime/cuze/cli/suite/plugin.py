@@ -14,7 +14,7 @@ import pytest
 from cuze.cli.environment import preloaded
 from cuze.cli.suite import files, programs
 
-_arguments, _known, _earlier = map(cache, (files.read_arguments, files.read_known_failures, files.read_report))
+_arguments, _known, _earlier = cache(files.read_arguments), cache(files.read_known_failures), cache(files.read_report)
 _runs: dict[str, dict[str, Any]] = {}
 
 

@@ -116,7 +116,7 @@ def _xor(op: str, type: Type, a: Value, b: Value) -> Value | None:
 def _shift(op: str, type: Type, a: Value, b: Value) -> Value | None:
     if b.op != "const":
         return None
-    amount = b.attr % type.bits
+    amount = int(b.attr) % type.bits
     if amount == 0:
         return a
     if op == "ashr":
@@ -137,7 +137,7 @@ def _equal(op: str, type: Type, a: Value, b: Value) -> Value | None:
     if b.op == "const" and a.op == "select" and a.args[1].op == a.args[2].op == "const":
         return Value.builder.emit("select", I1, (a.args[0], a.args[1].eq(b), a.args[2].eq(b)))
     if b.op == "const" and a.op == "zext":
-        return a.args[0].eq(b.attr)
+        return a.args[0].eq(int(b.attr))
     return (a if b.attr else ~a) if b.op == "const" and a.type is I1 else None
 
 

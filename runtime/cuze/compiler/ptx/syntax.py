@@ -213,7 +213,7 @@ def parse_declarations(text: str) -> list[Declaration]:
     if not space or not type or align & align - 1:
         raise CompileError("a declaration needs a state space, a type and a power-of-two alignment")
     vector = next((int(word[1]) for word in words if word in ("v2", "v4", "v8")), 1)
-    declarations = []
+    declarations: list[Declaration] = []
     while position < len(text) or not declarations:
         match = _DECLARATOR.match(text, position)
         if not match:

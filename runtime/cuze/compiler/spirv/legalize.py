@@ -46,7 +46,8 @@ def _updated(update: str, old: Value, operand: Value, expected: Value) -> Value:
     if update == "fadd":
         before = old.bitcast(operand.type)
         total = before + operand
-        return (unary("canonical", total) if total.type is F32 else emit("prefer_nan", total.type, total, before)).bits()
+        fixed = unary("canonical", total) if total.type is F32 else emit("prefer_nan", total.type, total, before)
+        return fixed.bits()
     return emit(update, old.type, old, operand)
 
 
