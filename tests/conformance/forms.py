@@ -217,7 +217,7 @@ def _vector(prefix, start, count):
     return "{" + ", ".join(f"{prefix}{start + index}" for index in range(count)) + "}"
 
 
-def _product(opcode, accumulator, count, kind, a_count, b_count):
+def _product(opcode, accumulator, count, kind, a_count, b_count, more=""):
     vectors = [
         _vector("r", 0, count),
         _vector("x", 0, a_count),
@@ -225,7 +225,7 @@ def _product(opcode, accumulator, count, kind, a_count, b_count):
         _vector("x", a_count + b_count, count),
     ]
     signature = f"{(accumulator.partition(':')[0] + ' ') * count}= {(kind + ' ') * (a_count + b_count)}{(accumulator + ' ') * count}"
-    return expand(f"{opcode} {', '.join(vectors)};", signature)
+    return expand(f"{opcode} {', '.join(vectors)}{more};", signature)
 
 
 def matrix_forms():
@@ -249,6 +249,20 @@ def matrix_forms():
                 f"{mma}.m{rows}n8k{128 // bits * words}.row.col<|.satfinite>.s32.<u|s>{bits}.<u|s>{bits}.s32", *counts
             )
         yield from _product(f"{mma}.m{rows}n8k{128 * words}.row.col.s32.b1.b1.s32.<xor|and>.popc", *counts)
+    yield from _product(f"{mma}.m8n8k4.<row|col>.<row|col>.f32.f16.f16.f32", "f32:wide", 8, "f16x2:wide", 2, 2)
+    sparse = [
+        ("f32.f16.f16.f32", 16, "f16x2:wide"),
+        ("f32.bf16.bf16.f32", 16, "bf16x2:wide"),
+        ("f32.tf32.tf32.f32", 8, "tf32:wide"),
+    ]
+    for types, k, kind in [*sparse, ("s32.s8.u8.s32", 32, "b32"), ("s32.u4.s4.s32", 64, "b32")]:
+        # Each lane has its own legal choice of columns.
+        choices = "0x4E44E4EE" if "tf32" in types else "0x4E9DC84D"
+        setup = f"mov.b32 word, {choices}; shl.b32 offset32, thread, 2; shf.l.wrap.b32 word, word, word, offset32;"
+        for words in (1, 2):
+            opcode = f".reg .b32 offset32; {setup} mma.sp.sync.aligned.m16n8k{k * words}.row.col.{types}"
+            total = "s32" if kind == "b32" else "f32:wide"
+            yield from _product(opcode, total, 4, kind, 2 * words, 2 * words, more=", word, <0|1>")
     for count in (1, 2, 4):
         rows = f"st.shared.v4.b32 [slot], {{x0, x1, x2, x3}}; bar.sync 0; ldmatrix.sync.aligned.m8n8.x{count}<|.trans>.shared.b16"
         yield from expand(f"{rows} {_vector('r', 0, count)}, [slot];", "b32 " * count + "= b32 b32 b32 b32")

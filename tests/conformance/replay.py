@@ -1,6 +1,6 @@
 """Replays a share of the recordings on the preloaded driver, and prints each difference.
 
-Usage: replay.py forms|kernels|textures FIRST STEP
+Usage: replay.py forms|kernels|textures FIRST STEP [NAME_TO_LEAVE_OUT ...]
 """
 
 import struct
@@ -46,6 +46,6 @@ def replay_textures(driver, names):
 
 if __name__ == "__main__":
     part, first, step = sys.argv[1], int(sys.argv[2]), int(sys.argv[3])
-    names = list(harness.recording(part))[first::step]
+    names = [name for name in list(harness.recording(part))[first::step] if name not in sys.argv[4:]]
     replay = {"forms": replay_forms, "kernels": replay_kernels, "textures": replay_textures}[part]
     print(*replay(Driver(), names), f"{len(names)} replayed", sep="\n")

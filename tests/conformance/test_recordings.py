@@ -9,10 +9,23 @@ from conformance import harness
 from support.tools import ROOT, run
 
 SHARES = 4
+# Kernels on which the vectoriser of Intel's OpenCL CPU runtime fails; docs/ptx.md explains.
+BEYOND_INTELS_VECTORISER = ("111", "121")
 
 
 def replay(part, first, step, **options):
-    done = run(sys.executable, "-m", "conformance.replay", part, str(first), str(step), cwd=ROOT / "tests", **options)
+    left_out = () if options.get("device") == "cpu" or "CUZE_CPU_LEVEL" in options else BEYOND_INTELS_VECTORISER
+    done = run(
+        sys.executable,
+        "-m",
+        "conformance.replay",
+        part,
+        str(first),
+        str(step),
+        *left_out,
+        cwd=ROOT / "tests",
+        **options,
+    )
     assert done.stderr == "" and re.fullmatch(r"[1-9]\d* replayed\n", done.stdout), done.stdout
 
 

@@ -8,6 +8,7 @@ from cuze.driver.context import Context
 from cuze.driver.errors import CudaError, require, unsupported
 from cuze.driver.handles import Handled
 from cuze.driver.image import Image, parsed
+from cuze.driver.module import Module
 from cuze.generated import cu
 from cuze.generated._native import ffi
 from cuze.ze.base import address_of
@@ -28,16 +29,27 @@ class JitOptions:
         self._positions, self._values = {name: index for index, name in enumerate(names)}, values
         if self._given.get(cu.CU_JIT_GLOBAL_SYMBOL_COUNT):
             raise unsupported("CU_JIT_GLOBAL_SYMBOL_NAMES")
+        self._notes: list[str] = []
+        self._errors: list[str] = []
 
-    def __enter__(self) -> None:
-        pass
+    def __enter__(self) -> JitOptions:
+        return self
+
+    def build_if_verbose(self, module: Module) -> None:
+        """Kernels are normally built at their first launch, too late for these logs."""
+        for name in module.image.info["kernels"] if self._given.get(cu.CU_JIT_LOG_VERBOSE) else ():
+            try:
+                self._notes.append(f"{name}: built\n{module.function(name).build_log()}".strip())
+            except CudaError as error:
+                self._errors.append(error.reason)
 
     def _report(self, name: int, value: int) -> None:
         if self._values and name in self._positions:
             self._values[self._positions[name]] = value
 
     def __exit__(self, kind: object, error: object, trace: object) -> None:
-        for (buffer, size), text in zip(_LOGS, ("", error.reason if isinstance(error, CudaError) else "")):
+        errors = [error.reason] if isinstance(error, CudaError) else self._errors
+        for (buffer, size), text in zip(_LOGS, map("\n".join, (self._notes, errors))):
             capacity = self._given.get(size, 0) & 0xFFFFFFFF
             if self._given.get(buffer) and capacity:
                 give_text(typed(self._given[buffer], "char"), capacity, text)

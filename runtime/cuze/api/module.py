@@ -21,9 +21,10 @@ def cuModuleLoadDataEx(
     module: Out[Module], data: int, count: int, options: Pointer | None, values: Pointer | None, *, context: Context
 ) -> None:
     require(data)
-    with JitOptions(count, options, values):
+    with JitOptions(count, options, values) as jit:
         image = Image(read_images(data))
-    module.value = Module(context.usable(), image)
+        loaded = module.value = Module(context.usable(), image)
+        jit.build_if_verbose(loaded)
 
 
 def cuModuleLoadData(module: Out[Module], data: int, *, context: Context) -> None:

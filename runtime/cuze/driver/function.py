@@ -138,6 +138,9 @@ class Function(Handled, FunctionTraits):
         require(self.is_alive, self.INVALID)
         return self._builds.setdefault(shape, build)
 
+    def build_log(self) -> str:
+        return (self._builds.get(ANY_SHAPE) or self._compile(ANY_SHAPE)).module.log
+
     def build_for(self, block: Shape) -> Build:
         build = self._chosen.get(block)
         if build is None:

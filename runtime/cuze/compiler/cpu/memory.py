@@ -35,7 +35,7 @@ class Transfer:
 
     def _by_spans(self, plan: Sequence[spans.Span], pointer_at: Callable[[int], Term]) -> list[Term]:
         if self.values:
-            spans.store(self.code, plan, pointer_at, self.mask, self.values)
+            spans.store(self.code, self.access, plan, pointer_at, self.mask, self.values)
             return []
         return spans.load(self.code, self.access, plan, pointer_at, self.mask)
 

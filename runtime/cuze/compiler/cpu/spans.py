@@ -9,11 +9,12 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from cuze.compiler.analysis.patterns import WARP
-from cuze.compiler.cpu.assembly import ALL_LANES, Code, Term, element_of, zero
-from cuze.compiler.ir.core import SHARED, Access
+from cuze.compiler.cpu.assembly import ALL_LANES, Code, Term, element_of, number, zero
+from cuze.compiler.ir.core import GLOBAL, SHARED, Access
 
 _LONGEST_BYTES = 1024
 _GATHER_COST = 40
+_CACHE_LINE, _PREFETCH_DISTANCE = 64, 256
 
 
 class Span(NamedTuple):
@@ -75,6 +76,16 @@ def _masked(code: Code, action: str, data: Term, *args: Term) -> Term:
     return code.call(f"llvm.masked.{action}.{data.suffix}.p0", element, length, *args)
 
 
+def _prefetch(code: Code, access: Access, span: Span, pointer: Term) -> None:
+    """Fetches what later warps are likely to want. A warp runs through a strided loop on its own, in an order that
+    the processor's prefetcher cannot follow."""
+    size = span.length * access.element.size
+    if access.space == GLOBAL and any(span.positions):
+        for line in range(0, size, _CACHE_LINE):
+            place = code.offset(pointer, max(2 * size, _PREFETCH_DISTANCE) + line)
+            code.call("llvm.prefetch.p0", "void", 0, place, *(number("i32", each) for each in (0, 3, 1)))
+
+
 def load(
     code: Code, access: Access, spans: Sequence[Span], pointer_at: Callable[[int], Term], mask: Term
 ) -> list[Term]:
@@ -84,6 +95,7 @@ def load(
     pieces: list[list[Term]] = [[] for _ in range(access.width)]
     for span in spans:
         pointer, blank = code.offset(pointer_at(span.first_lane), span.start), zero(element, span.length)
+        _prefetch(code, access, span, pointer)
         if not is_safe and not any(span.positions):
             wanted = code.any(code.shuffle(mask, range(span.first_lane, span.first_lane + len(span.positions))))
             pointer = code.select(wanted, pointer, Term("ptr", 0, "%block"))
@@ -97,7 +109,12 @@ def load(
 
 
 def store(
-    code: Code, spans: Sequence[Span], pointer_at: Callable[[int], Term], mask: Term, values: Sequence[Term]
+    code: Code,
+    access: Access,
+    spans: Sequence[Span],
+    pointer_at: Callable[[int], Term],
+    mask: Term,
+    values: Sequence[Term],
 ) -> None:
     everything = code.concatenate(values)
     for span in spans:
@@ -105,6 +122,7 @@ def store(
         for lane, position in enumerate(span.positions, span.first_lane):
             sources[position : position + len(values)] = range(lane, everything.length, WARP)
         data, pointer = code.shuffle(everything, sources), code.offset(pointer_at(span.first_lane), span.start)
+        _prefetch(code, access, span, pointer)
         if mask is ALL_LANES and span.length == len(span.positions) * len(values):
             code.effect(f"store {data}, {pointer}, align 1")
         else:

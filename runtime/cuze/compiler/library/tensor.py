@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from functools import cache, reduce
 
-from cuze.compiler.ir.build import emit, fma, is_nan, publish, read_lane, select, special, split, u32, unary
-from cuze.compiler.ir.core import F32, F64, I8, I32, I64, Value
+from cuze.compiler.ir.build import choose, emit, fma, is_nan, publish, read_lane, select, special, split, u32, unary
+from cuze.compiler.ir.core import F32, F64, I8, I16, I32, I64, Value
 from cuze.compiler.library import narrow, softfloat
 from cuze.compiler.library.formats import BFLOAT, HALF, SINGLE
 from cuze.compiler.ptx.types import PtxType
@@ -89,8 +89,8 @@ class Product:
     column of B, go round four neighbouring lanes.
     """
 
-    def __init__(self, a_type: PtxType, b_type: PtxType, a: Sequence[Value], b: Sequence[Value]) -> None:
-        self.type, halves, lane = a_type, len(a) // len(b), special("lane")
+    def __init__(self, a_type: PtxType, b_type: PtxType, a: Sequence[Value], b: Sequence[Value], halves: int) -> None:
+        self.type, lane = a_type, special("lane")
         a, b = ([publish(word.bits()) for word in words] for words in (a, b))
 
         def gather(type: PtxType, words: Sequence[Value], first_lane: Value) -> list[Value]:
@@ -102,10 +102,31 @@ class Product:
             ]
 
         self._rows = [gather(a_type, a[half::halves], lane & 28) for half in range(halves)]
-        self._columns = [gather(b_type, b, (lane & 3) * 8 + 4 * column) for column in range(2)]
+        self._columns = [[gather(b_type, b, (lane & 3) * 8 + 4 * column) for column in range(2)]] * halves
+
+    def make_sparse(self, metadata: Value, selector: int) -> None:
+        """A holds half of each group of its columns; four bits for each group say which."""
+        shared, first, bits = publish(metadata), special("lane") & 28, self.type.bits
+        # An index picks a 16-bit element, a byte, or a pair of 4-bit elements; a tensor float takes two indices.
+        per_index, indices = max(8 // bits, 1), len(self._rows[0]) * max(bits // 16, 1) // max(8 // bits, 1)
+        first += selector * (indices // 8)
+        for half in range(2):
+            picked = []
+            for position in range(len(self._rows[half])):
+                index = position * max(bits // 16, 1) // per_index
+                if bits >= 16:
+                    choice = read_lane(shared, first + index // 8) >> 16 * half + index % 8 * 2 & 3
+                else:
+                    choice = read_lane(shared, first + (index // 16 * 2 + half)) >> index % 16 * 2 & 3
+                places = [
+                    (index // 2 * 4 + each) * per_index // max(bits // 16, 1) + position % per_index
+                    for each in range(4)
+                ]
+                picked.append([choose(choice, [column[place] for place in places]) for column in self._columns[half]])
+            self._columns[half] = [list(column) for column in zip(*picked)]
 
     def each(self, addends: Sequence[Value], dot: Callable[[list[tuple[Value, Value]], Value], Value]) -> list[Value]:
-        operands = [list(zip(row, column)) for row in self._rows for column in self._columns]
+        operands = [list(zip(row, column)) for row, columns in zip(self._rows, self._columns) for column in columns]
         return [dot(pairs, addend) for pairs, addend in zip(operands, addends, strict=True)]
 
     def of_floats(self, addends: Sequence[Value], to_half: bool) -> list[Value]:
@@ -130,3 +151,25 @@ class Product:
             )
 
         return self.each(addends, dot)
+
+
+def quad_pair_product(
+    a: Sequence[Value], b: Sequence[Value], c: Sequence[Value], by_rows: Sequence[bool]
+) -> list[Value]:
+    """Volta's m8n8k4, in which four lanes and the four that are 16 further make a product of their own."""
+    lane = special("lane")
+    a, b = ([publish(word) for word in words] for words in (a, b))
+
+    def element(words: Sequence[Value], along_k: bool, index: Value, k: int) -> Value:
+        source, slot = (index & 3, u32(k)) if along_k else (u32(k), index & 3)
+        owner = lane & 12 | (index & 4) << 2 | source
+        word = choose(slot >> 1, [read_lane(each, owner) for each in words])
+        return narrow.widen(HALF, (word >> (slot & 1) * 16).resize(I16))
+
+    sums = []
+    for number, addend in enumerate(c):
+        row = (lane >> 2 & 4) + (lane & 1) + (number & 2)
+        column = (lane & 2) + (number & 5)
+        terms = [element(a, by_rows[0], row, k) * element(b, not by_rows[1], column, k) for k in range(4)]
+        sums.append(unary("canonical", reduce(Value.__add__, [*terms, addend])))
+    return sums

@@ -11,7 +11,7 @@ from cuze.compiler.ir.build import join, load, publish, read_lane, special, spli
 from cuze.compiler.ir.core import I16, I32, INTEGERS, Value
 from cuze.compiler.library import narrow
 from cuze.compiler.library.formats import HALF
-from cuze.compiler.library.tensor import Product
+from cuze.compiler.library.tensor import Product, quad_pair_product
 from cuze.compiler.ptx.instruction import Instruction
 from cuze.compiler.ptx.instructions.floating import rounding_of
 from cuze.compiler.ptx.instructions.registry import lowers
@@ -37,16 +37,24 @@ def _words(i: Instruction, index: int, type: PtxType) -> list[Value]:
     return i.vector(index, B64 if type.bits == 64 else B32)
 
 
+def _addends(i: Instruction, type: PtxType) -> list[Value]:
+    if type.bits == 16:
+        return [narrow.widen(HALF, part) for word in _words(i, 3, type) for part in split(word, 2)]
+    return [word.bitcast(type.ir) for word in _words(i, 3, type)]
+
+
+def _give(i: Instruction, type: PtxType, results: list[Value]) -> None:
+    if type.bits == 16:
+        results = [join([narrow.narrow(HALF, each) for each in pair]) for pair in zip(results[::2], results[1::2])]
+    i.write_vector(results)
+
+
 def _multiply(
     i: Instruction, types: Sequence[PtxType], tiles: Sequence[tuple[Sequence[Value], Sequence[Value]]]
 ) -> None:
     """Adds to C the product of each pair of fragments, taking C's and D's elements in turn."""
     d_type, a_type, b_type, c_type = types
-    words = _words(i, 3, c_type)
-    if c_type.bits == 16:
-        addends = [narrow.widen(HALF, part) for word in words for part in split(word, 2)]
-    else:
-        addends = [word.bitcast(c_type.ir) for word in words]
+    addends, is_sparse = _addends(i, c_type), i.option("sp", "sp::ordered_metadata")
     rounding, saturates = rounding_of(i), i.flag("satfinite")
     bitwise = i.option("xor", "and") if i.flag("popc") else None
     results, share = [], len(addends) // len(tiles)
@@ -55,9 +63,10 @@ def _multiply(
         # wmma accumulates tensor floats four at a time.
         steps = len(b) if a_type.name == "tf32" and i.name == "wmma" else 1
         for step in range(steps):
-            product = Product(
-                a_type, b_type, *(each[step * len(each) // steps :][: len(each) // steps] for each in (a, b))
-            )
+            a_part, b_part = (each[step * len(each) // steps :][: len(each) // steps] for each in (a, b))
+            product = Product(a_type, b_type, a_part, b_part, halves=share // 2)
+            if is_sparse:
+                product.make_sparse(i.read(4, B32), i.number(5))
             if d_type.kind != "f":
                 own = product.of_integers(own, bitwise, saturates)
             else:
@@ -67,20 +76,29 @@ def _multiply(
                     else product.of_floats(own, d_type.bits == 16)
                 )
         results += own
-    if d_type.bits == 16:
-        results = [join([narrow.narrow(HALF, each) for each in pair]) for pair in zip(results[::2], results[1::2])]
-    i.write_vector(results)
+    _give(i, d_type, results)
+
+
+def _multiply_in_quad_pairs(i: Instruction) -> None:
+    d_type, *_, c_type = i.types
+    if 16 in (d_type.bits, c_type.bits):
+        raise CompileError("unsupported form of mma: m8n8k4 with .f16 accumulators")
+    by_rows = [i.one_of("row", "col") == "row" for _ in range(2)]
+    a, b = i.vector(1, B32, 2), i.vector(2, B32, 2)
+    _give(i, d_type, quad_pair_product(a, b, _addends(i, c_type), by_rows))
 
 
 @lowers("mma", effects=True)
 def multiply_accumulate(i: Instruction) -> None:
     shape, (_, a_type, b_type, _) = _shape(i), i.types
-    if "sp" in i.modifiers or "sp::ordered_metadata" in i.modifiers or (shape.k == 4 and a_type.bits == 16):
-        raise CompileError(f"unsupported form of mma: {'sparse' if shape.k > 4 else 'm8n8k4 with .f16'}")
+    if shape.k == 4 and a_type.bits == 16:
+        _multiply_in_quad_pairs(i)
+        return
+    density = 2 if any(modifier.startswith("sp") for modifier in i.modifiers) else 1
     i.one_of("row")
     i.one_of("col")
     a, b = _words(i, 1, a_type), _words(i, 2, b_type)
-    if len(a) * 8 != len(b) * shape.m or len(b) * 4 * b[0].type.bits != shape.k * b_type.bits:
+    if len(a) * 8 * density != len(b) * shape.m or len(b) * 4 * b[0].type.bits != shape.k * b_type.bits:
         raise CompileError("the fragments do not fit the shape")
     _multiply(i, i.types, [(a, b)])
 
