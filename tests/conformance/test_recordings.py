@@ -10,11 +10,11 @@ from support.tools import ROOT, run
 
 SHARES = 4
 # Kernels on which the vectoriser of Intel's OpenCL CPU runtime fails; docs/ptx.md explains.
-BEYOND_INTELS_VECTORISER = ("111", "121")
+BEYOND_INTELS_VECTORISER = ("111", "121", "294")
 
 
 def replay(part, first, step, **options):
-    left_out = () if options.get("device") == "cpu" or "CUZE_CPU_LEVEL" in options else BEYOND_INTELS_VECTORISER
+    left_out = BEYOND_INTELS_VECTORISER if options.get("device") == "cpu-spirv" else ()
     done = run(
         sys.executable,
         "-m",

@@ -60,6 +60,7 @@ def test_the_preload_wins_over_another_libcuda_on_the_rpath(tmp_path):
 def test_a_python_host_keeps_its_interpreter_signals_and_environment_to_itself():
     script = f"""
 import os, signal, atexit
+signal.signal(signal.SIGINT, signal.default_int_handler)  # a background job inherits SIG_IGN
 {KERNEL}
 atexit.register(driver.result, "cuMemAlloc_v2", 4)
 assert not any(name.startswith("cuze") for name in sys.modules) and "LD_PRELOAD" in os.environ

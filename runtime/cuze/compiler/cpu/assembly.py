@@ -85,6 +85,8 @@ class Code:
     def __init__(self, module: Module) -> None:
         self.module = module
         self.lines: list[str] = []
+        #: The label of the basic block that is being written.
+        self.current = ""
         self._slots: list[str] = []
         self._count = 0
         self._shared: dict[str, Term] = {}
@@ -113,7 +115,7 @@ class Code:
 
     def label(self, name: str) -> None:
         self.lines.append(f"{name}:")
-        self._shared = {}
+        self.current, self._shared = name, {}
 
     def jump(self, target: str) -> None:
         self.lines.append(f"br label %{target}")

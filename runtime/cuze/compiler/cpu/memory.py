@@ -60,15 +60,16 @@ class Transfer:
         self, condition: Term, first: Callable[[], list[Term]], second: Callable[[], list[Term]], rarely: bool
     ) -> list[Term]:
         code, done = self.code, self.code.fresh("done")
-        slots = [] if self.values else [code.slot(self.element, WARP) for _ in range(self.access.width)]
         with code.when(condition, rarely, then=done):
-            for slot, result in zip(slots, first()):
-                code.write(slot, result)
-        for slot, result in zip(slots, second()):
-            code.write(slot, result)
+            taken, taken_from = first(), code.current
+        other, other_from = second(), code.current
         code.jump(done)
         code.label(done)
-        return [code.read(slot) for slot in slots]
+        # With stack variables here, LLVM would take time that is quadratic in the number of loads.
+        return [
+            code.compute(a.element, WARP, f"phi {a.type} [{a.name}, %{taken_from}], [{b.name}, %{other_from}]")
+            for a, b in zip(taken, other, strict=True)
+        ]
 
     def _plan(self, offsets: tuple[int, ...], group: int) -> Sequence[spans.Span] | None:
         return spans.plan(offsets, group, self.size, self.access.width, bool(self.values))

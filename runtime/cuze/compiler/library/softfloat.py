@@ -221,7 +221,8 @@ def round_to_integer(format: Format, bits: Value, rounding: Rounding) -> Value:
         increment, to_one = select(outward, unit - 1, 0), outward & magnitude.ne(0)
     small = select(to_one, bits.like(format.one), 0)
     rounded = select(exponent.lt(0, signed=True), small, magnitude + increment & -unit)
-    return select(exponent.ge(format.fraction_bits, signed=True), bits, bits & format.sign | rounded)
+    whole = select(format.is_nan(bits), bits | format.quiet, bits)
+    return select(exponent.ge(format.fraction_bits, signed=True), whole, bits & format.sign | rounded)
 
 
 def compare(format: Format, op: str, a: Value, b: Value) -> Value:

@@ -5,8 +5,24 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from functools import cache, reduce
 
-from cuze.compiler.ir.build import choose, emit, fma, is_nan, publish, read_lane, select, special, split, u32, unary
-from cuze.compiler.ir.core import F32, F64, I8, I16, I32, I64, Value
+from cuze.compiler.ir.build import (
+    choose,
+    count,
+    emit,
+    fma,
+    get,
+    is_nan,
+    publish,
+    put,
+    read_lane,
+    select,
+    special,
+    split,
+    u32,
+    unary,
+    variable,
+)
+from cuze.compiler.ir.core import F32, F64, I8, I16, I32, I64, Operand, Value
 from cuze.compiler.library import narrow, softfloat
 from cuze.compiler.library.formats import BFLOAT, HALF, SINGLE
 from cuze.compiler.ptx.types import PtxType
@@ -89,16 +105,21 @@ class Product:
     column of B, go round four neighbouring lanes.
     """
 
-    def __init__(self, a_type: PtxType, b_type: PtxType, a: Sequence[Value], b: Sequence[Value], halves: int) -> None:
+    def __init__(
+        self,
+        a_type: PtxType,
+        b_type: PtxType,
+        a: Sequence[Value],
+        b: Sequence[Value],
+        halves: int,
+        turns: Sequence[Operand] = range(4),
+    ) -> None:
         self.type, lane = a_type, special("lane")
         a, b = ([publish(word.bits()) for word in words] for words in (a, b))
 
         def gather(type: PtxType, words: Sequence[Value], first_lane: Value) -> list[Value]:
             return [
-                each
-                for word in words
-                for turn in range(4)
-                for each in _elements(type, read_lane(word, first_lane + turn))
+                each for word in words for turn in turns for each in _elements(type, read_lane(word, first_lane + turn))
             ]
 
         self._rows = [gather(a_type, a[half::halves], lane & 28) for half in range(halves)]
@@ -141,16 +162,26 @@ class Product:
             addends, lambda pairs, c: reduce(lambda total, pair: fma(pair[0], pair[1], total, rounding), pairs, c)
         )
 
-    def of_integers(self, addends: Sequence[Value], bitwise: str | None, saturates: bool) -> list[Value]:
+    def of_integers(self, addends: Sequence[Value], bitwise: str | None) -> list[Value]:
         def dot(pairs: list[tuple[Value, Value]], addend: Value) -> Value:
             terms = (unary("popcount", emit(bitwise, I32, a, b)) if bitwise else a * b for a, b in pairs)
-            total = reduce(Value.__add__, terms)
-            wide = total.resize(I64, True) + addend.resize(I64, True)
-            return (
-                u32(wide.max(-(1 << 31), signed=True).min((1 << 31) - 1, signed=True)) if saturates else total + addend
-            )
+            return reduce(Value.__add__, terms, addend)
 
         return self.each(addends, dot)
+
+
+def in_turns(addends: Sequence[Value], add_share: Callable[[list[Value], Value], list[Value]]) -> list[Value]:
+    """Adds the shares of four neighbouring lanes in a loop, which compiles far faster than its unrolled form."""
+    totals = [variable(addend) for addend in addends]
+    with count(u32(4)) as turn:
+        for total, value in zip(totals, add_share([get(total) for total in totals], turn), strict=True):
+            put(total, value)
+    return [get(total) for total in totals]
+
+
+def add_saturating(a: Value, b: Value) -> Value:
+    wide = a.resize(I64, True) + b.resize(I64, True)
+    return u32(wide.max(-(1 << 31), signed=True).min((1 << 31) - 1, signed=True))
 
 
 def quad_pair_product(

@@ -7,11 +7,11 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from cuze.compiler.errors import CompileError
-from cuze.compiler.ir.build import join, load, publish, read_lane, special, split, store
-from cuze.compiler.ir.core import I16, I32, INTEGERS, Value
+from cuze.compiler.ir.build import join, load, publish, read_lane, special, split, store, u32
+from cuze.compiler.ir.core import I16, I32, INTEGERS, Operand, Value
 from cuze.compiler.library import narrow
 from cuze.compiler.library.formats import HALF
-from cuze.compiler.library.tensor import Product, quad_pair_product
+from cuze.compiler.library.tensor import Product, add_saturating, in_turns, quad_pair_product
 from cuze.compiler.ptx.instruction import Instruction
 from cuze.compiler.ptx.instructions.floating import rounding_of
 from cuze.compiler.ptx.instructions.registry import lowers
@@ -57,26 +57,33 @@ def _multiply(
     addends, is_sparse = _addends(i, c_type), i.option("sp", "sp::ordered_metadata")
     rounding, saturates = rounding_of(i), i.flag("satfinite")
     bitwise = i.option("xor", "and") if i.flag("popc") else None
-    results, share = [], len(addends) // len(tiles)
-    for index, (a, b) in enumerate(tiles):
-        own = addends[index * share : (index + 1) * share]
+    share = len(addends) // len(tiles)
+
+    def product(a: Sequence[Value], b: Sequence[Value], turns: Sequence[Operand] = range(4)) -> Product:
+        made = Product(a_type, b_type, a, b, share // 2, turns)
+        if is_sparse:
+            made.make_sparse(i.read(4, B32), i.number(5))
+        return made
+
+    def add_product(a: Sequence[Value], b: Sequence[Value], own: list[Value]) -> list[Value]:
+        if d_type.kind != "f":
+            start = [u32(0)] * share if saturates else own
+            if is_sparse:
+                sums = product(a, b).of_integers(start, bitwise)
+            else:
+                sums = in_turns(start, lambda totals, turn: product(a, b, [turn]).of_integers(totals, bitwise))
+            return list(map(add_saturating, sums, own)) if saturates else sums
+        if d_type.bits == 64:
+            return product(a, b).of_doubles(own, rounding)
         # wmma accumulates tensor floats four at a time.
         steps = len(b) if a_type.name == "tf32" and i.name == "wmma" else 1
         for step in range(steps):
             a_part, b_part = (each[step * len(each) // steps :][: len(each) // steps] for each in (a, b))
-            product = Product(a_type, b_type, a_part, b_part, halves=share // 2)
-            if is_sparse:
-                product.make_sparse(i.read(4, B32), i.number(5))
-            if d_type.kind != "f":
-                own = product.of_integers(own, bitwise, saturates)
-            else:
-                own = (
-                    product.of_doubles(own, rounding)
-                    if d_type.bits == 64
-                    else product.of_floats(own, d_type.bits == 16)
-                )
-        results += own
-    _give(i, d_type, results)
+            own = product(a_part, b_part).of_floats(own, d_type.bits == 16)
+        return own
+
+    results = [add_product(a, b, addends[index * share :][:share]) for index, (a, b) in enumerate(tiles)]
+    _give(i, d_type, [each for tile in results for each in tile])
 
 
 def _multiply_in_quad_pairs(i: Instruction) -> None:
