@@ -151,9 +151,10 @@ def derive(op: str, type: Type, source: Type, args: tuple[Pattern, ...]) -> Patt
             return found
         if op in ("zext", "sext") and source is I32 and type is I64 and any(args[0].offsets):
             return make(64, args[0].group, args[0].known, args[0].weakened(WARP, 31).low, exact=False)
-    group = WARP
+    # In the layouts of tensor cores, four lanes share a row.
+    group, least = WARP, 4 if op == "mul" and any(each.is_uniform for each in args) else _SMALLEST_GROUP
     while not all(each.is_flat(group) for each in args):
         group //= 2
-        if group < _SMALLEST_GROUP or type.is_float or type is I1:
+        if group < least or type.is_float or type is I1:
             return None
     return make(type.bits, group, args[0].zeros + args[1].zeros if op == "mul" else 0, [0] * WARP)

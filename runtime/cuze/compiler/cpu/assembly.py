@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import struct
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import NamedTuple
@@ -79,21 +80,55 @@ class Module:
         )
 
 
+class _BasicBlock:
+    def __init__(self) -> None:
+        self.lines: list[str] = []
+        self.sources: list[str] = []
+        #: The values of variables: at the end so far, and on entry.
+        self.written: dict[Term, Term] = {}
+        self.entering: dict[Term, Term] = {}
+
+
 class Code:
     """The body of one function."""
 
     def __init__(self, module: Module) -> None:
         self.module = module
-        self.lines: list[str] = []
-        #: The label of the basic block that is being written.
-        self.current = ""
+        self._blocks: dict[str, _BasicBlock] = defaultdict(_BasicBlock)
+        self._labels: list[str] = []
+        self._unjoined: list[tuple[str, Term]] = []
+        self._scratch: dict[tuple[str, int], Term] = {}
+        self.label("entry")
         self._slots: list[str] = []
         self._count = 0
-        self._shared: dict[str, Term] = {}
 
     def define(self, name: str, result: str, params: Iterable[Term], linkage: str = "internal") -> None:
         head = f"define {linkage} {result} @{name}({', '.join(map(str, params))}) #0 {{"
-        self.module.definitions[name] = "\n".join([head, *self._slots, *self.lines, "}"])
+        openings = defaultdict(list, entry=self._slots)
+        while self._unjoined:
+            label, variable = self._unjoined.pop()
+            block = self._blocks[label]
+            pairs = ", ".join(f"[{self._leaving(source, variable).name}, %{source}]" for source in block.sources)
+            openings[label].append(f"{block.entering[variable].name} = phi {variable.type} {pairs}")
+        body = (line for label in self._labels for line in (f"{label}:", *openings[label], *self._blocks[label].lines))
+        self.module.definitions[name] = "\n".join([head, *body, "}"])
+
+    def _leaving(self, label: str, variable: Term) -> Term:
+        """A variable's value at the end of a block."""
+        block = self._blocks[label]
+        while variable not in block.written and variable not in block.entering and len(block.sources) == 1:
+            label, block = block.sources[0], self._blocks[block.sources[0]]
+        return self._value_in(label, variable)
+
+    def _value_in(self, label: str, variable: Term) -> Term:
+        block = self._blocks[label]
+        value = block.written.get(variable) or block.entering.get(variable)
+        if not value and not block.sources:
+            return zero(variable.element, variable.length)
+        if not value:
+            value = block.entering[variable] = variable._replace(name="%" + self.fresh())
+            self._unjoined.append((label, variable))
+        return value
 
     def fresh(self, prefix: str = "v") -> str:
         self._count += 1
@@ -114,14 +149,18 @@ class Code:
         return self._shared[text]
 
     def label(self, name: str) -> None:
-        self.lines.append(f"{name}:")
-        self.current, self._shared = name, {}
+        self._labels.append(name)
+        self.lines = self._blocks[name].lines
+        self._shared: dict[str, Term] = {}
 
     def jump(self, target: str) -> None:
         self.lines.append(f"br label %{target}")
+        self._blocks[target].sources.append(self._labels[-1])
 
     def branch(self, condition: Term, taken: str, other: str, rarely: bool = False) -> None:
         self.lines.append(f"br {condition}, label %{taken}, label %{other}{', !prof !1' if rarely else ''}")
+        for target in (taken, other):
+            self._blocks[target].sources.append(self._labels[-1])
 
     @contextmanager
     def when(self, condition: Term, rarely: bool = False, then: str | None = None) -> Iterator[None]:
@@ -141,11 +180,30 @@ class Code:
         self._slots.append(f"{term.name} = alloca {term.type}" + (", align 64" if length else ""))
         return term
 
+    def scratch(self, element: str, length: int) -> Term:
+        """A stack slot for brief use, which all who ask for its type share."""
+        if (element, length) not in self._scratch:
+            self._scratch[element, length] = self.slot(element, length)
+        return self._scratch[element, length]
+
+    def variable(self, element: str, length: int = 0) -> Term:
+        """Used like a slot, but it becomes phis here: LLVM's way takes time for each slot in each block."""
+        return Term(element, length, self.fresh("variable"))
+
     def read(self, slot: Term) -> Term:
+        if slot.name[0] != "%":
+            return self._value_in(self._labels[-1], slot)
         return self.compute(slot.element, slot.length, f"load {slot.type}, ptr {slot.name}")
 
     def write(self, slot: Term, value: Term) -> None:
-        self.effect(f"store {value}, ptr {slot.name}")
+        if slot.name[0] == "%":
+            self.effect(f"store {value}, ptr {slot.name}")
+        else:
+            self._blocks[self._labels[-1]].written[slot] = value
+
+    def write_all(self, slots: Sequence[Term], values: Sequence[Term]) -> None:
+        for slot, value in zip(slots, values, strict=True):
+            self.write(slot, value)
 
     def binary(self, op: str, a: Term, b: Term | int) -> Term:
         operand = number(a.element, b, a.length) if isinstance(b, int) else b

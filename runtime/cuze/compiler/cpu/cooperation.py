@@ -64,11 +64,11 @@ def publish(writer: FunctionWriter, value: Value) -> Term:
             "llvm.vector.reduce.or.v32i32", "i32", 0, code.select(writer.mask, members, zero("i32", WARP))
         )
     absent = code.binary("and", code.read(writer.warp_field(abi.WARP_LIVE)), code.binary("xor", active, -1))
-    result, remaining = code.slot(own.element, WARP), code.slot("i1", WARP)
+    result, remaining = code.variable(own.element, WARP), code.variable("i1", WARP)
     code.write(result, code.select(writer.mask, own, blank))
     code.write(remaining, writer.mask)
     with code.when(code.binary("icmp ne", code.binary("and", wanted, absent), 0), rarely=True):
-        masks, values = writer.meeting_slots
+        masks, values = code.scratch("i32", WARP), code.scratch("i64", WARP)
         code.write(masks, members)
         code.write(values, own if own.element == "i64" else code.cast("zext", own, "i64"))
         arrays = (Term("ptr", 0, slot.name) for slot in (masks, values))
@@ -96,7 +96,7 @@ def read_lane(writer: FunctionWriter, value: Value) -> Term:
         return code.concatenate(
             [code.call("llvm.x86.avx512.vpermi2var.d.512", "i32", 16, low, half, high) for half in halves]
         )
-    table = code.slot(source.element, WARP)
+    table = code.scratch(source.element, WARP)
     code.write(table, source)
     cells = code.offset(Term("ptr", 0, table.name), indices, source.element)
     name = f"llvm.masked.gather.{source.suffix}.{cells.suffix}"

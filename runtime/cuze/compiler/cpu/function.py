@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from functools import cached_property
 from typing import TYPE_CHECKING
 
 from cuze.compiler import abi
@@ -39,7 +38,7 @@ class FunctionWriter:
         self.mask = self._entry_mask = ALL_LANES
         self._values: dict[Value, Lanes] = {}
         self._tuples: dict[Value, Sequence[Lanes]] = {}
-        self._masks = {block: self.code.slot("i1", WARP) for block in schedule.order}
+        self._masks = {block: self.code.variable("i1", WARP) for block in schedule.order}
         self._params = {
             param: Variable(self.code, element_of(param.type), schedule.pattern(param))
             for block in schedule.order
@@ -62,10 +61,6 @@ class FunctionWriter:
     def warp_field(self, offset: int) -> Term:
         return Term("i32", 0, self.code.offset(WARP_STATE, offset).name)
 
-    @cached_property
-    def meeting_slots(self) -> tuple[Term, Term]:
-        return self.code.slot("i32", WARP), self.code.slot("i64", WARP)
-
     def lanes(self, value: Value) -> Lanes:
         pattern = self.schedule.pattern(value) if value.op == "const" else None
         return Scalars(pattern, [literal(value.type, value.attr)]) if pattern else self._values[value]
@@ -82,7 +77,7 @@ class FunctionWriter:
         """Without fibers, the kernel loops over its block's warps itself."""
         code, threads = self.code, self.program.threads
         total = number("i32", threads) if threads else self._fixed(_BLOCK_STATE, abi.BLOCK_THREADS, "i32")
-        index = code.slot("i32")
+        index = code.variable("i32")
         code.write(index, self._warp)
         code.jump("next_warp")
         code.label("next_warp")
@@ -104,7 +99,8 @@ class FunctionWriter:
         params = [Term(element_of(param.type), WARP, f"%a{index}") for index, param in enumerate(function.params)]
         for param, term in zip(function.params, params):
             self._params[param].assign(term)
-        self._entry_mask = code.mask_from(Term("i32", 0, "%active"))
+        if not function.is_warp_wide:
+            self._entry_mask = code.mask_from(Term("i32", 0, "%active"))
         self._write_blocks()
         result = zero(_result_type(function))
         for index, param in enumerate(self.schedule.final.params):

@@ -59,15 +59,15 @@ def vector_of(code: Code, lanes: Lanes) -> Term:
 
 
 class Variable:
-    """Stack slots for a block's parameter, which LLVM turns back into registers."""
+    """A block's parameter, as one or more variables of the code."""
 
     def __init__(self, code: Code, element: str, pattern: Pattern | None) -> None:
         self.code, self.pattern = code, pattern
         if pattern is None:
-            self.slots = [code.slot(element, WARP)]
+            self.slots = [code.variable(element, WARP)]
         else:
-            self.slots = [code.slot(element) for _ in pattern.leaders]
-            self.slots += [] if pattern.exact else [code.slot("i1"), code.slot("i64", WARP)]
+            self.slots = [code.variable(element) for _ in pattern.leaders]
+            self.slots += [] if pattern.exact else [code.variable("i1"), code.variable("i64", WARP)]
 
     def clear(self) -> None:
         for slot in self.slots:
@@ -82,8 +82,7 @@ class Variable:
             terms = [lanes.at(code, lane) for lane in self.pattern.leaders]
             if not self.pattern.exact:
                 terms += [lanes.wrap.happened if lanes.wrap else zero("i1"), lanes.missing()]
-        for slot, term in zip(self.slots, terms):
-            code.write(slot, term)
+        code.write_all(self.slots, terms)
 
     def value(self) -> Lanes:
         terms = [self.code.read(slot) for slot in self.slots]

@@ -60,16 +60,13 @@ class Transfer:
         self, condition: Term, first: Callable[[], list[Term]], second: Callable[[], list[Term]], rarely: bool
     ) -> list[Term]:
         code, done = self.code, self.code.fresh("done")
+        results = [code.variable(self.element, WARP) for _ in range(0 if self.values else self.access.width)]
         with code.when(condition, rarely, then=done):
-            taken, taken_from = first(), code.current
-        other, other_from = second(), code.current
+            code.write_all(results, first())
+        code.write_all(results, second())
         code.jump(done)
         code.label(done)
-        # With stack variables here, LLVM would take time that is quadratic in the number of loads.
-        return [
-            code.compute(a.element, WARP, f"phi {a.type} [{a.name}, %{taken_from}], [{b.name}, %{other_from}]")
-            for a, b in zip(taken, other, strict=True)
-        ]
+        return list(map(code.read, results))
 
     def _plan(self, offsets: tuple[int, ...], group: int) -> Sequence[spans.Span] | None:
         return spans.plan(offsets, group, self.size, self.access.width, bool(self.values))

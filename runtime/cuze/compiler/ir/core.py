@@ -254,6 +254,8 @@ class Function:
         self.result_types = list(results)
         #: Library code: it stays a call, and never waits for another thread.
         self.is_library = False
+        #: Library code that all lanes of a warp call together.
+        self.is_warp_wide = False
 
     def blocks(self) -> list[Block]:
         """The reachable blocks in reverse postorder."""

@@ -3,42 +3,28 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from functools import cache, reduce
+from functools import reduce
 
-from cuze.compiler.ir.build import (
-    choose,
-    count,
-    emit,
-    fma,
-    get,
-    is_nan,
-    publish,
-    put,
-    read_lane,
-    select,
-    special,
-    split,
-    u32,
-    unary,
-    variable,
-)
-from cuze.compiler.ir.core import F32, F64, I8, I16, I32, I64, Operand, Value
-from cuze.compiler.library import narrow, softfloat
-from cuze.compiler.library.formats import BFLOAT, HALF, SINGLE
+from cuze.compiler.ir.build import choose, emit, fma, is_nan, publish, read_lane, select, special, split, u32, unary
+from cuze.compiler.ir.core import F32, F64, I8, I16, I32, I64, Value
+from cuze.compiler.library import narrow
+from cuze.compiler.library.formats import BFLOAT, HALF
 from cuze.compiler.ptx.types import PtxType
+
+#: An element of A or B. A float of up to 32 bits comes with its exponent; see `_factor`.
+Factor = tuple[Value, ...]
+Pairs = Sequence[tuple[Factor, Factor]]
 
 # The hardware keeps this many bits of each term below the largest exponent, and drops the rest.
 _KEPT_BITS = 25
-_LEAST_EXPONENT = -133
-_ABSENT = -(1 << 20)
+_LEAST_EXPONENT, _SUBNORMAL_EXPONENT = -133, -149
+# A sum is held as two floats, which part at this bit.
+_SPLIT = 12
 
 
-class Factor:
-    """A float input with its exponent, which for a subnormal number is that of the smallest normal one."""
-
-    def __init__(self, value: Value, least: int) -> None:
-        self.value = value
-        self.exponent = select(value.eq(0.0), _ABSENT, ((value.bits() >> 23 & 0xFF) - 127).max(least, signed=True))
+def _exponent(value: Value, least: int) -> Value:
+    """A subnormal number has that of the smallest normal one."""
+    return ((value.bits() >> 23 & 0xFF) - 127).max(least, signed=True)
 
 
 def _power_of_two(exponent: Value) -> Value:
@@ -46,43 +32,58 @@ def _power_of_two(exponent: Value) -> Value:
 
 
 def _scaled(value: Value, exponent: Value) -> Value:
-    """Exact unless the result is subnormal."""
+    """Exact unless bits fall below the subnormal range."""
     return value * _power_of_two(exponent.ashr(1)) * _power_of_two(exponent - exponent.ashr(1))
 
 
-def _aligned_sum(
-    pairs: Sequence[tuple[Factor, Factor]], addend: Factor, wide_range: bool
-) -> tuple[Value, Value, Value]:
-    """The exact sum of the truncated terms, its exponent, and the plain float sum for infinities and NaNs."""
-    top = reduce(lambda a, b: a.max(b, signed=True), (a.exponent + b.exponent for a, b in pairs), addend.exponent)
-    top = top.max(_LEAST_EXPONENT, signed=True)
-    shift, scale = _KEPT_BITS - top, _power_of_two((_KEPT_BITS - top).min(127, signed=True))
-    total, special_sum = emit("fptosi", I32, _scaled(addend.value, shift)).resize(I64, True), addend.value
-    terms = []
-    for a, b in pairs:
-        if wide_range:  # the product itself may not fit a float
-            mantissas = (_scaled(each.value, -each.exponent.max(-126, signed=True)) for each in (a, b))
-            product = reduce(Value.__mul__, mantissas)
-            scale = _power_of_two((a.exponent + b.exponent + shift).max(-126, signed=True))
-        else:
-            product = a.value * b.value
+def _factor(value: Value, wide_range: bool) -> Factor:
+    """Exponents count from the least one, in as few bits as hold a sum of two. That of a zero makes any sum negative.
+    Where a product may not fit a float, the value is only the mantissa."""
+    least, type = (-126, I16) if wide_range else (-14, I8)
+    exponent = _exponent(value, least)
+    counted = select(value.eq(0.0), -(1 << type.bits - 2), (exponent - least).min(254 if wide_range else 31))
+    return _scaled(value, -exponent) if wide_range else value, counted.resize(type)
+
+
+def _truncated_terms(pairs: Pairs, addend: Value, to_half: bool) -> tuple[list[Value], Value, Value]:
+    """The terms as integers, their common exponent, and the plain float sum for infinities and NaNs."""
+    exponents = [a[1] + b[1] for a, b in pairs]
+    wide_range = exponents[0].type is I16
+    least = -252 if wide_range else -28
+    largest = reduce(lambda a, b: a.max(b, signed=True), exponents).resize(I32, True)
+    top = select(largest.lt(0, signed=True), _LEAST_EXPONENT, largest + least).max(_LEAST_EXPONENT, signed=True)
+    top = select(addend.eq(0.0), top, top.max(_exponent(addend, -14 if to_half else -126), signed=True))
+    shift = _KEPT_BITS - top
+    scale, terms, plain = _power_of_two(shift.min(127, signed=True)), [], addend
+    for (a, b), exponent in zip(pairs, exponents):
+        product = a[0] * b[0]
+        if wide_range:
+            scale = (u32((exponent + (shift + least + 127).resize(I16)).max(1, signed=True)) << 23).bitcast(F32)
         terms.append(emit("fptosi", I32, product * scale))
-        special_sum += product
-    for start in range(0, len(terms), 8):
-        total += reduce(Value.__add__, terms[start : start + 8]).resize(I64, True)
-    return total, top - _KEPT_BITS, special_sum
+        plain += product
+    return [*terms, emit("fptosi", I32, _scaled(addend, shift))], -shift, plain
 
 
-def float_dot(pairs: Sequence[tuple[Factor, Factor]], addend: Value, to_half: bool, wide_range: bool) -> Value:
+def _sum_towards_zero(terms: Sequence[Value]) -> tuple[Value, Value]:
+    """Also says whether it is inexact. Twelve terms fit an integer."""
+    parts = [reduce(Value.__add__, terms[start : start + 12]) for start in range(0, len(terms), 12)]
+    high = emit("sitofp", F32, reduce(Value.__add__, (part.ashr(_SPLIT) for part in parts))) * float(1 << _SPLIT)
+    low = emit("sitofp", F32, reduce(Value.__add__, (part & (1 << _SPLIT) - 1 for part in parts)))
+    nearest = high + low
+    error = low - (nearest - high)
+    return (nearest.bits() + (error * nearest).lt(0.0).resize(I32, True)).bitcast(F32), error.ne(0.0)
+
+
+def float_dot(pairs: Pairs, addend: Value, to_half: bool) -> Value:
     """One step of the hardware's accumulation, as an H100 does it. Takes and gives single precision."""
-    total, exponent, plain = _aligned_sum(pairs, Factor(addend, -14 if to_half else -126), wide_range)
-    if to_half:
-        result = narrow.widen(HALF, softfloat.from_integer(HALF, total, True, None, exponent))
+    terms, exponent, plain = _truncated_terms(pairs, addend, to_half)
+    total, inexact = _sum_towards_zero(terms)
+    if to_half:  # a last bit that is set when inexact keeps the second rounding right
+        result = narrow.widen(HALF, narrow.narrow(HALF, _scaled((total.bits() | u32(inexact)).bitcast(F32), exponent)))
     else:
-        bits = softfloat.from_integer(SINGLE, total, True, "rz", exponent, largest=SINGLE.infinity)
-        result = bits.bitcast(F32)
-    result = select(result.eq(0.0), 0.0, result)
-    return select(is_nan(plain - plain), unary("canonical", plain), result)
+        unit = exponent.max(_SUBNORMAL_EXPONENT, signed=True)
+        result = _scaled(unary("round", total * _power_of_two(exponent - unit), "rz"), unit)
+    return select(is_nan(plain - plain), unary("canonical", plain), select(result.eq(0.0), 0.0, result))
 
 
 def _elements(type: PtxType, word: Value) -> list[Value]:
@@ -102,32 +103,32 @@ class Product:
     """D = A * B + C for one tile of 8 or 16 rows and 8 columns, with the fragment layouts of `mma`.
 
     A lane holds rows `lane / 4` and that plus 8, and two neighbouring columns. The words of a row of A, or of a
-    column of B, go round four neighbouring lanes.
+    column of B, go round four neighbouring lanes. They must have been published.
     """
 
-    def __init__(
-        self,
-        a_type: PtxType,
-        b_type: PtxType,
-        a: Sequence[Value],
-        b: Sequence[Value],
-        halves: int,
-        turns: Sequence[Operand] = range(4),
-    ) -> None:
+    def __init__(self, a_type: PtxType, b_type: PtxType, a: Sequence[Value], b: Sequence[Value], halves: int) -> None:
         self.type, lane = a_type, special("lane")
-        a, b = ([publish(word.bits()) for word in words] for words in (a, b))
+        self._rows = [self._gather(a_type, a[half::halves], lane & 28) for half in range(halves)]
+        self._columns = [[self._gather(b_type, b, (lane & 3) * 8 + 4 * column) for column in range(2)]] * halves
 
-        def gather(type: PtxType, words: Sequence[Value], first_lane: Value) -> list[Value]:
-            return [
-                each for word in words for turn in turns for each in _elements(type, read_lane(word, first_lane + turn))
-            ]
-
-        self._rows = [gather(a_type, a[half::halves], lane & 28) for half in range(halves)]
-        self._columns = [[gather(b_type, b, (lane & 3) * 8 + 4 * column) for column in range(2)]] * halves
+    @staticmethod
+    def _gather(type: PtxType, words: Sequence[Value], first_lane: Value) -> list[Factor]:
+        """Each lane unpacks its own words, and the others read the results."""
+        wide_range = type.name in ("bf16", "tf32")
+        own = [
+            [_factor(each, wide_range) if each.type is F32 else (each,) for each in _elements(type, word)]
+            for word in words
+        ]
+        return [
+            tuple(read_lane(part.bits(), first_lane + turn).bitcast(part.type) for part in factor)
+            for factors in own
+            for turn in range(4)
+            for factor in factors
+        ]
 
     def make_sparse(self, metadata: Value, selector: int) -> None:
-        """A holds half of each group of its columns; four bits for each group say which."""
-        shared, first, bits = publish(metadata), special("lane") & 28, self.type.bits
+        """A holds half of each group of its columns; four bits of published metadata for each group say which."""
+        first, bits = special("lane") & 28, self.type.bits
         # An index picks a 16-bit element, a byte, or a pair of 4-bit elements; a tensor float takes two indices.
         per_index, indices = max(8 // bits, 1), len(self._rows[0]) * max(bits // 16, 1) // max(8 // bits, 1)
         first += selector * (indices // 8)
@@ -136,47 +137,38 @@ class Product:
             for position in range(len(self._rows[half])):
                 index = position * max(bits // 16, 1) // per_index
                 if bits >= 16:
-                    choice = read_lane(shared, first + index // 8) >> 16 * half + index % 8 * 2 & 3
+                    choice = read_lane(metadata, first + index // 8) >> 16 * half + index % 8 * 2 & 3
                 else:
-                    choice = read_lane(shared, first + (index // 16 * 2 + half)) >> index % 16 * 2 & 3
+                    choice = read_lane(metadata, first + (index // 16 * 2 + half)) >> index % 16 * 2 & 3
                 places = [
                     (index // 2 * 4 + each) * per_index // max(bits // 16, 1) + position % per_index
                     for each in range(4)
                 ]
-                picked.append([choose(choice, [column[place] for place in places]) for column in self._columns[half]])
+                options = ([column[place] for place in places] for column in self._columns[half])
+                picked.append([tuple(choose(choice, parts) for parts in zip(*factors)) for factors in options])
             self._columns[half] = [list(column) for column in zip(*picked)]
 
-    def each(self, addends: Sequence[Value], dot: Callable[[list[tuple[Value, Value]], Value], Value]) -> list[Value]:
+    def _each(self, addends: Sequence[Value], dot: Callable[[Pairs, Value], Value]) -> list[Value]:
         operands = [list(zip(row, column)) for row, columns in zip(self._rows, self._columns) for column in columns]
         return [dot(pairs, addend) for pairs, addend in zip(operands, addends, strict=True)]
 
     def of_floats(self, addends: Sequence[Value], to_half: bool) -> list[Value]:
-        wide_range = self.type.name in ("bf16", "tf32")
-        factor = cache(lambda value: Factor(value, -126 if wide_range else -14))
-        return self.each(
-            addends, lambda pairs, c: float_dot([(factor(a), factor(b)) for a, b in pairs], c, to_half, wide_range)
-        )
+        return self._each(addends, lambda pairs, addend: float_dot(pairs, addend, to_half))
 
     def of_doubles(self, addends: Sequence[Value], rounding: str | None) -> list[Value]:
-        return self.each(
-            addends, lambda pairs, c: reduce(lambda total, pair: fma(pair[0], pair[1], total, rounding), pairs, c)
-        )
+        def dot(pairs: Pairs, total: Value) -> Value:
+            for (a,), (b,) in pairs:
+                total = fma(a, b, total, rounding)
+            return total
+
+        return self._each(addends, dot)
 
     def of_integers(self, addends: Sequence[Value], bitwise: str | None) -> list[Value]:
-        def dot(pairs: list[tuple[Value, Value]], addend: Value) -> Value:
-            terms = (unary("popcount", emit(bitwise, I32, a, b)) if bitwise else a * b for a, b in pairs)
+        def dot(pairs: Pairs, addend: Value) -> Value:
+            terms = (unary("popcount", emit(bitwise, I32, a, b)) if bitwise else a * b for (a,), (b,) in pairs)
             return reduce(Value.__add__, terms, addend)
 
-        return self.each(addends, dot)
-
-
-def in_turns(addends: Sequence[Value], add_share: Callable[[list[Value], Value], list[Value]]) -> list[Value]:
-    """Adds the shares of four neighbouring lanes in a loop, which compiles far faster than its unrolled form."""
-    totals = [variable(addend) for addend in addends]
-    with count(u32(4)) as turn:
-        for total, value in zip(totals, add_share([get(total) for total in totals], turn), strict=True):
-            put(total, value)
-    return [get(total) for total in totals]
+        return self._each(addends, dot)
 
 
 def add_saturating(a: Value, b: Value) -> Value:

@@ -101,8 +101,8 @@ def legalize(function: Function, spilled_arguments: bool) -> bool:
             case "publish":  # a sub-group runs in lockstep
                 return args[0]
             case "read_lane":
-                parts = split(args[0], 2) if value.type is I64 else [args[0]]
-                return join([emit(op, part.type, part, args[1] & 31) for part in parts])
+                parts = split(args[0], 2) if value.type is I64 else [u32(args[0])]
+                return join([emit(op, I32, part, args[1] & 31) for part in parts]).resize(value.type)
             case "active_mask":
                 return emit("ballot", I32, TRUE)
             case "spin" | "abort":
