@@ -5,7 +5,20 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from functools import reduce
 
-from cuze.compiler.ir.build import choose, emit, fma, is_nan, publish, read_lane, select, special, split, u32, unary
+from cuze.compiler.ir.build import (
+    FALSE,
+    choose,
+    emit,
+    fma,
+    is_nan,
+    publish,
+    read_lane,
+    select,
+    special,
+    split,
+    u32,
+    unary,
+)
 from cuze.compiler.ir.core import F32, F64, I8, I16, I32, I64, Value
 from cuze.compiler.library import narrow
 from cuze.compiler.library.formats import BFLOAT, HALF
@@ -20,6 +33,9 @@ _KEPT_BITS = 25
 _LEAST_EXPONENT, _SUBNORMAL_EXPONENT = -133, -149
 # A sum is held as two floats, which part at this bit.
 _SPLIT = 12
+# Factors with these exponents, which include all of half precision, can be multiplied as they are.
+_MODEST = range(-32, 32)
+_LONG_EXPONENTS = ("bf16", "tf32")
 
 
 def _exponent(value: Value, least: int) -> Value:
@@ -36,12 +52,12 @@ def _scaled(value: Value, exponent: Value) -> Value:
     return value * _power_of_two(exponent.ashr(1)) * _power_of_two(exponent - exponent.ashr(1))
 
 
-def _factor(value: Value, wide_range: bool) -> Factor:
+def _factor(value: Value, least_normal: int, wide_range: bool) -> Factor:
     """Exponents count from the least one, in as few bits as hold a sum of two. That of a zero makes any sum negative.
     Where a product may not fit a float, the value is only the mantissa."""
-    least, type = (-126, I16) if wide_range else (-14, I8)
-    exponent = _exponent(value, least)
-    counted = select(value.eq(0.0), -(1 << type.bits - 2), (exponent - least).min(254 if wide_range else 31))
+    exponents, type = (range(-126, 129), I16) if wide_range else (_MODEST, I8)
+    exponent = _exponent(value, least_normal)
+    counted = select(value.eq(0.0), -(1 << type.bits - 2), (exponent - exponents[0]).min(len(exponents) - 1))
     return _scaled(value, -exponent) if wide_range else value, counted.resize(type)
 
 
@@ -49,7 +65,7 @@ def _truncated_terms(pairs: Pairs, addend: Value, to_half: bool) -> tuple[list[V
     """The terms as integers, their common exponent, and the plain float sum for infinities and NaNs."""
     exponents = [a[1] + b[1] for a, b in pairs]
     wide_range = exponents[0].type is I16
-    least = -252 if wide_range else -28
+    least = 2 * (-126 if wide_range else _MODEST[0])
     largest = reduce(lambda a, b: a.max(b, signed=True), exponents).resize(I32, True)
     top = select(largest.lt(0, signed=True), _LEAST_EXPONENT, largest + least).max(_LEAST_EXPONENT, signed=True)
     top = select(addend.eq(0.0), top, top.max(_exponent(addend, -14 if to_half else -126), signed=True))
@@ -99,6 +115,13 @@ def _elements(type: PtxType, word: Value) -> list[Value]:
     return [each.ashr(32 - type.bits) if type.signed else each >> 32 - type.bits for each in raised]
 
 
+def needs_wide_range(type: PtxType, words: Sequence[Value]) -> Value:
+    """Whether any lane holds a factor that is neither zero nor modest."""
+    factors = [each for word in words for each in _elements(type, word)] if type.name in _LONG_EXPONENTS else []
+    beyond = (each.ne(0.0) & (_exponent(each, -126) - _MODEST[0]).ge(len(_MODEST)) for each in factors)
+    return emit("ballot", I32, reduce(Value.__or__, beyond)).ne(0) if factors else FALSE
+
+
 class Product:
     """D = A * B + C for one tile of 8 or 16 rows and 8 columns, with the fragment layouts of `mma`.
 
@@ -106,17 +129,18 @@ class Product:
     column of B, go round four neighbouring lanes. They must have been published.
     """
 
-    def __init__(self, a_type: PtxType, b_type: PtxType, a: Sequence[Value], b: Sequence[Value], halves: int) -> None:
-        self.type, lane = a_type, special("lane")
+    def __init__(
+        self, a_type: PtxType, b_type: PtxType, a: Sequence[Value], b: Sequence[Value], halves: int, wide_range: bool
+    ) -> None:
+        self.type, self._wide_range, lane = a_type, wide_range, special("lane")
         self._rows = [self._gather(a_type, a[half::halves], lane & 28) for half in range(halves)]
         self._columns = [[self._gather(b_type, b, (lane & 3) * 8 + 4 * column) for column in range(2)]] * halves
 
-    @staticmethod
-    def _gather(type: PtxType, words: Sequence[Value], first_lane: Value) -> list[Factor]:
+    def _gather(self, type: PtxType, words: Sequence[Value], first_lane: Value) -> list[Factor]:
         """Each lane unpacks its own words, and the others read the results."""
-        wide_range = type.name in ("bf16", "tf32")
+        least = -126 if type.name in _LONG_EXPONENTS else -14
         own = [
-            [_factor(each, wide_range) if each.type is F32 else (each,) for each in _elements(type, word)]
+            [_factor(each, least, self._wide_range) if each.type is F32 else (each,) for each in _elements(type, word)]
             for word in words
         ]
         return [

@@ -6,17 +6,16 @@ import re
 from collections.abc import Callable, Sequence
 
 from cuze.compiler.errors import CompileError
-from cuze.compiler.ir.build import call, join, load, publish, read_lane, special, split, store, u32
+from cuze.compiler.ir.build import call, join, leave, load, publish, read_lane, special, split, store, u32, when
 from cuze.compiler.ir.core import I32, Value
 from cuze.compiler.library import narrow
 from cuze.compiler.library.formats import HALF
 from cuze.compiler.library.fragments import Fragment, Shape, transposed
-from cuze.compiler.library.tensor import Product, add_saturating, quad_pair_product
+from cuze.compiler.library.tensor import Product, add_saturating, needs_wide_range, quad_pair_product
 from cuze.compiler.ptx.instruction import Instruction
 from cuze.compiler.ptx.instructions.floating import rounding_of
 from cuze.compiler.ptx.instructions.registry import lowers
 from cuze.compiler.ptx.types import B32, B64, TYPES, U32, PtxType
-
 
 #: The words of A and of B that make one product.
 Tile = tuple[slice, slice]
@@ -66,9 +65,11 @@ def _multiply(i: Instruction, types: Sequence[PtxType], a: list[Value], b: list[
     rounding, saturates = rounding_of(i), i.flag("satfinite")
     bitwise = i.option("xor", "and") if i.flag("popc") else None
 
-    def add_product(a: Sequence[Value], b: Sequence[Value], metadata: Value, own: list[Value]) -> list[Value]:
+    def add_product(
+        a: Sequence[Value], b: Sequence[Value], metadata: Value, own: list[Value], wide: bool
+    ) -> list[Value]:
         def product(a: Sequence[Value], b: Sequence[Value]) -> Product:
-            made = Product(a_type, b_type, a, b, len(own) // 2)
+            made = Product(a_type, b_type, a, b, len(own) // 2, wide)
             if selector is not None:
                 made.make_sparse(metadata, selector)
             return made
@@ -85,14 +86,21 @@ def _multiply(i: Instruction, types: Sequence[PtxType], a: list[Value], b: list[
             own = product(a_part, b_part).of_floats(own, d_type.bits == 16)
         return own
 
-    def multiply(*words: Value) -> list[Value]:
+    def add_tiles(words: Sequence[Value], wide_range: bool) -> list[Value]:
         addends, factors = _unpacked(c_type, words[: len(c)]), words[len(c) :]
         share = len(addends) // len(tiles)
         results = []
         for index, (rows, columns) in enumerate(tiles):
             own = addends[index * share :][:share]
-            results += add_product(factors[rows], factors[len(a) :][columns], factors[-1], own)
+            results += add_product(factors[rows], factors[len(a) :][columns], factors[-1], own, wide_range)
         return _packed(d_type, results)
+
+    def multiply(*words: Value) -> list[Value]:
+        is_wide = needs_wide_range(a_type, words[len(c) :][: len(a) + len(b)])
+        if is_wide.constant is None:
+            with when(is_wide):
+                leave(_shared(i, (selector, "wide"), lambda *words: add_tiles(words, True), *words))
+        return add_tiles(words, False)
 
     words = c + [publish(word) for word in (*a, *b, *metadata)]
     # A product of doubles is shorter than a call.
