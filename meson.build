@@ -16,10 +16,14 @@ add_project_arguments('-D_GNU_SOURCE', language: 'c')
 
 if get_option('toolkit') != ''
   cuda_include = get_option('toolkit') / 'include'
+  nvml_include = cuda_include
 else
-  cuda_include = run_command(py, '-c', '''
+  find_headers = '''
+import sys
 from importlib.metadata import distribution
-print(distribution("nvidia-cuda-runtime").locate_file("nvidia/cu13/include"))''', check: true).stdout().strip()
+print(distribution(sys.argv[1]).locate_file("nvidia/cu13/include"))'''
+  cuda_include = run_command(py, '-c', find_headers, 'nvidia-cuda-runtime', check: true).stdout().strip()
+  nvml_include = run_command(py, '-c', find_headers, 'nvidia-nvml-dev', check: true).stdout().strip()
 endif
 
 # pip isolates a build through PYTHONPATH, so that must be kept.
@@ -29,19 +33,20 @@ generator_env.prepend('PYTHONPATH', meson.project_source_root())
 # The generator reads api/ to learn what is implemented; the depfile lists all that it read.
 generated = custom_target('generated',
   output: ['stubs.c', 'lookup.c', 'errors.c', 'exports.map', 'dispatch_tables.c', 'engine.c', '_native.c',
-           'cu.py', 'entry_table.py', 'zec.py', 'build.py'],
+           'cu.py', 'entry_table.py', 'zec.py', 'build.py', 'nvml_stubs.c'],
   depfile: 'generated.d',
-  command: [py, '-m', 'codegen.generate', '--cuda-include', cuda_include, '--output', '@OUTDIR@',
-            '--depfile', '@DEPFILE@', '--', cc.cmd_array()],
+  command: [py, '-m', 'codegen.generate', '--cuda-include', cuda_include, '--nvml-include', nvml_include,
+            '--output', '@OUTDIR@', '--depfile', '@DEPFILE@', '--', cc.cmd_array()],
   env: generator_env,
   install: true,
   install_tag: 'python-runtime',
   install_dir: [false, false, false, false, false, false, false,
                 package_dir / 'generated', package_dir / 'generated', package_dir / 'generated',
-                package_dir / 'generated'])
+                package_dir / 'generated', false])
 
 subdir('runtime/front')
 subdir('runtime/cpu_driver')
+subdir('runtime/companions')
 
 py.extension_module('_native', generated[6], 'runtime/front/host.c', include_directories: own_headers,
                     c_args: ['-O1', '-Wno-unused-parameter', '-Wno-missing-field-initializers'],

@@ -14,8 +14,10 @@ import jinja2
 from codegen.cuda_api import CudaApi
 from codegen.headers import Header
 from codegen.level_zero_api import LevelZeroApi
+from codegen.nvml_api import NvmlApi
 
 ROOT = Path(__file__).resolve().parent.parent
+_SHARED_WITH_PYTHON = ("kernel_abi", "shortcuts")
 _RENDERED = (
     "stubs.c",
     "lookup.c",
@@ -26,6 +28,7 @@ _RENDERED = (
     "entry_table.py",
     "zec.py",
     "build.py",
+    "nvml_stubs.c",
 )
 
 
@@ -42,6 +45,7 @@ def _emit(ffi: cffi.FFI, path: Path) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--cuda-include", type=Path, required=True)
+    parser.add_argument("--nvml-include", type=Path, required=True)
     parser.add_argument("--output", type=Path, required=True)
     parser.add_argument("--depfile", type=Path, required=True)
     parser.add_argument("compiler", nargs="+")
@@ -51,11 +55,13 @@ def main() -> None:
     api = sorted(api_folder.glob("*.py"))
     front = [*sorted(ROOT.glob("runtime/front/*.c")), ROOT / "templates/errors.c.j2"]
     compiler = sorted(path for part in ("compiler", "binary") for path in ROOT.glob(f"runtime/cuze/{part}/**/*.py"))
+    nvml = ROOT / "runtime/companions/nvml.c"
     model = {
         "compiler_digest": hashlib.sha256(b"".join(path.read_bytes() for path in compiler)).hexdigest()[:32],
         "cuda": CudaApi(options.cuda_include, options.compiler, api, front),
         "ze": LevelZeroApi(ROOT / "include/cuze/level_zero.h", options.compiler),
-        "abi": Header(ROOT / "include/cuze/kernel_abi.h", options.compiler),
+        "nvml": NvmlApi(options.nvml_include, options.compiler, nvml),
+        "own_headers": [Header(ROOT / f"include/cuze/{name}.h", options.compiler) for name in _SHARED_WITH_PYTHON],
     }
     templates = jinja2.Environment(
         loader=jinja2.FileSystemLoader(ROOT / "templates"),
@@ -78,7 +84,7 @@ def main() -> None:
 
     engine = cffi.FFI()
     engine.embedding_api("int cuze_python_dispatch(int index, const uint64_t *arguments);")
-    engine.cdef("extern char cuze_import_failure[1024]; extern uintptr_t *cuze_slot_functions;")
+    engine.cdef("extern char cuze_import_failure[1024]; extern uintptr_t *cuze_slot_functions, cuze_shortcuts_address;")
     engine.set_source("_cuze_engine", render("engine.c"))
     engine.embedding_init_code(render("engine.py"))
     _emit(engine, options.output / "engine.c")
@@ -87,6 +93,7 @@ def main() -> None:
         api_folder,
         *api,
         *front,
+        nvml,
         *compiler,
         *ROOT.glob("templates/*"),
         *ROOT.glob("codegen/*.py"),

@@ -9,6 +9,9 @@
 /* Runs entry point `index` in Python. Each argument is one word; a struct is passed by its address. */
 CUresult cuze_call(int index, const uint64_t *arguments);
 
+struct cuze_boot_result;
+CUresult cuze_call_or_repeat(const struct cuze_boot_result *python, int index, const uint64_t *arguments);
+
 /* Finds the package's lib folder, which holds the libraries that start Python. */
 bool cuze_locate_libraries(char *folder, size_t size);
 

@@ -7,22 +7,21 @@
 #include <stdatomic.h>
 #include <stdio.h>
 
-static _Atomic(cuze_dispatch_function) dispatch;
+static _Atomic(const cuze_boot_result *) python;
 static atomic_bool failed, hooks_installed;
 
 /* A forked child has none of our threads, so it must not enter Python again. */
 static void after_fork(void) {
-    dispatch = NULL;
+    python = NULL;
     failed = true;
 }
 
 static void at_exit(void) {
-    cuze_dispatch_function run = dispatch;
-    if (run)
-        run(cuze_exit_index, NULL);
+    if (python)
+        cuze_call(cuze_exit_index, NULL);
 }
 
-static cuze_dispatch_function fail(const char *reason) {
+static const cuze_boot_result *fail(const char *reason) {
     if (!atomic_exchange(&failed, true))
         fprintf(stderr, "cuze: cannot start: %s\n", reason);
     return NULL;
@@ -30,7 +29,7 @@ static cuze_dispatch_function fail(const char *reason) {
 
 /* Boot works in its constructor, so the loader's lock is the only start-up lock: any other one would
  * deadlock with a thread that calls CUDA from a library constructor. */
-static cuze_dispatch_function start(void) {
+static const cuze_boot_result *start(void) {
     char folder[PATH_MAX], path[PATH_MAX + 32];
     if (!cuze_locate_libraries(folder, sizeof folder))
         return fail("libcuda.so.1 is away from its package; set CUZE_HOME to the folder that holds the file "
@@ -43,19 +42,19 @@ static cuze_dispatch_function start(void) {
     if (!result->dispatch)
         return fail(result->failure);
     result->publish_slots(cuze_slot_functions);
-    return result->dispatch;
+    return result;
 }
 
 CUresult cuze_call(int index, const uint64_t *arguments) {
-    cuze_dispatch_function run = dispatch;
-    if (__builtin_expect(run != NULL, 1))
-        return run(index, arguments);
-    if (failed || !(run = start()))
-        return CUDA_ERROR_NOT_INITIALIZED;
-    if (!atomic_exchange(&hooks_installed, true))
-        pthread_atfork(NULL, NULL, after_fork);
-    dispatch = run;
-    return run(index, arguments);
+    const cuze_boot_result *started = python;
+    if (__builtin_expect(!started, 0)) {
+        if (failed || !(started = start()))
+            return CUDA_ERROR_NOT_INITIALIZED;
+        if (!atomic_exchange(&hooks_installed, true))
+            pthread_atfork(NULL, NULL, after_fork);
+        python = started;
+    }
+    return cuze_call_or_repeat(started, index, arguments);
 }
 
 /* Exit handlers run in reverse order, so one that is added after Level Zero is loaded runs before it dies. */

@@ -8,6 +8,7 @@ from cuze.driver.context import Context
 from cuze.driver.device import Device
 from cuze.driver.errors import CudaError, require
 from cuze.driver.event import Event
+from cuze.driver.shortcuts import shortcuts
 from cuze.driver.threads import this_thread
 from cuze.generated import cu
 
@@ -116,6 +117,7 @@ def cuCtxSetCurrent(context: Context | None) -> None:
 
 def cuCtxGetCurrent(result: Out[Context | None]) -> None:
     result.value = this_thread.contexts[-1] if this_thread.contexts else None
+    shortcuts.offer_answer(place=0, size=8)
 
 
 def cuCtxGetDevice(device: Out[Device], context: Context | None = None) -> None:
@@ -143,8 +145,17 @@ def cuCtxGetId(context: Context | None, identity: Out[int]) -> None:
     identity.value = _chosen_or_current(context).usable().identity
 
 
+def _synchronize(context: Context, compared: int) -> None:
+    context.usable().synchronize()
+    shortcuts.offer_wait(context, None, compared)
+
+
 def cuCtxSynchronize(context: Context | None = None) -> None:
-    _chosen_or_current(context).usable().synchronize()
+    _synchronize(_chosen_or_current(context), compared=0)
+
+
+def cuCtxSynchronize_v2(context: Context | None) -> None:
+    _synchronize(_chosen_or_current(context), compared=0b1)
 
 
 def cuCtxGetLimit(value: Out[int], limit: int, *, context: Context) -> None:

@@ -7,13 +7,14 @@ import sys
 from cuze import settings
 from cuze.api.binding import bind
 from cuze.driver.errors import CudaError
+from cuze.driver.shortcuts import shortcuts
 from cuze.driver.system import system
 from cuze.driver.threads import lock
 from cuze.generated import cu, zec
 from cuze.generated._native import ffi
 from cuze.generated.entry_table import ROWS, SLOT_COUNT
 from cuze.messages import say, say_once
-from cuze.ze.base import ZeError
+from cuze.ze.base import ZeError, address_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -27,6 +28,13 @@ _STATUS = {
     zec.RESULT_ERROR_INVALID_GROUP_SIZE_DIMENSION: cu.CUDA_ERROR_LAUNCH_OUT_OF_RESOURCES,
 }
 _RELEASING = ("Free", "Destroy", "Unload", "Release")
+# Calls that change nothing that a shortcut relies on, except by putting work into a stream.
+_KEEPING_SHORTCUTS = (
+    *("cuLaunchKernel", "cuMemcpy", "cuMemset", "cuMemAlloc_", "cuMemFree_", "cuPointerGet", "cuDeviceGetAttribute"),
+    *("cuCtxSynchronize", "cuStreamSynchronize", "cuStreamQuery", "cuStreamIsCapturing", "cuCtxGet", "cuOccupancy"),
+    *("cuEventRecord", "cuEventSynchronize", "cuEventQuery", "cuEventElapsedTime", "cuFuncGet", "cuKernelGet"),
+    *("slot 2 of the storage ", "slot 2 of the context-query "),
+)
 _slot_addresses: list[Callable[[int], int]] = []
 
 
@@ -34,11 +42,15 @@ class _Entry:
     def __init__(self, name: str, function: Any, parameters: list[list[str]]) -> None:
         self.name, self.parameters, self.count = name, parameters, len(parameters)
         self.needs_init = not getattr(function, "before_init", False)
+        self.keeps_shortcuts = name.startswith(_KEEPING_SHORTCUTS)
         self.run = bind(function, parameters, name.endswith(("_ptds", "_ptsz")))
 
 
-def attach(slot_address: Callable[[int], int]) -> None:
+def attach(slot_address: Callable[[int], int]) -> int:
+    """Takes the way to the front's export-table slots, and gives the front the address of its shortcuts."""
     _slot_addresses.append(slot_address)
+    shortcuts.is_enabled = not settings.tracing()
+    return address_of(shortcuts.state)
 
 
 def slot_address(number: int) -> int:
@@ -106,7 +118,12 @@ def _call(index: int, arguments: Any) -> int:
             if system.unavailable and entry.needs_init:
                 released = system.is_exiting and any(word in entry.name for word in _RELEASING)
                 return 0 if released else system.unavailable
-            return entry.run(words) or 0
+            shortcuts.count_launches()
+            try:
+                return entry.run(words) or 0
+            finally:
+                if not entry.keeps_shortcuts:
+                    shortcuts.withdraw()
     except CudaError as error:
         if error.reason:
             say_once(error.reason)

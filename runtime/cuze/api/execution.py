@@ -9,7 +9,9 @@ from cuze.driver.errors import require, unsupported
 from cuze.driver.function import Function
 from cuze.driver.launch import Launch, pack_parameters
 from cuze.driver.module import Module, function_for
+from cuze.driver.shortcuts import shortcuts
 from cuze.driver.stream import Stream
+from cuze.driver.system import system
 from cuze.generated import cu
 from cuze.generated._native import ffi
 
@@ -25,10 +27,12 @@ def _launch(
     pointers: int,
     extra: int,
     cooperative: bool,
-) -> None:
+) -> Launch:
     function = function_for(handle, stream.context)
     require(function.context is stream.context, cu.CUDA_ERROR_INVALID_HANDLE)
-    Launch(function, grid, block, shared, pack_parameters(function, pointers, extra), cooperative).issue(stream)
+    launch = Launch(function, grid, block, shared, pack_parameters(function, pointers, extra), cooperative)
+    launch.issue(stream)
+    return launch
 
 
 def cuLaunchKernel(
@@ -44,7 +48,9 @@ def cuLaunchKernel(
     pointers: int,
     extra: int,
 ) -> None:
-    _launch(function, (gx, gy, gz), (bx, by, bz), shared, stream, pointers, extra, False)
+    launch = _launch(function, (gx, gy, gz), (bx, by, bz), shared, stream, pointers, extra, False)
+    if not (extra or system.captures or system.settings.launch_blocking):
+        shortcuts.offer_launch(launch, stream)
 
 
 def cuLaunchCooperativeKernel(
@@ -142,7 +148,7 @@ def cuOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(
     blocks: Out[int], function: Function, threads: int, shared: int, flags: int
 ) -> None:
     require(threads > 0 and flags <= cu.CU_OCCUPANCY_DISABLE_CACHING_OVERRIDE)
-    blocks.value = function.resident_blocks(threads, shared)
+    blocks.value = function.occupancy(threads, shared)
 
 
 def cuOccupancyMaxActiveBlocksPerMultiprocessor(
@@ -158,9 +164,7 @@ def cuOccupancyMaxPotentialBlockSizeWithFlags(
     most = min(limit or function.most_threads, function.most_threads)
     choices = []
     for threads in {most, *range(WARP_SIZE, most, WARP_SIZE)}:
-        blocks = function.resident_blocks(
-            threads, ffi.cast("size_t (*)(int)", shared_for)(threads) if shared_for else shared
-        )
+        blocks = function.occupancy(threads, ffi.cast("size_t (*)(int)", shared_for)(threads) if shared_for else shared)
         choices.append((blocks * threads, threads if blocks else 0, blocks))
     _, block.value, blocks = max(choices)
     grid.value = blocks * function.device.processors

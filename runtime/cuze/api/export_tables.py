@@ -13,6 +13,7 @@ from cuze.driver.device import Device
 from cuze.driver.errors import CudaError, require
 from cuze.driver.image import Image, read_images
 from cuze.driver.module import Module
+from cuze.driver.shortcuts import shortcuts
 from cuze.driver.system import system
 from cuze.driver.threads import this_thread
 from cuze.generated import cu
@@ -118,6 +119,7 @@ def _context_identity(context: Context | None, identity: Out[int]) -> None:
 @_slot("context-query", 2, "CUcontext", "uint32_t *")
 def _wraps_another_context(_: int, answer: Out[bool]) -> None:
     answer.value = False
+    shortcuts.offer_answer(place=1, size=4, compared=0b1)
 
 
 def _storing_context(handle: int) -> Context:
@@ -145,6 +147,7 @@ def _forget(handle: int, key: int) -> None:
 def _look_up(value: Out[int], handle: int, key: int) -> int:
     found = _storing_context(handle).storage.get(key)
     value.value = found[0] if found else 0
+    shortcuts.offer_answer(place=0, size=8, compared=0b110)
     return 0 if found else cu.CUDA_ERROR_INVALID_HANDLE
 
 

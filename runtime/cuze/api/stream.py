@@ -9,6 +9,7 @@ from cuze.driver.context import Context
 from cuze.driver.device import Device
 from cuze.driver.errors import require
 from cuze.driver.event import Event, Wait
+from cuze.driver.shortcuts import shortcuts
 from cuze.driver.stream import Stream
 from cuze.driver.system import system
 from cuze.generated import cu
@@ -74,6 +75,7 @@ def cuStreamSynchronize(stream: Stream) -> None:
     if not stream.is_legacy:
         system.forbid_during_capture()
     stream.synchronize()
+    shortcuts.offer_wait(stream.context, stream, compared=0b1)
 
 
 def cuStreamWaitEvent(stream: Stream, event: Event, flags: int) -> None:

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from cuze.binary.errors import NoPtx
 from cuze.binary.payload import Payload, text_of
-from cuze.cli.environment import add_device_option
+from cuze.cli.environment import add_device_option, start_devices
 from cuze.cli.failure import Failure
 from cuze.cli.kernels import add_file_options, chosen, modules_of
 from cuze.compiler import pipeline
@@ -45,21 +45,6 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--emit", choices=_SUFFIXES, help="write a file for each kernel, in place of filling the cache")
     parser.add_argument("--output", "-o", type=Path, default=Path(), metavar="FOLDER", help="where --emit writes")
     parser.add_argument("--no-fp64", action="store_true", help="with --emit spirv: for a GPU without double precision")
-
-
-def _target_of_device(device: str | None) -> Target:
-    from cuze.driver.errors import CudaError
-    from cuze.driver.system import system
-
-    if device:
-        os.environ["CUZE_DEVICE"] = device
-    try:
-        system.start()
-    except CudaError as error:
-        raise Failure(error.reason or "the device is not available") from None
-    if not system.devices:
-        raise Failure("CUDA_VISIBLE_DEVICES hides every device")
-    return system.devices[0].target
 
 
 def _emitted(kernel: Kernel, options: argparse.Namespace) -> bytes:
@@ -102,7 +87,7 @@ def _compile_module(
 
 def execute(options: argparse.Namespace) -> int:
     compiler, outcomes = Compiler(Settings().cache_folder), []
-    target = None if options.emit else _target_of_device(options.device)
+    target = None if options.emit else start_devices(options.device)[0].target
     sys.setrecursionlimit(20000)
     for units in modules_of(options.file):
         if isinstance(units, NoPtx):

@@ -4,17 +4,39 @@ from __future__ import annotations
 
 import argparse
 import os
+import sys
 
+from cuze.cli.failure import Failure
 from cuze.settings import DEVICES, LIBRARY_FOLDER
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from cuze.driver.device import Device
+
 # The second answers programs that ask for the unversioned name.
-_LIBRARIES = ("libcuda.so.1", "libcuda.so")
+_LIBRARIES = ("libcuda.so.1", "libcuda.so", "libnvidia-ml.so.1", "libcuze_line_info.so")
 
 
 def add_device_option(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--device", choices=DEVICES, help="default: CUZE_DEVICE, else an Intel GPU if there is one, else cpu"
     )
+
+
+def start_devices(device: str | None) -> list[Device]:
+    """Opens the devices in this process."""
+    from cuze.driver.errors import CudaError
+    from cuze.driver.system import system
+
+    if device:
+        os.environ["CUZE_DEVICE"] = device
+    try:
+        system.start()
+    except CudaError as error:
+        raise Failure(error.reason or "the device is not available") from None
+    if not system.devices:
+        raise Failure("CUDA_VISIBLE_DEVICES hides every device")
+    return system.devices
 
 
 def _prepend(environment: dict[str, str], name: str, *items: str) -> None:
@@ -33,4 +55,9 @@ def preloaded(device: str | None) -> dict[str, str]:
     # Room for the second libc's thread-local data, and leave for AddressSanitizer not to come first.
     _prepend(environment, "GLIBC_TUNABLES", "glibc.rtld.optional_static_tls=16384")
     _prepend(environment, "ASAN_OPTIONS", "verify_asan_link_order=0")
+    # For nvidia-smi, and for clients that run nvcc to get a cubin.
+    environment["PATH"] = f"{LIBRARY_FOLDER}/bin:{environment.get('PATH', os.defpath)}"
+    environment["CUZE_PYTHON"] = sys.executable
+    if "-lineinfo" not in (flags := environment.get("NVCC_APPEND_FLAGS", "")).split():
+        environment["NVCC_APPEND_FLAGS"] = f"{flags} -lineinfo".strip()
     return environment

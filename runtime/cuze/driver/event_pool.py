@@ -111,14 +111,14 @@ class EventPool:
     def __init__(self, device: Device) -> None:
         driver = device.ze.driver
         self._device = device
-        self._has_counters = driver.api_version >= zec.API_VERSION_1_15 or (
+        self.has_counters = driver.api_version >= zec.API_VERSION_1_15 or (
             driver.api_version >= zec.API_VERSION_1_8
             and "ZE_experimental_event_pool_counter_based" in driver.extensions
         )
         self._kinds: dict[tuple[bool, bool], _Slots] = {}
 
     def take(self, timed: bool = False, signalled_by_host: bool = False) -> Mark:
-        kind = (self._has_counters and not signalled_by_host, timed)
+        kind = (self.has_counters and not signalled_by_host, timed)
         slots = self._kinds.get(kind)
         if slots is None:
             slots = self._kinds[kind] = _Slots(self._device, *kind)

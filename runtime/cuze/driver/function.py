@@ -7,6 +7,7 @@ from cuze.compiler.target import ANY_SHAPE, WHOLE_ROWS, Shape
 from cuze.driver.errors import CudaError, require
 from cuze.driver.handles import Handled
 from cuze.driver.image import Image, compiled
+from cuze.driver.shortcuts import shortcuts
 from cuze.driver.system import system
 from cuze.driver.threads import unlocked
 from cuze.generated import cu
@@ -39,9 +40,11 @@ class Build:
     def configure(self, threads: int, shared: int) -> None:
         if threads != self._threads:
             require(threads <= self.most_threads, cu.CUDA_ERROR_LAUNCH_OUT_OF_RESOURCES)
+            shortcuts.withdraw()
             self.kernel.set_group_size(threads)
             self._threads = threads
         if shared != self._shared:
+            shortcuts.withdraw()
             self.kernel.set_argument(1, shared)
             self._shared = shared
 
@@ -138,8 +141,23 @@ class Function(Handled, FunctionTraits):
         require(self.is_alive, self.INVALID)
         return self._builds.setdefault(shape, build)
 
+    def _general_build(self) -> Build:
+        return self._builds.get(ANY_SHAPE) or self._compile(ANY_SHAPE)
+
     def build_log(self) -> str:
-        return (self._builds.get(ANY_SHAPE) or self._compile(ANY_SHAPE)).module.log
+        return self._general_build().module.log
+
+    def shared_size(self, dynamic: int) -> int:
+        return self.info["dynamic_shared"] + dynamic + abi.SCRATCH_SHARED
+
+    def occupancy(self, threads: int, dynamic_shared: int) -> int:
+        """Programs size a cooperative grid by this, so for a kernel that synchronises one, the device must agree."""
+        blocks = self.resident_blocks(threads, dynamic_shared)
+        if not (blocks and "workspace" in self.info["needs"] and self.device.target.format == "spirv"):
+            return blocks
+        build = self._general_build()
+        build.configure(threads, self.shared_size(dynamic_shared))
+        return min(blocks, max(build.kernel.most_cooperative_groups() // self.device.processors, 1))
 
     def build_for(self, block: Shape) -> Build:
         build = self._chosen.get(block)

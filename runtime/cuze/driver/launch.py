@@ -49,6 +49,8 @@ def pack_parameters(function: Function, pointers: int, extra: int) -> bytearray:
 class Launch(Work):
     NODE_TYPE = cu.CU_GRAPH_NODE_TYPE_KERNEL
     _pointers: Any = None
+    #: The argument block of the last start, if another start would need nothing but new parameters in it.
+    repeatable = b""
 
     def __init__(
         self,
@@ -65,7 +67,7 @@ class Launch(Work):
         require(0 < self.threads <= function.most_threads and block[2] <= 64 and info["required_shape"] in ((), block))
         require(0 < grid[0] < 1 << 31 and 0 < grid[1] < 1 << 16 and 0 < grid[2] < 1 << 16)
         require(not shared or shared <= function.most_dynamic_shared)
-        self._local_size = info["dynamic_shared"] + shared + abi.SCRATCH_SHARED
+        self._local_size = function.shared_size(shared)
         self.build = function.build_for(block)
         if cooperative:
             require(function.context.device.cooperates, cu.CUDA_ERROR_NOT_SUPPORTED)
@@ -129,6 +131,8 @@ class Launch(Work):
         arguments = header + self.parameters + bytes(-len(self.parameters) % 8)
         if not abi.fits_in_arguments(len(arguments), context.device.target.argument_limit):
             arguments = header + self._temporary(stream, arguments, True).to_bytes(8, "little")
+        elif not (function.module.references or "launch" in function.info["needs"]):
+            self.repeatable = arguments
         view: Any = ffi.from_buffer(arguments)
         build.configure(self.threads, self._local_size)
         build.kernel.set_argument(0, len(arguments), address_of(view))

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from cuze.driver.errors import CudaError
 from cuze.driver.handles import Handled
+from cuze.driver.shortcuts import shortcuts
 from cuze.driver.system import system
 from cuze.generated import cu
 from cuze.ze.commands import CommandList
@@ -63,6 +64,19 @@ class Stream(Handled):
         """As far as is known."""
         return self._completed < self._submitted
 
+    @property
+    def is_settled(self) -> bool:
+        """Whether a wait would have nothing to do."""
+        return not (self.has_work or self._retained or self.capture)
+
+    @property
+    def allowance(self) -> int:
+        """How many more commands may come before progress is noted."""
+        return max(self._next_checkpoint - self._submitted, 0)
+
+    def count_commands(self, count: int) -> None:
+        self._submitted += count
+
     def submit(self, work: Work) -> None:
         if self.capture:
             self.capture.add(self, work)
@@ -72,6 +86,8 @@ class Stream(Handled):
 
     def begin(self) -> None:
         """Prepares for one more command."""
+        if self is not shortcuts.stream:
+            shortcuts.withdraw()
         if self._submitted >= self._next_checkpoint:
             self._checkpoint()
         if not self.commands.handle:
@@ -91,6 +107,7 @@ class Stream(Handled):
         self._submitted += 1
 
     def _checkpoint(self) -> None:
+        shortcuts.withdraw()
         self._next_checkpoint = self._submitted + _CHECKPOINT_INTERVAL
         self._checkpoints.append(self.end())
         while self._checkpoints and (
@@ -106,6 +123,7 @@ class Stream(Handled):
 
     def retain(self, thing: object | Callable[[], None]) -> None:
         """Keeps something until the commands so far are done."""
+        shortcuts.withdraw()
         self._retained.append((self._submitted, thing))
 
     def end(self) -> End:

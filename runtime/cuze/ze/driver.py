@@ -49,8 +49,8 @@ class Device:
 
 
 class Driver:
-    def __init__(self, handle: int, newest_version: int) -> None:
-        self.handle = handle
+    def __init__(self, handle: int, newest_version: int, library: int = 0) -> None:
+        self.handle, self._library = handle, library
         version = ffi.new("uint32_t *")
         check(lib.zeDriverGetApiVersion(handle, version))
         self.api_version: int = min(version[0], newest_version)
@@ -58,6 +58,9 @@ class Driver:
         extensions = listed(lib.zeDriverGetExtensionProperties, handle, "driver_extension_properties")
         self.extensions = {ffi.string(extension.name).decode() for extension in extensions}
         self.devices = [Device(self, device) for device in listed(lib.zeDeviceGet, handle, "device_handle")]
+
+    def address_of(self, function: str) -> int:
+        return int(lib.cuze_host_symbol(self._library, function.encode()))
 
 
 def _handles(list_drivers: Callable[[Any, Any], int]) -> list[int]:
@@ -80,4 +83,4 @@ def open_drivers(path: str) -> list[Driver]:
     handles = _handles(lambda count, drivers: lib.zeInitDrivers(count, drivers, wanted))
     if not handles and not lib.zeInit(zec.INIT_FLAG_GPU_ONLY):
         handles = _handles(lib.zeDriverGet)
-    return [Driver(handle, newest) for handle in handles]
+    return [Driver(handle, newest, library) for handle in handles]

@@ -1,0 +1,105 @@
+"""The part of nvidia-smi that programs use to find a GPU. Our NVML gets its answers here too."""
+
+from __future__ import annotations
+
+import argparse
+import os
+import re
+import sys
+
+from cuze.cli.environment import start_devices
+from cuze.cli.failure import Failure
+from cuze.driver.device import Device
+from cuze.driver.system import system
+from cuze.generated import cu, zec
+from cuze.settings import SettingError
+
+#: NVIDIA's first driver for the CUDA version that cuze implements.
+_DRIVER_VERSION = "580.65.06"
+_CUDA_VERSION = f"{cu.CUDA_VERSION // 1000}.{cu.CUDA_VERSION % 1000 // 10}"
+_ALIASES = {"gpu_name": "name", "gpu_uuid": "uuid", "gpu_bus_id": "pci.bus_id"}
+# Fields that scripts ask for beside the others, and that only NVIDIA's hardware has.
+_ABSENT = re.compile(r"(utilization|temperature|power|clocks|fan|pcie?|ecc|mig)\.[\w.]+|(gpu_)?serial|pstate|\w+_mode")
+_NO_DEVICE = 6
+
+
+def _free_memory(device: Device) -> int:
+    """What other processes hold of a GPU's memory is not known."""
+    if device.ze.core.type == zec.DEVICE_TYPE_GPU:
+        return device.total_memory
+    with open("/proc/meminfo") as file:
+        available = re.search(r"MemAvailable:\s*(\d+)", file.read())
+    return min(int(available[1]) << 10, device.total_memory) if available else device.total_memory
+
+
+def _fields(device: Device) -> dict[str, str | int]:
+    total, free, digits = device.total_memory >> 20, _free_memory(device) >> 20, device.uuid.hex()
+    return {
+        "index": device.ordinal,
+        "count": len(system.devices),
+        "name": device.ze.name.replace(",", ""),
+        "uuid": "-".join(("GPU", digits[:8], digits[8:12], digits[12:16], digits[16:20], digits[20:])),
+        "pci.bus_id": "{:08X}:{:02X}:{:02X}.0".format(*device.pci_address),
+        "compute_cap": f"{system.settings.capability / 10:.1f}",
+        "compute_mode": "Default",
+        "driver_version": _DRIVER_VERSION,
+        "memory.total": total,
+        "memory.used": total - free,
+        "memory.free": free,
+        "memory.reserved": 0,
+    }
+
+
+def _query(rows: list[dict[str, str | int]], wanted: str, format: str) -> list[str]:
+    names, styles = [_ALIASES.get(name, name) for name in re.split(r"\s*,\s*", wanted)], re.split(r"\s*,\s*", format)
+    if unknown := [name for name in names if name not in rows[0] and not _ABSENT.fullmatch(name)]:
+        raise Failure(f'"{unknown[0]}" is not a field to query; use any of {", ".join(rows[0])}')
+    if "csv" not in styles or not {"csv", "noheader", "nounits"}.issuperset(styles):
+        raise Failure("a query needs --format=csv, which noheader and nounits may follow")
+    sizes, unit = {name for name in rows[0] if name.startswith("memory.")}, "" if "nounits" in styles else " MiB"
+    lines = [[f"{row.get(name, '[N/A]')}{unit * (name in sizes)}" for name in names] for row in rows]
+    header = [] if "noheader" in styles else [[name + " [MiB]" * (name in sizes) for name in names]]
+    return [", ".join(line) for line in header + lines]
+
+
+def _answer(options: argparse.Namespace) -> list[str]:
+    versions = {"NVIDIA-SMI version": _DRIVER_VERSION, "DRIVER version": _DRIVER_VERSION, "CUDA Version": _CUDA_VERSION}
+    if options.version:
+        return [f"{name:20}: {version}" for name, version in versions.items()]
+    os.environ.pop("CUDA_VISIBLE_DEVICES", None)
+    rows = [_fields(device) for device in start_devices(None)]
+    if options.id:
+        chosen = options.id.split(",")
+        rows = [row for row in rows if any(str(row[key]) in chosen for key in ("index", "uuid", "pci.bus_id"))]
+    if not rows:
+        raise Failure(f"no device is {options.id}; `nvidia-smi -L` lists them", _NO_DEVICE)
+    if options.query_gpu:
+        return _query(rows, options.query_gpu, options.format)
+    if options.list_gpus:
+        return [f"GPU {row['index']}: {row['name']} (UUID: {row['uuid']})" for row in rows]
+    lines = [
+        f"NVIDIA-SMI {_DRIVER_VERSION} (cuze)    Driver Version: {_DRIVER_VERSION}    CUDA Version: {_CUDA_VERSION}"
+    ]
+    for row in rows:
+        memory = f"{row['memory.used']}MiB / {row['memory.total']}MiB"
+        lines.append(f"{row['index']:3}  {row['name']} | {row['pci.bus_id']} | {memory}")
+    return [f"| {line} |" for line in lines]
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(prog="nvidia-smi", description="cuze's stand-in, which lists its devices.")
+    parser.add_argument("-L", "--list-gpus", action="store_true", help="one line for each device")
+    parser.add_argument("-i", "--id", help="only these devices, by index, UUID or bus id")
+    parser.add_argument("--query-gpu", metavar="FIELDS", help="such as name,memory.total,compute_cap")
+    parser.add_argument("--format", default="", help="csv, and optionally noheader and nounits")
+    parser.add_argument("--version", action="store_true")
+    try:
+        print(*_answer(parser.parse_args()), sep="\n")
+    except (Failure, SettingError) as error:
+        print(f"nvidia-smi (cuze): {error}", file=sys.stderr)
+        return error.status if isinstance(error, Failure) else 2
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
