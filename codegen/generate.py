@@ -17,7 +17,7 @@ from codegen.level_zero_api import LevelZeroApi
 from codegen.nvml_api import NvmlApi
 
 ROOT = Path(__file__).resolve().parent.parent
-_SHARED_WITH_PYTHON = ("kernel_abi", "shortcuts")
+_SHARED_WITH_PYTHON = ("kernel_abi", "shortcuts", "check")
 _RENDERED = (
     "stubs.c",
     "lookup.c",
@@ -29,6 +29,7 @@ _RENDERED = (
     "zec.py",
     "build.py",
     "nvml_stubs.c",
+    "enum_table.py",
 )
 
 

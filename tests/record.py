@@ -1,10 +1,14 @@
 """Records NVIDIA's answers as test data. Run it on a machine with an NVIDIA GPU (sm_89 or later) and nvcc:
 
-python3 tests/record.py [--output FOLDER] [forms] [kernels] [textures] [probes]
+python3 tests/record.py [--output FOLDER] [forms] [kernels] [textures] [probes] [verdicts]
+
+The verdicts are those of compute-sanitizer, which must be on the PATH.
 """
 
 import argparse
 import multiprocessing
+import multiprocessing.dummy
+import re
 import subprocess
 import tempfile
 from functools import cache
@@ -43,10 +47,29 @@ def _record_probes(folder):
                 subprocess.run([program, group], stdout=file, cwd=scratch, timeout=60)
 
 
+def _verdict(program, case, tool):
+    command = ["compute-sanitizer", "--error-exitcode=77", "--tool", *tool.split(), program, case]
+    try:
+        return tool.split()[0] * (subprocess.run(command, capture_output=True, timeout=60).returncode == 77)
+    except subprocess.TimeoutExpired:
+        return f"{tool.split()[0]}-hangs"
+
+
+def _record_verdicts(folder):
+    """For each planted bug, the tools that report anything."""
+    tools = ["memcheck --leak-check full --track-stream-ordered-races all", "initcheck", "racecheck", "synccheck"]
+    with tempfile.TemporaryDirectory() as scratch, multiprocessing.dummy.Pool(4) as pool:
+        program, source = f"{scratch}/bugs", Path(__file__).parent / "programs/bugs.cu"
+        subprocess.run(["nvcc", "-w", "-lineinfo", "-arch=native", source, "-o", program], check=True)
+        cases = re.findall(r"^(?:CASE|PLANT)\((\w+)", source.read_text(), re.M)
+        rows = pool.map(lambda case: [case, *(_verdict(program, case, tool) for tool in tools)], cases)
+    Path(folder, "verdicts.txt").write_text("".join(" ".join(filter(None, row)) + "\n" for row in rows))
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--output", default=harness.DATA)
-    parser.add_argument("parts", nargs="*", default=["forms", "kernels", "textures", "probes"])
+    parser.add_argument("parts", nargs="*", default=["forms", "kernels", "textures", "probes", "verdicts"])
     options = parser.parse_args()
     corpus = {
         "forms": (_record_form, forms.all_forms()),
@@ -54,8 +77,8 @@ def main():
         "textures": (_record_case, textures.all_cases()),
     }
     for part in options.parts:
-        if part == "probes":
-            _record_probes(options.output)
+        if part in ("probes", "verdicts"):
+            (_record_probes if part == "probes" else _record_verdicts)(options.output)
             continue
         record, cases = corpus[part]
         with multiprocessing.Pool(8) as pool:

@@ -11,6 +11,9 @@ typedef struct {
 } cuze_fault_record;
 
 enum { CUZE_FAULT_OUT_OF_MEMORY = 2, CUZE_FAULT_ILLEGAL_ADDRESS = 700, CUZE_FAULT_ILLEGAL_INSTRUCTION = 715 };
+/* In place of the address of a fault that the checker has described. */
+enum { CUZE_FAULT_REPORTED = -1 };
+enum { CUZE_SERVICE_SIZE = 128, CUZE_WORKSPACE_SIZE = 64, CUZE_SCRATCH_SHARED = 256 };
 
 /* Start of a kernel's first argument; the program's parameters follow. The second is shared memory. */
 typedef struct {
@@ -26,6 +29,7 @@ enum {
     CUZE_IMAGE_FIBERS = 1,    /* warps take turns, so each needs a stack; the entry runs one warp */
     CUZE_IMAGE_WAITS = 2,     /* a block may wait for another, so blocks are handed out one at a time */
     CUZE_IMAGE_RECURSIVE = 4, /* needs the launch's stack_limit on top of the fixed sizes */
+    CUZE_IMAGE_CHECKED = 8,   /* calls cuze_check */
 };
 
 /* Start of a native module for the CPU driver: one position-independent kernel. Offsets are from here. */

@@ -43,6 +43,7 @@ static void destroy_executor(void *opaque) {
     unmap_guarded(self->shared, MAX_SHARED + 2 * PAGE);
     unmap_guarded(self->local, self->local_size);
     unmap_guarded(self->spare_stack, 2 * SPARE_STACK);
+    free(self->checker);
     free(self);
 }
 
@@ -137,7 +138,7 @@ static bool prepare(executor *self, const launch *work) {
         each->visible.local = self->local + i * 32 * stride;
         each->executor = self;
     }
-    return true;
+    return !is_checked(work) || check_prepare(self);
 }
 
 static void run_block(executor *self, uint32_t warps) {
@@ -154,6 +155,8 @@ static void run_block(executor *self, uint32_t warps) {
     }
     if (self->grid->launch->native->header->flags & CUZE_IMAGE_FIBERS)
         memset(self->barriers, 0, sizeof self->barriers);
+    if (is_checked(self->grid->launch))
+        check_new_block(self);
     self->live_warps = warps;
     switch_context(&self->home, &self->warps[0].visible);
 }

@@ -70,8 +70,20 @@ static void run_transfer(job *opaque, bool once) {
     (void)once;
 }
 
+static void tell_checker(const command *work) {
+    const copy *box = &work->copy;
+    if (work->kind == FILL)
+        note_transfer(work->fill.destination, NULL, work->fill.size);
+    for (size_t z = 0; work->kind == COPY && z < box->depth; z++)
+        for (size_t y = 0; y < box->height; y++)
+            note_transfer(box->destination + z * box->destination_slice + y * box->destination_pitch,
+                          box->source + z * box->source_slice + y * box->source_pitch, box->width);
+}
+
 static void move_bytes(const command *work) {
     size_t size = bytes_moved(work);
+    if (size && memory_is_watched)
+        tell_checker(work);
     bool overlap = work->kind == COPY && (size_t)labs(work->copy.destination - work->copy.source) < size;
     size_t part = overlap ? size : round_up(size / driver_settings()->threads + 1, PART_BYTES);
     transfer parts = {{.run = run_transfer}, work, size, part, 0};

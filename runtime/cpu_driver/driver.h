@@ -141,6 +141,10 @@ void heap_free(void *address, size_t size, size_t alignment);
 /* memory.c: on a discrete device, the host cannot touch device memory between commands. */
 void expose_device_memory(bool exposed);
 
+/* regions.c */
+extern atomic_bool memory_is_watched;
+void note_transfer(const char *destination, const char *source, size_t size);
+
 /* module.c, native.c, opencl.c */
 typedef struct {
     const cuze_image_header *header;

@@ -50,6 +50,7 @@ typedef struct executor {
     warp warps[MAX_GROUP_SIZE / 32];
     char *shared, *local, *spare_stack;
     size_t local_size;
+    struct checker *checker; /* once it has run a checked kernel */
 } executor;
 
 enum { SPARE_STACK = 128 << 10 };
@@ -80,6 +81,17 @@ uint32_t cuze_meet(warp *self, uint32_t active, const uint32_t *members, uint64_
 uint32_t cuze_barrier(warp *self, uint32_t active, uint32_t id, uint32_t count, uint32_t waits,
                       uint32_t votes);
 void cuze_spin(warp *self, uint32_t active);
+
+/* check.c */
+bool check_prepare(executor *self);
+void check_new_block(executor *self);
+void check_missing_members(warp *self, uint32_t lanes, uint32_t missing);
+void cuze_check(warp *self, uint32_t what, uint32_t site, uint32_t warp_index, uint32_t lanes,
+                const uint64_t *operands);
+
+static inline bool is_checked(const launch *work) {
+    return work->native->header->flags & CUZE_IMAGE_CHECKED;
+}
 
 /* fault.c */
 void catch_faults(void);

@@ -9,11 +9,8 @@ static void *find_import(const char *name) {
     static const struct {
         const char *name;
         void *function;
-    } services[] = {{"cuze_abort", cuze_abort},
-                    {"cuze_barrier", cuze_barrier},
-                    {"cuze_meet", cuze_meet},
-                    {"cuze_spin", cuze_spin},
-                    {"cuze_clock", now}};
+    } services[] = {{"cuze_abort", cuze_abort}, {"cuze_barrier", cuze_barrier}, {"cuze_check", cuze_check},
+                    {"cuze_meet", cuze_meet},   {"cuze_spin", cuze_spin},       {"cuze_clock", now}};
     for (size_t i = 0; i < sizeof services / sizeof *services; i++)
         if (strcmp(name, services[i].name) == 0)
             return services[i].function;

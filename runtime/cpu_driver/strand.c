@@ -142,6 +142,9 @@ uint32_t meet(warp *self, uint32_t members, int occasion, uint64_t *values,
             yield_strand(self);
             continue;
         }
+        uint32_t missing = members & self->visible.live & ~present;
+        if (missing && !occasion && is_checked(self->executor->grid->launch))
+            check_missing_members(self, own->lanes, missing);
         if (on_arrival)
             on_arrival(self, values);
         for (strand *each = own->next; own->members; each = each->next)

@@ -37,10 +37,23 @@ def tracing() -> bool:
     return os.environ.get("CUZE_TRACE") == "1"
 
 
+def is_observed() -> bool:
+    return tracing() or os.environ.get("CUZE_CHECK") == "1"
+
+
+def trace_file() -> str:
+    return os.path.abspath((os.environ.get("CUZE_TRACE_FILE") or "cuze-trace-%p.json").replace("%p", str(os.getpid())))
+
+
 class Settings:
     def __init__(self) -> None:
         #: Empty to take a GPU if there is one.
         self.device = _choice("CUZE_DEVICE", DEVICES, "")
+        self.is_checked = _choice("CUZE_CHECK", ("0", "1"), "0") == "1"
+        self.check_marker = os.environ.get("CUZE_CHECK_MARKER", "")
+        if self.is_checked and self.device not in ("", "cpu"):
+            raise SettingError(f"kernels are checked on the cpu device only, not on {self.device}; use --device cpu")
+        self.device = "cpu" if self.is_checked else self.device
         self.cpu_level = _choice("CUZE_CPU_LEVEL", CPU_LEVELS, "host")
         self.capability = int(_choice("CUZE_COMPUTE_CAPABILITY", CAPABILITIES, "8.0").replace(".", ""))
         self.verbose = _choice("CUZE_LOG", ("error", "info"), "error") == "info"
@@ -48,7 +61,7 @@ class Settings:
         self.visible_devices = os.environ.get("CUDA_VISIBLE_DEVICES")
         self.launch_blocking = os.environ.get("CUDA_LAUNCH_BLOCKING") == "1"
         #: The user has told the Level Zero loader which drivers to load.
-        self.loader_chosen = bool(os.environ.get("ZE_ENABLE_ALT_DRIVERS"))
+        self.loader_chosen = bool(os.environ.get("ZE_ENABLE_ALT_DRIVERS")) and not self.is_checked
         self.loader_tracks_handles = os.environ.get("ZE_ENABLE_HANDLE_LIFETIME") == "1"
         _choice("CUZE_TRACE", ("0", "1"), "0")
         # The CPU driver reads these for itself.

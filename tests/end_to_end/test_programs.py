@@ -38,6 +38,13 @@ def test_on_cpu(source, case):
     assert_passes_silently(run_case(source, case))
 
 
+@pytest.mark.parametrize(("source", "case"), CASES)
+def test_the_checker_finds_nothing(source, case):
+    """These programs leave their memory to the end of the process."""
+    done = run_case(source, case, CUZE_CHECK="1")
+    assert (done.returncode, [line for line in done.stderr.splitlines() if "check: leak:" not in line]) == (0, [])
+
+
 @pytest.mark.parametrize(("source", "case"), [row for row in CASES if row[1] not in NEEDS_RESIDENT_BLOCKS])
 def test_on_spirv(source, case):
     done = run_case(source, case, device="cpu-spirv")

@@ -13,7 +13,7 @@ from cuze.driver.threads import lock
 from cuze.generated import cu, zec
 from cuze.generated._native import ffi
 from cuze.generated.entry_table import ROWS, SLOT_COUNT
-from cuze.messages import say, say_once
+from cuze.messages import say_once
 from cuze.ze.base import ZeError, address_of
 
 TYPE_CHECKING = False
@@ -38,7 +38,7 @@ _KEEPING_SHORTCUTS = (
 _slot_addresses: list[Callable[[int], int]] = []
 
 
-class _Entry:
+class Entry:
     def __init__(self, name: str, function: Any, parameters: list[list[str]]) -> None:
         self.name, self.parameters, self.count = name, parameters, len(parameters)
         self.needs_init = not getattr(function, "before_init", False)
@@ -49,7 +49,7 @@ class _Entry:
 def attach(slot_address: Callable[[int], int]) -> int:
     """Takes the way to the front's export-table slots, and gives the front the address of its shortcuts."""
     _slot_addresses.append(slot_address)
-    shortcuts.is_enabled = not settings.tracing()
+    shortcuts.is_enabled = not settings.is_observed()
     return address_of(shortcuts.state)
 
 
@@ -64,20 +64,20 @@ def _missing(name: str) -> Callable[[], None]:
     return refuse
 
 
-def load_entry(index: int) -> _Entry:
+def load_entry(index: int) -> Entry:
     if index >= len(ROWS) + SLOT_COUNT:
-        return _Entry("exit", lambda: system.prepare_for_exit(), [])
+        return Entry("exit", lambda: system.prepare_for_exit(), [])
     if index >= len(ROWS):
         from cuze.api.export_tables import slot_function
 
         name, function, types = slot_function(index - len(ROWS))
-        return _Entry(name, function or _missing(name), [["unsigned", type, "_"] for type in types])
+        return Entry(name, function or _missing(name), [["unsigned", type, "_"] for type in types])
     name, handler, *parameters = ROWS[index].split("|")
     if not handler:
-        return _Entry(name, _missing(name), [])
+        return Entry(name, _missing(name), [])
     module, _, attribute = f"cuze.api.{handler}".rpartition(".")
     __import__(module)
-    return _Entry(name, getattr(sys.modules[module], attribute), [parameter.split(",") for parameter in parameters])
+    return Entry(name, getattr(sys.modules[module], attribute), [parameter.split(",") for parameter in parameters])
 
 
 def _status_of(name: str, error: Exception) -> int:
@@ -105,7 +105,7 @@ def _status_of(name: str, error: Exception) -> int:
     return cu.CUDA_ERROR_UNKNOWN
 
 
-_entries: dict[int, _Entry] = {}
+_entries: dict[int, Entry] = {}
 
 
 def _call(index: int, arguments: Any) -> int:
@@ -132,20 +132,8 @@ def _call(index: int, arguments: Any) -> int:
         return _status_of(entry.name if entry else "an entry point", error)
 
 
-def _call_and_trace(index: int, arguments: Any) -> int:
-    status, entry = _call(index, arguments), _entries.get(index)
-    if entry and entry.name.startswith("cu"):
-        words = ffi.unpack(arguments, entry.count)
-        shown = (
-            f"{name}={word - (word >> 63 << 64) if kind == 'signed' else hex(word) if word >> 16 else word}"
-            for (kind, _, name), word in zip(entry.parameters, words)
-        )
-        result = next(
-            (name for name, code in vars(cu).items() if name.startswith("CUDA_ERROR_") and code == status),
-            "CUDA_SUCCESS",
-        )
-        say(f"cuze: {entry.name}({', '.join(shown)}) = {result}")
-    return status
+call: Callable[[int, Any], int] = _call
+if settings.is_observed():
+    from cuze.api.observer import observed
 
-
-call = _call_and_trace if settings.tracing() else _call
+    call = observed(_call, _entries)

@@ -29,6 +29,8 @@ def cuIpcGetMemHandle(handle: Pointer, address: int, *, context: Context) -> Non
     if not (memory and memory.kind == DEVICE and memory.owner is None):
         raise CudaError(cu.CUDA_ERROR_INVALID_VALUE)
     context.wait()
+    if system.checker:  # it cannot see what the other process writes
+        system.checker.mark_written(memory.address)
     exported = system.ze_context.export_memory(memory.address)
     if any(exported[52:]):
         raise unsupported("on this Level Zero driver, sharing memory between processes")

@@ -10,25 +10,55 @@ from cuze.cli.environment import add_device_option, preloaded
 from cuze.cli.failure import Failure
 from cuze.settings import Settings
 
+_PASSED_ON = (signal.SIGTERM, signal.SIGHUP, signal.SIGINT, signal.SIGQUIT, signal.SIGUSR1, signal.SIGUSR2)
+_SI_USER = 0
+
 
 def configure(parser: argparse.ArgumentParser) -> None:
     add_device_option(parser)
-    parser.add_argument("--trace", action="store_true", help="print each driver call and its result (CUZE_TRACE=1)")
+    parser.add_argument("--check", action="store_true", help="find bugs in kernels, and fail if any (CUZE_CHECK=1)")
+    parser.add_argument("--trace", action="store_true", help="print each call, and write a timeline (CUZE_TRACE=1)")
+    parser.add_argument("--trace-file", metavar="FILE", help="trace, with the timeline here (CUZE_TRACE_FILE)")
     parser.add_argument("command", nargs=argparse.REMAINDER, metavar="[--] PROGRAM ...")
+
+
+def _wait_for(child: int) -> int:
+    """What the terminal sends reaches the child by itself."""
+    while True:
+        received = signal.sigwaitinfo({signal.SIGCHLD, *_PASSED_ON})
+        if received.si_signo != signal.SIGCHLD and received.si_code <= _SI_USER:
+            os.kill(child, received.si_signo)
+        ended, status = os.waitpid(child, os.WNOHANG)
+        if ended:
+            return os.waitstatus_to_exitcode(status)
+
+
+def _run_checked(command: list[str], environment: dict[str, str]) -> int:
+    """Reports may come from any process that the program starts, so they all leave a mark in one file."""
+    marker = os.memfd_create("cuze-reports")
+    environment["CUZE_CHECK_MARKER"] = f"/proc/{os.getpid()}/fd/{marker}"
+    signal.signal(signal.SIGCHLD, signal.SIG_DFL)
+    unblocked = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGCHLD, *_PASSED_ON})
+    status = _wait_for(os.posix_spawnp(command[0], command, environment, setsigmask=unblocked))
+    return 128 - status if status < 0 else status or int(os.fstat(marker).st_size > 0)
 
 
 def execute(options: argparse.Namespace) -> int:
     command = options.command[options.command[:1] == ["--"] :]
     if not command or not command[0]:
         raise Failure("name a program to run, as in `cuze run -- ./app`")
-    if options.device:
-        os.environ["CUZE_DEVICE"] = options.device
-    Settings()
-    environment = preloaded(options.device) | ({"CUZE_TRACE": "1"} if options.trace else {})
+    variables = {
+        "CUZE_DEVICE": options.device,
+        "CUZE_CHECK": options.check and "1",
+        "CUZE_TRACE": (options.trace or options.trace_file) and "1",
+        "CUZE_TRACE_FILE": options.trace_file and os.path.abspath(options.trace_file),
+    }
+    os.environ.update({name: value for name, value in variables.items() if value})
+    is_checked, environment = Settings().is_checked, preloaded(options.device)
     for ignored_by_python in (signal.SIGPIPE, signal.SIGXFSZ):
         signal.signal(ignored_by_python, signal.SIG_DFL)
     try:
-        os.execvpe(command[0], command, environment)
+        return _run_checked(command, environment) if is_checked else os.execvpe(command[0], command, environment)
     except OSError as error:
         hint = (
             f"; for the one in this folder, write ./{command[0]}"

@@ -16,6 +16,7 @@ IMAGE_MAGIC = 0x657A7563
 IMAGE_FIBERS = 1
 IMAGE_WAITS = 2
 IMAGE_RECURSIVE = 4
+IMAGE_CHECKED = 8
 
 # cuze_block and cuze_warp.
 BLOCK_ARGUMENTS = 0
@@ -44,6 +45,7 @@ PROCESSOR_COUNT = 64
 CLOCK = 72  # stands in for time on devices whose kernels cannot read any
 ERROR_TEXT = 96  # for the one kind of error that the device runtime returns
 SERVICE_SIZE = 128
+WORKSPACE_SIZE = 64
 
 # A log record starts with its size in bytes, written last, and its kind.
 RECORD_HEADER = 8
@@ -67,6 +69,13 @@ FAULT_ILLEGAL_ADDRESS = 700
 FAULT_ASSERT = 710
 FAULT_TRAP = 719
 FAULT_NOT_SUPPORTED = 801
+#: In place of the address of a fault that the checker has described.
+FAULT_REPORTED = (1 << 64) - 1
+
+# cuze_action and cuze_space, of include/cuze/check.h.
+CHECK_READ, CHECK_WRITE, CHECK_UPDATE, CHECK_VOLATILE_READ, CHECK_VOLATILE_WRITE, CHECK_MALLOC, CHECK_FREE = range(7)
+CHECK_WARP_SYNC, CHECK_FENCE, CHECK_ARRIVE, CHECK_ARRIVE_ALIGNED, CHECK_DEPART, CHECK_JOIN = range(7, 13)
+CHECK_SPACES = ("global", "generic", "shared", "local")
 
 #: The name of the one entry point of a compiled module.
 ENTRY = "cuze_kernel"

@@ -21,9 +21,9 @@ if TYPE_CHECKING:
 class Source:
     """The PTX units of one module."""
 
-    def __init__(self, units: list[Payload]) -> None:
-        self.units = units
-        self.digest = digest(*(data for _, data, _ in units))
+    def __init__(self, units: list[Payload], is_checked: bool = False) -> None:
+        self.units, self.is_checked = units, is_checked
+        self.digest = digest(is_checked, *(data for _, data, _ in units))
 
 
 def _host_processor() -> str:
@@ -54,7 +54,9 @@ class Compiler:
                     self._worker = WorkerProcess()
                 outcome, answer = self._worker.exchange((action, source.digest, None, args))
                 if outcome == "unknown":
-                    outcome, answer = self._worker.exchange((action, source.digest, source.units, args))
+                    outcome, answer = self._worker.exchange(
+                        (action, source.digest, (source.units, source.is_checked), args)
+                    )
             if outcome != "done":
                 raise CompileError(answer, outcome)
             self.cache.put(key, answer)

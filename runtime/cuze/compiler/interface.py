@@ -37,3 +37,5 @@ class KernelInfo(TypedDict):
     target: int
     #: Any of "log", "heap", "launch", "workspace" and "stack".
     needs: list[str]
+    #: In a checked kernel, the source lines of each instruction that is checked.
+    sites: list[tuple[str, ...]]

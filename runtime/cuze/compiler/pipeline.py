@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from cuze.compiler.ir.core import Function
+from cuze.compiler.passes.check_joins import check_joins
 from cuze.compiler.passes.defer_nan_rules import defer_nan_rules, drop_nan_preferences
 from cuze.compiler.passes.emulate_floats import emulate_floats
 from cuze.compiler.passes.expand_float_helpers import expand_float_helpers
@@ -30,4 +31,6 @@ def optimize(kernel: Kernel, target: Target, shape: Shape) -> list[Function]:
         simplify(function)
         make_reducible(function)
         mark_spin_loops(function)
+    if kernel.program.is_checked:
+        check_joins(kernel.function)
     return kernel.function.with_callees()

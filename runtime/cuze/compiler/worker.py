@@ -19,6 +19,8 @@ if TYPE_CHECKING:
     from cuze.compiler.ptx.kernel import Kernel
 
 _KEPT_PROGRAMS = 16
+#: A module's units, and whether its kernels are checked.
+Contents = tuple[list[Payload], bool]
 
 
 def build(kernel: Kernel, target: Target, shape: Shape) -> bytes:
@@ -53,11 +55,9 @@ class Worker:
     def build(self, program: Program, name: str, target: Fields, shape: Shape) -> bytes:
         return build(self._lower(program, name), Target(*target), shape)
 
-    def answer(self, action: str, digest: bytes, units: list[Payload] | None, args: tuple[Any, ...]) -> tuple[str, Any]:
+    def answer(self, action: str, digest: bytes, source: Contents | None, args: tuple[Any, ...]) -> tuple[str, Any]:
         try:
-            program = self._programs.pop(digest, None) or (
-                Program([text_of(unit) for unit in units]) if units else None
-            )
+            program = self._programs.pop(digest, None) or (source and Program(list(map(text_of, source[0])), source[1]))
             if program is None:
                 return "unknown", None
             self._programs[digest] = program

@@ -25,7 +25,10 @@ DEVICE, PINNED, MANAGED, REGISTERED = "device", "pinned", "managed", "registered
 class Allocation(Handled):
     #: Whether it was mapped into a reserved range, where neighbours may be used as one.
     is_mapping = False
+    is_stream_ordered = False
     pool_handle = 0
+    #: Unused bytes behind it.
+    _margin = 0
 
     def __init__(
         self, kind: str, device: Device, context: Context | None, address: int, size: int, memory: Owned | None = None
@@ -43,6 +46,8 @@ class Allocation(Handled):
         system.memory.add(self)
         (context or system).owned[self] = None
         device.used_memory += self._charge
+        if system.checker:
+            system.checker.track(self)
 
     @property
     def _charge(self) -> int:
@@ -53,9 +58,13 @@ class Allocation(Handled):
         cls: type[Kind], kind: str, device: Device, context: Context | None, size: int, owner: object = None
     ) -> Kind:
         require(size <= device.total_memory - device.used_memory * (kind == DEVICE), cu.CUDA_ERROR_OUT_OF_MEMORY)
-        memory = system.ze_context.allocate(device.ze, size, on_host=kind != DEVICE)
+        margin = system.checker.margin_for(size) if system.checker else 0
+        memory = system.ze_context.allocate(device.ze, size + margin, on_host=kind != DEVICE)
         allocation = cls(kind, device, context, memory.handle, size, memory)
         allocation.owner = owner
+        if system.checker:
+            allocation._margin = margin
+            system.checker.track(allocation, margin)
         return allocation
 
     @staticmethod
@@ -67,6 +76,11 @@ class Allocation(Handled):
     def is_freeable(self) -> bool:
         return self.owner is None
 
+    def set_usable(self, usable: bool) -> None:
+        """Says whether kernels that are launched from now on may use it."""
+        if system.checker:
+            system.checker.set_usable(self.address, None if usable else system.next_launch)
+
     def release(self) -> None:
         """What the program's free does."""
         self.destroy()
@@ -74,6 +88,7 @@ class Allocation(Handled):
     def release_after(self, stream: Stream) -> None:
         """What the program's stream-ordered free does."""
         self.owner = stream
+        self.set_usable(False)
         stream.retain(self.destroy)
 
     def destroy(self) -> None:
@@ -83,5 +98,7 @@ class Allocation(Handled):
             system.memory.remove(self)
             del (self.context or system).owned[self]
             self.device.used_memory -= self._charge
-            if self.memory:
+            if system.checker:
+                system.checker.release(self.address, self.size + self._margin, self.memory if self._margin else None)
+            if self.memory and not self._margin:
                 self.memory.close()

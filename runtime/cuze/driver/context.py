@@ -125,6 +125,10 @@ class Context(Handled):
         self.service.drain()
         while self.storage:
             self.storage.popitem()[1][1]()
+        if system.timeline:
+            system.timeline.collect()
+        if system.checker:
+            system.checker.note_leaks(self.owned)
         self.is_active, self.error = False, cu.CUDA_ERROR_CONTEXT_IS_DESTROYED
         system.contexts.remove(self)
         for other in system.contexts:

@@ -119,6 +119,8 @@ class Function(Handled, FunctionTraits):
         Handled.__init__(self)
         self.number = len(self.context.service.kernel_names)
         self.context.service.kernel_names.append(name)
+        if system.checker:
+            system.checker.add_kernel(self)
         self._builds: dict[Shape, Build] = {}
         self._chosen: dict[Shape, Build] = {}
         # For the launch calls that predate cuLaunchKernel.

@@ -172,8 +172,7 @@ class Plan:
     def run(self, stream: Stream) -> None:
         for node, work in list(self.steps.items()):
             if node not in self.disabled:
-                stream.begin()
-                work.run(stream)
+                stream.perform(work)
 
 
 class Executable(Handled):

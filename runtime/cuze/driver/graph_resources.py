@@ -28,6 +28,7 @@ class GraphAllocation(Allocation):
     """Its address is fixed when its node is made, and stays backed for as long as a graph can use it."""
 
     owner: GraphMemory
+    is_stream_ordered = True
 
     @property
     def is_freeable(self) -> bool:
@@ -57,6 +58,7 @@ class GraphMemory(Resource):
     def set_allocated(self, allocated: bool, stream: Stream | None = None) -> None:
         require(allocated != self.is_allocated)
         self.is_allocated = allocated
+        self.memory.set_usable(allocated)
         if allocated:
             self.retain()
         elif stream:

@@ -75,7 +75,7 @@ class Image:
     """A module's code, apart from any context."""
 
     def __init__(self, images: list[bytes]) -> None:
-        self.source = Source(parsed(fatbin.link_units, images, system.settings.capability))
+        self.source = Source(parsed(fatbin.link_units, images, system.settings.capability), bool(system.checker))
         self.info: ModuleInfo = compiled(system.compiler.describe_module, self.source)
         self._kernels: dict[str, KernelInfo] = {}
 

@@ -21,8 +21,6 @@ if TYPE_CHECKING:
 _HEADER = Struct("<4Q6IQ")
 _POINTERS, _BYTES = ffi.typeof("char **"), ffi.typeof("char *")
 _EXTRA_END, _EXTRA_BUFFER, _EXTRA_SIZE = 0, 1, 2
-_WORKSPACE_SIZE = 64
-_numbers = iter(range(1, 1 << 62))
 
 
 def pack_parameters(function: Function, pointers: int, extra: int) -> bytearray:
@@ -99,7 +97,9 @@ class Launch(Work):
         if "heap" in needs:
             service.provide_heap()
         return (
-            self._temporary(stream, bytes(_WORKSPACE_SIZE), False) if self.cooperative and "workspace" in needs else 0
+            self._temporary(stream, bytes(abi.WORKSPACE_SIZE), False)
+            if self.cooperative and "workspace" in needs
+            else 0
         )
 
     def parameter_pointers(self) -> Any:
@@ -126,8 +126,9 @@ class Launch(Work):
             self.shared,
             function.number,
             stack,
-            number := next(_numbers),
+            number := system.next_launch,
         )
+        system.next_launch += 1
         arguments = header + self.parameters + bytes(-len(self.parameters) % 8)
         if not abi.fits_in_arguments(len(arguments), context.device.target.argument_limit):
             arguments = header + self._temporary(stream, arguments, True).to_bytes(8, "little")

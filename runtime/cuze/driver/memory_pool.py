@@ -20,6 +20,7 @@ _REUSE = (
 
 class PoolAllocation(Allocation):
     owner: MemoryPool
+    is_stream_ordered = True
     #: While it waits for its free to be reached: the stream in which it may be handed out again at once.
     freed_in: Stream | None = None
 
@@ -86,6 +87,7 @@ class MemoryPool(Handled):
             if memory.freed_in is stream and memory.size == size:
                 del self._freed[ticket]
                 memory.freed_in = None
+                memory.set_usable(True)
                 break
         else:
             for waiting in {each.freed_in for each in self._freed.values() if each.freed_in}:
@@ -101,6 +103,7 @@ class MemoryPool(Handled):
     def free(self, stream: Stream, memory: PoolAllocation) -> None:
         ticket = object()
         self._freed[ticket], memory.freed_in = memory, stream
+        memory.set_usable(False)
         self.count(used=-memory.size)
 
         def give_back() -> None:

@@ -69,6 +69,8 @@ class Service:
             header = b"".join(fields.get(at, 0).to_bytes(8, "little") for at in range(0, abi.HEAP_HEADER, 8))
             write_now(self._context.device, [(heap.handle, header)])
             self.heap = heap
+            if system.checker:
+                system.checker.track_heap(heap.handle, capacity)
             self._publish(abi.HEAP_ADDRESS, heap.handle)
 
     def _take(self, start: int, size: int) -> bytes:
@@ -109,6 +111,8 @@ class Service:
                 if self._words[abi.LOG_CONSUMED // 4] != self._words[abi.LOG_RESERVED // 4]:
                     self._read_log()
         fault: int = self._words[abi.FAULT // 4]
+        if system.checker:
+            system.checker.drain()
         if fault and not self._fault_reported:
             self._fault_reported = True
             number, address = (
@@ -116,10 +120,13 @@ class Service:
                 ffi.cast("uint64_t *", self.address + abi.FAULT_ADDRESS)[0],
             )
             name = self.kernel_names[number] if number < len(self.kernel_names) else "?"
-            say(f"cuze: kernel {name} {_FAULTS.get(fault, 'failed')}{f': address {address:#x}' if address else ''}")
+            if address != abi.FAULT_REPORTED:
+                say(f"cuze: kernel {name} {_FAULTS.get(fault, 'failed')}{f': address {address:#x}' if address else ''}")
         return fault
 
     def close(self) -> None:
+        if self.heap and system.checker:
+            system.checker.release(self.heap.handle, 0, None)
         for memory in (self.log, self.heap, self._memory):
             if memory:
                 memory.close()

@@ -90,9 +90,9 @@ class Shortcuts:
 
     def offer_wait(self, context: Context, stream: Stream | None, compared: int) -> None:
         """For a call that has just waited for a stream, or for the whole context."""
-        if self._is_bound and self.stream and self.stream.context is context and stream in (None, self.stream):
-            if all(each.is_settled for each in context.streams):
-                self._offer(_WAIT, compared)
+        is_bound = self._is_bound and self.stream and self.stream.context is context and stream in (None, self.stream)
+        if is_bound and all(each.is_settled for each in context.streams):
+            self._offer(_WAIT, compared)
 
 
 shortcuts = Shortcuts()

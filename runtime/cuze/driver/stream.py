@@ -81,8 +81,14 @@ class Stream(Handled):
         if self.capture:
             self.capture.add(self, work)
             return
+        self.perform(work)
+
+    def perform(self, work: Work) -> None:
         self.begin()
-        work.run(self)
+        if system.timeline:
+            system.timeline.run(self, work)
+        else:
+            work.run(self)
 
     def begin(self) -> None:
         """Prepares for one more command."""

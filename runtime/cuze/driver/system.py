@@ -16,9 +16,11 @@ from cuze.ze.memory import Context as ZeContext
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from cuze.driver.capture import Capture
+    from cuze.driver.checker import Checker
     from cuze.driver.context import Context
     from cuze.driver.device import Device
     from cuze.driver.handles import Handled
+    from cuze.driver.timeline import Timeline
 
 _LOADER = "libze_loader.so.1"
 _GPU_NODES = ("/dev/dri", "/dev/dxg")
@@ -97,6 +99,10 @@ class System:
         self.captures: list[Capture] = []
         self.is_exiting = False
         self.uses_loader = False
+        #: Kernels are numbered as they enter a stream.
+        self.next_launch = 1
+        self.checker: Checker | None = None
+        self.timeline: Timeline | None = None
 
     def start(self) -> None:
         from cuze.driver.device import Device
@@ -116,6 +122,10 @@ class System:
             self.ze_context = ZeContext(visible[0].driver)
             self.ze_context.resets_new_lists = self.settings.loader_tracks_handles
             self.devices = [Device(ordinal, device) for ordinal, device in enumerate(visible)]
+            if self.settings.is_checked:
+                from cuze.driver.checker import Checker
+
+                self.checker = Checker(visible[0].driver, self.settings.check_marker)
             self.unavailable = 0
             self.note(f"using {', '.join(device.name for device in visible)}")
 
@@ -138,6 +148,11 @@ class System:
         shuts down, and stays usable for the program's destructors."""
         self.is_exiting = True
         idle = [context.finish_for_exit() for context in list(self.contexts)]
+        if self.timeline:
+            self.timeline.close()
+        if self.checker:
+            self.checker.note_leaks(self.memory)
+            self.checker.finish()
         if not self.uses_loader:
             return
         self.unavailable = cu.CUDA_ERROR_DEINITIALIZED

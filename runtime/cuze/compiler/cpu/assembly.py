@@ -197,7 +197,7 @@ class Code:
 
     def write(self, slot: Term, value: Term) -> None:
         if slot.name[0] == "%":
-            self.effect(f"store {value}, ptr {slot.name}")
+            self.effect(f"store {value}, ptr {slot.name}" + (", align 64" if slot.length else ""))
         else:
             self._blocks[self._labels[-1]].written[slot] = value
 

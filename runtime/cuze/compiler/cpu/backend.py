@@ -40,5 +40,6 @@ def build(kernel: Kernel, target: Target, shape: Shape) -> bytes:
     machine, writer = _prepare(kernel, target, shape)
     text = writer.text()
     flags = writer.flags | abi.IMAGE_RECURSIVE * ("stack" in kernel.needs)
+    flags |= abi.IMAGE_CHECKED * kernel.program.is_checked
     stack_size = min(text.count("\n") * _STACK_PER_LINE, 1 << 30)
     return link_image(machine.object_code(text), flags, kernel.argument_size, kernel.local_size, stack_size)

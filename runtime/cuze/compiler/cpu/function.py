@@ -209,11 +209,25 @@ class FunctionWriter:
             else self._fixed(_BLOCK_STATE, _BLOCK_FIELDS[name] + 4 * "xyz".index(axis), "i32")
         )
 
+    def _check(self, value: Value) -> None:
+        code, what, active = self.code, value.attr, self.code.mask_bits(self.mask)
+        addresses, operands = self.vector(value.args[0]), code.scratch("i64", 2 * WARP)
+        if self.mask is not ALL_LANES:
+            first = code.lane(addresses, code.intrinsic("cttz", active, number("i1", 1)))
+            addresses = code.select(self.mask, addresses, code.splat(first))
+        is_read = what.action in (abi.CHECK_READ, abi.CHECK_VOLATILE_READ)
+        code.write(operands, addresses if is_read else code.concatenate([addresses, self.vector(value.args[1])]))
+        packed = number("i32", what.action | abi.CHECK_SPACES.index(what.space) << 8 | what.size << 16)
+        place = Term("ptr", 0, operands.name)
+        code.call("cuze_check", "void", 0, WARP_STATE, packed, number("i32", what.site), self._warp, active, place)
+
     def _effect(self, value: Value) -> None:
         if value.op == "store":
             Transfer(self, value).write()
         elif value.op == "spin":
             cooperation.spin(self, value)
+        elif value.op == "check":
+            self._check(value)
         elif value.op == "abort":
             self.code.call("cuze_abort", "void", 0, WARP_STATE, number("i32", abi.FAULT_TRAP))
         elif value.attr == "device":

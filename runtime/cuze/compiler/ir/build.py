@@ -16,6 +16,7 @@ from cuze.compiler.ir.core import (
     VOID,
     Access,
     Block,
+    Check,
     Edge,
     Function,
     Operand,
@@ -181,6 +182,10 @@ def update_atomically(space: str, address: Value, type: Type, update: Callable[[
 
 def fence(scope: str = "device") -> None:
     emit("fence", VOID, attr=scope)
+
+
+def check(what: Check, address: Value, value: Value) -> None:
+    emit("check", VOID, address, value, attr=what)
 
 
 def call(function: Function, *args: Value) -> list[Value]:

@@ -52,6 +52,15 @@ class Access(NamedTuple):
     update: str = ""
 
 
+class Check(NamedTuple):
+    """What the checker is told, beside an address and a value for each thread."""
+
+    action: int
+    site: int
+    space: str = GLOBAL
+    size: int = 0
+
+
 class Emitter(Protocol):
     def emit(self, op: str, type: Type, args: Sequence[Value], attr: Any = None) -> Value: ...
 

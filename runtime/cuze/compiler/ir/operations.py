@@ -103,6 +103,7 @@ OPERATIONS = {
     "barrier": Operation("wwp:w", effect="writes"),
     "spin": Operation(":-", effect="writes"),  # lets other threads run
     "abort": Operation(":-", effect="writes"),  # the grid may stop here, since it has faulted
+    "check": Operation("qq:-", effect="writes"),
     "call": Operation("*:*", effect="writes"),
 }
 

@@ -37,17 +37,6 @@ def launch(buffer: Value, stream: Value) -> list[Value]:
     return [get(status)]
 
 
-def allocate(result: Value, size: Value) -> list[Value]:
-    (block,) = heap.allocate(size)
-    store(GENERIC, result, block)
-    return [select(block.eq(0), 2, 0)]
-
-
-def release(block: Value) -> list[Value]:
-    heap.release(block)
-    return [u32(0)]
-
-
 def _defer(operation: int, stream: Value, *operands: Value) -> list[Value]:
     def fill(writer: Writer) -> None:
         for word in (header(abi.LAUNCH_NUMBER), stream, u64(operation), *map(u64, operands), u64(0), u64(0)):

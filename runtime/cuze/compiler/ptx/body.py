@@ -14,6 +14,7 @@ from cuze.compiler.ir.core import CONST, GLOBAL, I1, I32, LOCAL, PARAM, SHARED, 
 from cuze.compiler.library.log import raise_fault
 from cuze.compiler.passes.promote_variables import promote_variables
 from cuze.compiler.ptx import instructions
+from cuze.compiler.ptx.checks import Checks
 from cuze.compiler.ptx.instruction import Instruction
 from cuze.compiler.ptx.names import Parameter, Place, Register, unpack_words, words_of
 from cuze.compiler.ptx.program import align_up, is_managed
@@ -38,6 +39,7 @@ class BodyLowering:
         self.kernel, self.routine, self.function = kernel, routine, function
         self.text = routine.unit.text[routine.body]
         self.statements = parse_body(self.text, routine.unit.line_at(routine.body.start))
+        self.checks = Checks(self)
         self.carry = Variable(I1)
         #: The top of this thread's local memory, where a callee's frame starts.
         self.stack = Variable(I32)
@@ -151,6 +153,7 @@ class BodyLowering:
         if statement.label:
             fall_into(self._labels[statement])
         elif statement.opcode[0] != ".":
+            self.checks.statement = statement
             instructions.lower(Instruction(self, statement))
         elif statement.opcode not in _IGNORED:
             for declaration in parse_declarations(statement.text):

@@ -7,14 +7,15 @@ from typing import TYPE_CHECKING
 
 from cuze.compiler import abi
 from cuze.compiler.errors import CompileError
-from cuze.compiler.ir.build import call, special, store, u32
-from cuze.compiler.ir.core import GLOBAL, Value
+from cuze.compiler.ir.build import call, select, special, store, u32
+from cuze.compiler.ir.core import GENERIC, GLOBAL, Access, Value
 from cuze.compiler.library import device_runtime, heap, log
 
 if TYPE_CHECKING:
     from cuze.compiler.ptx.body import BodyLowering
 
 Builtin = Callable[..., list[Value]]
+_OUT_OF_MEMORY = 2
 
 
 def _library_call(needs: str, function: Builtin) -> Builtin:
@@ -42,7 +43,33 @@ def _fail_assertion(
 def _get_parameter_buffer(body: BodyLowering, *args: Value) -> list[Value]:
     """Which kernel it is for is known only at run time, so there is room for any."""
     sizes = (sum(each.size + each.align for each in kernel.params) for kernel in body.kernel.program.kernels.values())
-    return _library_call("heap", device_runtime.parameter_buffer)(body, u32(max(sizes) + 7 & -8), *args)
+    capacity = u32(max(sizes) + 7 & -8)
+    (buffer,) = _library_call("heap", device_runtime.parameter_buffer)(body, capacity, *args)
+    body.checks.note(abi.CHECK_MALLOC, buffer, capacity)
+    return [buffer]
+
+
+def _malloc(body: BodyLowering, size: Value) -> list[Value]:
+    (block,) = _library_call("heap", heap.allocate)(body, size)
+    body.checks.note(abi.CHECK_MALLOC, block, size)
+    return [block]
+
+
+def _free(body: BodyLowering, block: Value) -> list[Value]:
+    body.checks.note(abi.CHECK_FREE, block)
+    return _library_call("heap", heap.release)(body, block)
+
+
+def _cuda_malloc(body: BodyLowering, result: Value, size: Value) -> list[Value]:
+    (block,) = _malloc(body, size)
+    body.checks.write(Access(GENERIC, block.type), result, block)
+    store(GENERIC, result, block)
+    return [select(block.eq(0), _OUT_OF_MEMORY, 0)]
+
+
+def _launch(body: BodyLowering, buffer: Value, stream: Value) -> list[Value]:
+    body.checks.note(abi.CHECK_FREE, buffer)
+    return _library_call("launch log", device_runtime.launch)(body, buffer, stream)
 
 
 def _succeed(body: BodyLowering, *args: Value) -> list[Value]:
@@ -57,11 +84,11 @@ def _set_conditional(body: BodyLowering, handle: Value, value: Value) -> list[Va
 
 _DEVICE_RUNTIME: dict[str, Builtin] = {
     "GetParameterBufferV2": _get_parameter_buffer,
-    "LaunchDeviceV2": _library_call("launch log", device_runtime.launch),
+    "LaunchDeviceV2": _launch,
     "MemcpyAsync": _library_call("launch log", device_runtime.copy),
     "MemsetAsync": _library_call("launch log", device_runtime.fill_bytes),
-    "Malloc": _library_call("heap", device_runtime.allocate),
-    "Free": _library_call("heap", device_runtime.release),
+    "Malloc": _cuda_malloc,
+    "Free": lambda body, block: [*_free(body, block), u32(0)],
     **dict.fromkeys(
         ("StreamCreateWithFlags", "EventCreateWithFlags"), lambda _, *args: device_runtime.create_handle(*args)
     ),
@@ -73,8 +100,8 @@ _DEVICE_RUNTIME: dict[str, Builtin] = {
 }
 _BUILTINS: dict[str, Builtin] = {
     "vprintf": _library_call("log", log.print_formatted),
-    "malloc": _library_call("heap", heap.allocate),
-    "free": _library_call("heap", heap.release),
+    "malloc": _malloc,
+    "free": _free,
     "cudaGraphSetConditional": _set_conditional,
     "__assertfail": _fail_assertion,
 }

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 
 from cuze.compiler import abi
 from cuze.compiler.errors import CompileError
-from cuze.compiler.ir.build import get, header, put, select, u32, u64
-from cuze.compiler.ir.core import CONST, GENERIC, GLOBAL, INTEGERS, LOCAL, PARAM, Value, Variable, const_bits
+from cuze.compiler.ir.build import fence, get, header, load_many, put, select, store, u32, u64
+from cuze.compiler.ir.core import CONST, GENERIC, GLOBAL, INTEGERS, LOCAL, PARAM, Access, Value, Variable, const_bits
 from cuze.compiler.ptx.names import Parameter, Place, Register
 from cuze.compiler.ptx.program import literal_bits
 from cuze.compiler.ptx.special_registers import read_special
@@ -28,7 +28,7 @@ class Instruction:
     """Lowerings take modifiers as they act on them; one that is left over makes the instruction unsupported."""
 
     def __init__(self, body: BodyLowering, statement: Statement) -> None:
-        self.body, self.statement = body, statement
+        self.body, self.statement, self.checks = body, statement, body.checks
         self.name, *suffixes = statement.opcode.split(".")
         self.types = [TYPES[suffix] for suffix in suffixes if suffix in TYPES]
         self.modifiers = [suffix for suffix in suffixes if suffix not in TYPES]
@@ -230,3 +230,15 @@ class Instruction:
         if space == CONST:
             return GLOBAL, header(abi.VARIABLES) + u64(address)
         return space, u64(address) if space in (GLOBAL, GENERIC) else u32(address)
+
+    def load(self, access: Access, address: Value) -> list[Value]:
+        self.checks.read(access, address)
+        return load_many(access, address)
+
+    def store(self, space: str, address: Value, *values: Value, volatile: bool = False) -> None:
+        self.checks.write(Access(space, values[0].type, len(values), volatile), address, *values)
+        store(space, address, *values, volatile=volatile)
+
+    def fence(self, scope: str) -> None:
+        self.checks.note(abi.CHECK_FENCE)
+        fence(scope)

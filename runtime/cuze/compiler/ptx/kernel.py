@@ -27,6 +27,7 @@ class Kernel:
         self.source = program.kernels[name]
         self.routines = Routines()
         self.needs: set[str] = set()
+        self.sites: list[tuple[str, ...]] = []
         self.function = Function(name)
         self.parameter_offsets: dict[str, int] = {}
         self.frame_sizes: dict[Function, int] = {}
@@ -110,4 +111,5 @@ class Kernel:
             "required_shape": (*required, 1, 1)[:3] if required else (),
             "target": self.source.unit.target,
             "needs": sorted(self.needs),
+            "sites": self.sites,
         }

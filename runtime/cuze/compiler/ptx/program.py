@@ -47,7 +47,8 @@ def is_managed(variable: ModuleVariable) -> bool:
 
 
 class Program:
-    def __init__(self, texts: Sequence[str]) -> None:
+    def __init__(self, texts: Sequence[str], is_checked: bool = False) -> None:
+        self.is_checked = is_checked
         self.units = [Unit(text) for text in texts]
         self._exported: dict[str, Definition] = {}
         for overridable in (False, True):

@@ -28,6 +28,7 @@ _ITEM = re.compile(
              | ; | $)""",
     re.X,
 )
+_FILE = re.compile(r'\.file\s+(\d{1,9})\s+"((?:[^"\\\n]|\\.)*)"')
 _BRACE = re.compile(r"[{}]")
 
 
@@ -77,6 +78,7 @@ Definition = Routine | ModuleVariable
 class Unit:
     def __init__(self, text: str) -> None:
         self.text = _COMMENT_OR_STRING.sub(lambda match: "\n" * match[0].count("\n") or " ", text.lstrip("\ufeff"))
+        self.files = {int(number): path for number, path in _FILE.findall(text)}
         self.target = 0
         self.defined: dict[str, Definition] = {}
         self.declared: dict[str, Definition] = {}

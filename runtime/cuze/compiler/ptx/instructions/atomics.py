@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from cuze.compiler.ir.build import atomic, fence, join, select, split, update_atomically
+from cuze.compiler import abi
+from cuze.compiler.ir.build import atomic, join, select, split, update_atomically
 from cuze.compiler.ir.core import I16, I32, SHARED, Value
 from cuze.compiler.library import narrow
 from cuze.compiler.ptx.instruction import Instruction
@@ -59,8 +60,9 @@ def atomic_update(i: Instruction) -> Value | None:
     if i.flag("L2::cache_hint"):
         i.read(len(i.operands) - 1, B64)
     if order in ("release", "acq_rel"):
-        fence(reach)
+        i.fence(reach)
+    i.checks.note(abi.CHECK_UPDATE, address, 0, space, i.type.bits // 8)
     old = _update(i, space, address)
     if order in ("acquire", "acq_rel"):
-        fence(reach)
+        i.fence(reach)
     return old if i.name == "atom" else None

@@ -5,9 +5,10 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Sequence
 
+from cuze.compiler import abi
 from cuze.compiler.errors import CompileError
-from cuze.compiler.ir.build import call, join, leave, load, publish, read_lane, special, split, store, u32, when
-from cuze.compiler.ir.core import I32, Value
+from cuze.compiler.ir.build import call, join, leave, publish, read_lane, special, split, u32, when
+from cuze.compiler.ir.core import I32, Access, Value
 from cuze.compiler.library import narrow
 from cuze.compiler.library.formats import HALF
 from cuze.compiler.library.fragments import Fragment, Shape, transposed
@@ -160,6 +161,11 @@ def _transfer(i: Instruction, shape: Shape, is_load: bool) -> None:
         addresses = fragment.addresses(read_lane(base, 0), read_lane(stride, 0))
         return fragment.load(space, addresses) if is_load else fragment.store(space, addresses, words)
 
+    if i.checks.are_on:
+        i.checks.note(abi.CHECK_WARP_SYNC, value=u32(-1))
+        for address in fragment.addresses(base, stride):
+            (i.checks.read if is_load else i.checks.write)(Access(space, fragment.element, fragment.width), address)
+        i.checks.note(abi.CHECK_WARP_SYNC, value=u32(-1))
     if not is_load:
         _shared(i, space, move, base, stride, *_words(i, 1, type))
         return
@@ -191,11 +197,13 @@ def move_rows(i: Instruction) -> None:
     _shape(i)
     count, transposes, lane = int(i.one_of("x1", "x2", "x4")[1]), i.flag("trans"), special("lane")
     space, row = i.address(int(i.name == "ldmatrix"), i.space())
+    i.checks.note(abi.CHECK_WARP_SYNC, value=u32(-1))
     rows = publish(row)
     addresses = [read_lane(rows, (lane >> 2) + 8 * matrix) + (lane & 3).resize(row.type) * 4 for matrix in range(count)]
     if i.name == "ldmatrix":
-        words = [load(space, address, I32) for address in addresses]
+        words = [i.load(Access(space, I32), address)[0] for address in addresses]
         i.write_vector([transposed(publish(word)) if transposes else word for word in words])
     else:
         for address, word in zip(addresses, i.vector(1, B32, count)):
-            store(space, address, transposed(publish(word)) if transposes else word)
+            i.store(space, address, transposed(publish(word)) if transposes else word)
+    i.checks.note(abi.CHECK_WARP_SYNC, value=u32(-1))

@@ -6,16 +6,13 @@ from cuze.compiler import abi
 from cuze.compiler.errors import CompileError
 from cuze.compiler.ir.build import (
     count,
-    fence,
     get,
     header,
     join,
     load,
-    load_many,
     put,
     select,
     split,
-    store,
     u32,
     u64,
     variable,
@@ -81,9 +78,9 @@ def load_from_memory(i: Instruction) -> None:
         if space == PARAM:
             values = [load(PARAM, address + index * type.ir.size, type.ir) for index in range(length)]
         else:
-            values = load_many(Access(space, type.ir, length, order != "weak" or uncached), address)
+            values = i.load(Access(space, type.ir, length, order != "weak" or uncached), address)
     if order == "acquire":
-        fence(reach)
+        i.fence(reach)
     i.write_vector(values, type.signed)
 
 
@@ -100,8 +97,8 @@ def store_to_memory(i: Instruction) -> None:
     if actual == PARAM or space == CONST:
         raise CompileError(f".{space} memory is read-only")
     if order == "release":
-        fence(reach)
-    store(actual, address, *values, volatile=order != "weak")
+        i.fence(reach)
+    i.store(actual, address, *values, volatile=order != "weak")
 
 
 def _window_of(i: Instruction, space: str) -> Value:
@@ -151,7 +148,7 @@ def copy_asynchronously(i: Instruction) -> None:
     _skip_cache_hints(i, 3 + extra)
     access = Access(from_space, I32, {4: 1, 8: 2, 16: 4}[size])
     if not extra:
-        store(to_space, destination, *load_many(access, source))
+        i.store(to_space, destination, *i.load(access, source))
         return
     try:
         present = i.read(3, U32)
@@ -159,11 +156,11 @@ def copy_asynchronously(i: Instruction) -> None:
         present = select(i.read(3, PRED), 0, size)
     words = [variable(u32(0)) for _ in range(access.width)]
     with when(present.ge(size)):
-        for word, value in zip(words, load_many(access, source)):
+        for word, value in zip(words, i.load(access, source)):
             put(word, value)
-    store(to_space, destination, *map(get, words))
+    i.store(to_space, destination, *map(get, words))
     with when(present.lt(size)), count(present) as offset:
-        store(to_space, destination + offset, load(from_space, source + u64(offset), I8))
+        i.store(to_space, destination + offset, *i.load(Access(from_space, I8), source + u64(offset)))
 
 
 @lowers("alloca", "u32 u64", effects=True)

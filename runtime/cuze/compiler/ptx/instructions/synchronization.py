@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from cuze.compiler import abi
 from cuze.compiler.errors import CompileError
 from cuze.compiler.ir.build import FALSE, emit, fence, load, publish, select, store, u32, u64, update_atomically
 from cuze.compiler.ir.core import I32, I64, VOID, Value
@@ -14,11 +15,22 @@ from cuze.compiler.ptx.types import B32, B64, PRED, U32
 _COUNT, _EXPECTED, _PHASE = (1 << 20) - 1, 20, 63
 
 
+def _meet(i: Instruction, kind: str, number: Value, threads: Value, vote: Value) -> Value:
+    """All threads must come to an aligned barrier through the same instruction."""
+    is_aligned = i.flag("aligned") or i.name == "bar"
+    i.checks.note(abi.CHECK_ARRIVE_ALIGNED if is_aligned else abi.CHECK_ARRIVE, number, threads)
+    votes = emit("barrier", I32, number, threads, vote, attr=kind)
+    if kind == "sync":
+        i.checks.note(abi.CHECK_DEPART, number, threads)
+    return votes
+
+
 @lowers("bar barrier", effects=True)
 def barrier(i: Instruction) -> Value | None:
-    i.ignore("cta", "aligned")
+    i.ignore("cta")
     if i.flag("warp"):
         i.one_of("sync")
+        i.checks.note(abi.CHECK_WARP_SYNC, value=i.read(0, B32))
         publish(FALSE, i.read(0, B32))
         fence("block")
         return None
@@ -26,18 +38,18 @@ def barrier(i: Instruction) -> Value | None:
         raise CompileError("unsupported instruction barrier.cluster")
     kind = i.one_of("sync", "arrive", "red")
     if kind != "red":
-        emit("barrier", I32, i.read(0, U32), i.read(1, U32) if i.has_operand(1) else u32(0), FALSE, attr=kind)
+        _meet(i, kind, i.read(0, U32), i.read(1, U32) if i.has_operand(1) else u32(0), FALSE)
         return None
     mode, vote = i.one_of("popc", "and", "or"), i.read(len(i.operands) - 1, PRED)
     threads = i.read(2, U32) if i.has_operand(3) else u32(0)
-    votes = emit("barrier", I32, i.read(1, U32), threads, ~vote if mode == "and" else vote, attr="sync")
+    votes = _meet(i, "sync", i.read(1, U32), threads, ~vote if mode == "and" else vote)
     return votes if mode == "popc" else votes.eq(0) if mode == "and" else votes.ne(0)
 
 
 @lowers("membar fence", effects=True)
 def memory_fence(i: Instruction) -> None:
     i.ignore("gl", "proxy", "alias", "async", "global", "shared")
-    fence(memory_order(i)[1])
+    i.fence(memory_order(i)[1])
 
 
 @lowers("nanosleep", "u32", effects=True)
@@ -47,12 +59,13 @@ def sleep(i: Instruction) -> None:
     emit("spin", VOID)
 
 
-def _arrive(space: str, address: Value, count: Value, drops: bool) -> Value:
+def _arrive(i: Instruction, space: str, address: Value, count: Value, drops: bool) -> Value:
     def advance(state: Value) -> Value:
         state -= u64(count) + (u64(count) << _EXPECTED if drops else u64(0))
         return select((state & _COUNT).eq(0), (state ^ 1 << _PHASE) | state >> _EXPECTED & _COUNT, state)
 
-    fence("block")
+    i.checks.note(abi.CHECK_UPDATE, address, 0, space, 8)
+    i.fence("block")
     return update_atomically(space, address, I64, advance)
 
 
@@ -68,11 +81,11 @@ def memory_barrier(i: Instruction) -> Value | None:
         return None
     if action.startswith("arrive"):
         i.flag("noComplete")
-        return _arrive(space, address, i.read(2, U32) if i.has_operand(2) else u32(1), action == "arrive_drop")
+        return _arrive(i, space, address, i.read(2, U32) if i.has_operand(2) else u32(1), action == "arrive_drop")
     awaited = u64(i.read(2, U32) & 1) if i.flag("parity") else i.read(2, B64) >> _PHASE
     i.ignore_operands()
     complete = (load(space, address, I64, volatile=True) >> _PHASE).ne(awaited)
-    fence("block")
+    i.fence("block")
     return complete
 
 
@@ -84,7 +97,8 @@ def asynchronous_copy(i: Instruction) -> None:
         i.ignore_operands()
     elif i.flag("mbarrier") and i.flag("arrive"):
         space, address = i.address(0, i.space())
+        i.checks.note(abi.CHECK_FENCE)
         if i.flag("noinc"):  # otherwise the arrival only cancels its own increment
-            _arrive(space, address, u32(1), drops=False)
+            _arrive(i, space, address, u32(1), drops=False)
     else:
         copy_asynchronously(i)

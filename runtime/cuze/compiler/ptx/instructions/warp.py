@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from cuze.compiler import abi
 from cuze.compiler.ir.build import TRUE, ballot, emit, publish, read_lane, select, special, u32, unary
 from cuze.compiler.ir.core import I32, Value
 from cuze.compiler.ptx.instruction import Instruction
@@ -11,7 +12,9 @@ from cuze.compiler.ptx.types import B32, PRED
 
 def _members(i: Instruction, index: int) -> Value:
     """The forms from before Volta involve whichever lanes run together."""
-    return i.read(index, B32) if i.flag("sync") else emit("active_mask", I32)
+    members = i.read(index, B32) if i.flag("sync") else emit("active_mask", I32)
+    i.checks.note(abi.CHECK_WARP_SYNC, value=members)
+    return members
 
 
 @lowers("activemask", "b32", effects=True)

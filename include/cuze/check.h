@@ -1,0 +1,78 @@
+/* The contract of `cuze run --check` between checked kernels, the runtime and the CPU driver. */
+#pragma once
+
+#include <stdint.h>
+
+/* What a kernel is about to do, and where. compiler/abi.py mirrors these two. */
+typedef enum {
+    CUZE_READ,
+    CUZE_WRITE,
+    CUZE_UPDATE, /* an atomic operation */
+    CUZE_VOLATILE_READ,
+    CUZE_VOLATILE_WRITE,
+    CUZE_MALLOC, /* has returned the address; the value is the size */
+    CUZE_FREE,
+    CUZE_WARP_SYNC, /* the value is the member mask */
+    CUZE_FENCE,
+    CUZE_ARRIVE, /* the address is the barrier's number, and the value its thread count or 0 */
+    CUZE_ARRIVE_ALIGNED,
+    CUZE_DEPART,
+    CUZE_JOIN, /* has left some barriers behind, so all threads must have passed as many */
+} cuze_action;
+
+typedef enum { CUZE_GLOBAL, CUZE_GENERIC, CUZE_SHARED, CUZE_LOCAL } cuze_space;
+
+typedef enum {
+    CUZE_OUT_OF_BOUNDS,
+    CUZE_MISALIGNED,
+    CUZE_NULL_POINTER,
+    CUZE_HOST_POINTER,
+    CUZE_USE_AFTER_FREE,
+    CUZE_INVALID_FREE,
+    CUZE_UNINITIALISED,
+    CUZE_UNINITIALISED_COPY,
+    CUZE_RACE,
+    CUZE_BARRIER_SKIPPED,
+    CUZE_BARRIERS_DIFFER,
+    CUZE_CALLER_NOT_A_MEMBER,
+    CUZE_MEMBERS_MISSING,
+} cuze_problem;
+
+/* A range of memory that the program may use, or once could. */
+typedef struct {
+    uint64_t start, size;
+    uint32_t kind; /* the runtime's own number */
+    uint32_t is_freed;
+} cuze_extent;
+
+/* A site is an instruction's number within its kernel, and a thread its number within its block. */
+typedef struct {
+    uint32_t site, thread;
+    cuze_action action;
+} cuze_deed;
+
+typedef struct {
+    cuze_problem problem;
+    uint32_t kernel;
+    uint64_t service, count;
+    uint32_t block[3], shape[3];
+    cuze_deed deed, other;
+    cuze_space space;
+    uint64_t address, size;
+    cuze_extent nearest;
+} cuze_finding;
+
+/* What is known of each byte in a range: nothing, whether it was written, or also whether malloc gave it out.
+ */
+typedef enum { CUZE_PLAIN, CUZE_WATCHED, CUZE_HEAP } cuze_tracking;
+
+/* The CPU driver exports this as cuze_checker. Ranges are named by their start. */
+typedef struct {
+    /* Forgets what lay in the range or in the margin behind it. Returns 0 if there is no memory. */
+    int (*add)(cuze_extent range, uint64_t margin, cuze_tracking tracking);
+    /* Launches from this number on must not use the range. 0 also says that its memory is gone. */
+    void (*close_from)(uint64_t start, uint64_t launch_number);
+    void (*mark_written)(uint64_t start);
+    /* Returns 0 if there is none left. Repeats are counted in one finding until it is taken. */
+    int (*take_finding)(cuze_finding *finding);
+} cuze_checker_table;

@@ -1,0 +1,49 @@
+"""Instrumentation for `cuze run --check`: says what an instruction is about to do; see include/cuze/check.h."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from cuze.compiler import abi
+from cuze.compiler.ir.build import check, u64
+from cuze.compiler.ir.core import GLOBAL, I64, PARAM, Access, Check, Operand, Value
+from cuze.compiler.ptx.locations import Locations
+from cuze.compiler.ptx.syntax import Statement
+
+if TYPE_CHECKING:
+    from cuze.compiler.ptx.body import BodyLowering
+
+
+class Checks:
+    """Does nothing unless the program is checked."""
+
+    def __init__(self, body: BodyLowering) -> None:
+        self.are_on = body.kernel.program.is_checked
+        self._sites = body.kernel.sites
+        self._locations = Locations(body.routine) if self.are_on else None
+        #: What is being lowered.
+        self.statement: Statement | None = None
+        self._numbers: dict[Statement, int] = {}
+
+    def note(self, action: int, address: Operand = 0, value: Operand = 0, space: str = GLOBAL, size: int = 0) -> None:
+        if not (self._locations and self.statement):
+            return
+        site = self._numbers.setdefault(self.statement, len(self._sites))
+        if site == len(self._sites):
+            self._sites.append(self._locations.at(self.statement.line))
+        wide = address.resize(I64, signed=True) if isinstance(address, Value) else u64(address)
+        check(Check(action, site, space, size), wide, u64(value))
+
+    def read(self, access: Access, address: Value) -> None:
+        if access.space != PARAM:
+            action = abi.CHECK_VOLATILE_READ if access.volatile else abi.CHECK_READ
+            self.note(action, address, 0, access.space, access.element.size * access.width)
+
+    def write(self, access: Access, address: Value, *values: Value) -> None:
+        """Threads may write the same value to one place, so a digest of it goes along."""
+        if self.are_on:
+            digest = u64(0)
+            for value in values:
+                digest = digest * 0x10001 + u64(value.bits())
+            action = abi.CHECK_VOLATILE_WRITE if access.volatile else abi.CHECK_WRITE
+            self.note(action, address, digest, access.space, access.element.size * access.width)

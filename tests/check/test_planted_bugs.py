@@ -1,0 +1,85 @@
+"""`cuze run --check` on programs with one bug each, against compute-sanitizer's verdicts."""
+
+import re
+
+import pytest
+
+from support.tools import CUZE, PROGRAMS, ROOT, assert_passes_silently, build, execute
+
+VERDICTS = {name: tools for name, *tools in map(str.split, (ROOT / "tests/data/verdicts.txt").read_text().splitlines())}
+
+
+def planted():
+    """Each case's line, if its bug is in a kernel, and the words of its report."""
+    bugs, case = {}, None
+    for number, line in enumerate((PROGRAMS / "bugs.cu").read_text().splitlines(), 1):
+        case = found[1] if (found := re.match(r"(?:CASE|PLANT)\((\w+)", line)) else case
+        if found := re.search(r"// bug( on the host)?([\w ]*): (.*)", line):
+            bugs.update(dict.fromkeys(found[2].split() or [case], (None if found[1] else number, found[3])))
+    return bugs
+
+
+BUGS = planted()
+
+
+def check(*cases, flags=("-lineinfo",)):
+    return execute(CUZE, "run", "--check", build("-arch=compute_80", *flags, "bugs.cu"), *cases)
+
+
+def test_all_that_compute_sanitizer_finds_is_expected_here():
+    found = {name for name, tools in VERDICTS.items() if tools}
+    assert len(found) >= 30 and found <= BUGS.keys()
+    assert all(name.startswith("harmless") for name in VERDICTS.keys() - BUGS.keys())
+
+
+@pytest.mark.parametrize("case", BUGS)
+def test_a_bug_is_reported_with_its_line(case):
+    (line, words), done = BUGS[case], check(case)
+    assert words in done.stderr and done.stdout == ""
+    assert done.returncode == (0 if words.startswith("leak") else 1)
+    if line:
+        assert re.search(r"in kernel \w+\(int\*, int\*, int\)\n +by thread \(\d+,\d+,0\) of block \(\d,0,0\)", done.stderr)
+        assert f"bugs.cu:{line}\n" in done.stderr
+
+
+@pytest.mark.parametrize("case", sorted(VERDICTS.keys() - BUGS.keys()))
+def test_near_misses_are_not_reported(case):
+    assert_passes_silently(check(case))
+
+
+def test_unoptimised_code_has_the_same_bugs():
+    for case in ("in_a_device_function", "shared_write_past_the_end", "race_read_after_write", "barrier_in_half_a_warp"):
+        line, words = BUGS[case]
+        report = check(case, flags=["-G"]).stderr
+        assert words in report and f"bugs.cu:{line}\n" in report
+
+
+@pytest.mark.parametrize(
+    ("case", "nearest"),
+    [
+        ("global_write_past_the_end", "is 0 bytes after the device allocation of 1024 bytes"),
+        ("global_read_before_the_start", "is 4 bytes before the device allocation of 1024 bytes"),
+        ("use_after_free", "is 0 bytes into the freed device allocation of 128 bytes"),
+        ("heap_write_past_the_end", "is 0 bytes after the block from malloc of 16 bytes"),
+        ("heap_double_free", "is 0 bytes into the freed block from malloc of 16 bytes"),
+        ("shared_read_before_the_start", "offset -4; the block has 256 bytes of shared memory"),
+    ],
+)
+def test_a_report_names_the_nearest_allocation(case, nearest):
+    assert nearest in check(case).stderr
+
+
+def test_repeats_are_folded():
+    report = check("never_written", "never_written").stderr
+    assert report.count("in kernel") == 1 and "64 times in all: uninitialised read of 4 bytes at" in report
+
+
+def test_a_report_from_a_child_process_fails_the_run():
+    program = build("-arch=compute_80", "-lineinfo", "bugs.cu")
+    assert execute(CUZE, "run", "--check", "sh", "-c", f"{program} null_pointer; true").returncode == 1
+    assert execute(CUZE, "run", "--check", "sh", "-c", "exit 7").returncode == 7
+
+
+def test_other_devices_are_refused():
+    done = execute(CUZE, "run", "--check", "--device", "cpu-spirv", "true")
+    assert done.returncode == 2 and "use --device cpu" in done.stderr
