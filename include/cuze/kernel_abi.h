@@ -10,7 +10,12 @@ typedef struct {
     uint64_t fault_address;
 } cuze_fault_record;
 
-enum { CUZE_FAULT_OUT_OF_MEMORY = 2, CUZE_FAULT_ILLEGAL_ADDRESS = 700, CUZE_FAULT_ILLEGAL_INSTRUCTION = 715 };
+enum {
+    CUZE_FAULT_OUT_OF_MEMORY = 2,
+    CUZE_FAULT_ILLEGAL_ADDRESS = 700,
+    CUZE_FAULT_INTERRUPTED = 702,
+    CUZE_FAULT_ILLEGAL_INSTRUCTION = 715
+};
 /* In place of the address of a fault that the checker has described. */
 enum { CUZE_FAULT_REPORTED = -1 };
 enum { CUZE_SERVICE_SIZE = 128, CUZE_WORKSPACE_SIZE = 64, CUZE_SCRATCH_SHARED = 256 };
@@ -30,6 +35,7 @@ enum {
     CUZE_IMAGE_WAITS = 2,     /* a block may wait for another, so blocks are handed out one at a time */
     CUZE_IMAGE_RECURSIVE = 4, /* needs the launch's stack_limit on top of the fixed sizes */
     CUZE_IMAGE_CHECKED = 8,   /* calls cuze_check */
+    CUZE_IMAGE_ROWS = 16, /* the entry runs a row of blocks, each warp of them all in turn */
 };
 
 /* Start of a native module for the CPU driver: one position-independent kernel. Offsets are from here. */
@@ -51,6 +57,7 @@ typedef struct {
     uint32_t threads;
     uint32_t processor;
     uint32_t local_stride;
+    uint32_t row_end; /* the x after the last block of a row */
 } cuze_block;
 
 /* What a kernel knows of its warp. A switch saves the first three fields and resumes `next`. */

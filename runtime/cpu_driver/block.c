@@ -37,6 +37,7 @@ static bool grow(char **area, size_t *size, size_t needed) {
 
 static void destroy_executor(void *opaque) {
     executor *self = opaque;
+    list_executor(self, false);
     sigaltstack(&(stack_t){.ss_flags = SS_DISABLE}, NULL);
     for (size_t i = 0; i < MAX_GROUP_SIZE / 32; i++)
         unmap_guarded(self->warps[i].stack, self->warps[i].stack_size);
@@ -73,6 +74,7 @@ static executor *own_executor(void) {
         return NULL;
     }
     sigaltstack(&(stack_t){self->spare_stack + SPARE_STACK, 0, SPARE_STACK}, NULL);
+    list_executor(self, true);
     return self;
 }
 
@@ -167,8 +169,13 @@ static void run_blocks(executor *self, uint64_t first, uint64_t count) {
     id[0] = first % size[0];
     id[1] = first / size[0] % size[1];
     id[2] = first / size[0] / size[1];
-    while (count-- && !atomic_load_explicit(&self->grid->cancelled, memory_order_relaxed)) {
+    bool by_rows = self->grid->launch->native->header->flags & CUZE_IMAGE_ROWS;
+    while (count && !atomic_load_explicit(&self->grid->cancelled, memory_order_relaxed)) {
+        uint32_t length = by_rows ? smaller(count, size[0] - id[0]) : 1;
+        self->block.row_end = id[0] + length;
         run_block(self, warps);
+        count -= length;
+        id[0] += length - 1;
         for (int axis = 0; axis < 3 && ++id[axis] == size[axis]; axis++)
             id[axis] = 0;
     }
@@ -198,7 +205,7 @@ static void claim_blocks(job *opaque, bool once) {
 }
 
 void native_run(const launch *work) {
-    grid blocks = {.job.run = claim_blocks, .launch = work, .chunk = 1};
+    grid blocks = {.job.run = claim_blocks, .launch = work, .chunk = 1, .interrupts = interrupts};
     blocks.count = (uint64_t)work->groups[0] * work->groups[1] * work->groups[2];
     if (!(work->native->header->flags & CUZE_IMAGE_WAITS))
         blocks.chunk += smaller(blocks.count / (16 * driver_settings()->threads), 1023);

@@ -100,6 +100,8 @@ void cuze_check(warp *self, uint32_t what, uint32_t site, uint32_t warp_index, u
     event seen = {self,  what & 255, what >> 8 & 255, what >> 16, site, 32 * warp_index,
                   lanes, operands,   operands + 32};
     checker *state = self->executor->checker;
+    if (atomic_load_explicit(&self->executor->grid->cancelled, memory_order_relaxed))
+        resume_context(&self->executor->home);
     if (!lanes)
         return;
     switch (seen.action) {

@@ -108,6 +108,9 @@ void point_drop(point held);
 bool point_reached(point target);
 ze_result_t point_wait(point target, uint64_t timeout);
 
+/* interrupt.c */
+ze_result_t wait_unless_interrupted(point target, uint64_t timeout);
+
 /* event.c */
 struct _ze_event_handle_t {
     enum tag tag;

@@ -119,7 +119,7 @@ ze_result_t zeEventHostReset(ze_event_handle_t event) {
 ze_result_t zeEventHostSynchronize(ze_event_handle_t event, uint64_t timeout) {
     REQUIRE_HANDLE(event, EVENT);
     point done = event_hold_point(event);
-    ze_result_t result = point_wait(done, timeout);
+    ze_result_t result = wait_unless_interrupted(done, timeout);
     point_drop(done);
     return device_lost ? ZE_RESULT_ERROR_DEVICE_LOST : result;
 }

@@ -3,12 +3,15 @@
 
 #include "driver.h"
 
+#include <signal.h>
+
 typedef struct {
     job job;
     const launch *launch;
     uint64_t count, chunk;
     _Atomic uint64_t claimed, finished;
     atomic_bool cancelled;
+    unsigned interrupts; /* before it began */
 } grid;
 
 /* Lanes of a warp that run on their own, because they had to wait for the warp's other lanes. All strands of
@@ -50,6 +53,8 @@ typedef struct executor {
     warp warps[MAX_GROUP_SIZE / 32];
     char *shared, *local, *spare_stack;
     size_t local_size;
+    pthread_t thread;
+    struct executor *next_listed;
     struct checker *checker; /* once it has run a checked kernel */
 } executor;
 
@@ -95,3 +100,9 @@ static inline bool is_checked(const launch *work) {
 
 /* fault.c */
 void catch_faults(void);
+void leave_kernel(executor *self, void *context);
+
+/* interrupt.c */
+extern atomic_uint interrupts;
+void list_executor(executor *self, bool is_alive);
+bool stop_if_asked(const siginfo_t *info, void *context);

@@ -44,7 +44,15 @@ static void pass_on(int number, siginfo_t *info, void *context) {
     chain.depth = depth;
 }
 
+void leave_kernel(executor *self, void *context) {
+    greg_t *registers = ((ucontext_t *)context)->uc_mcontext.gregs;
+    registers[REG_RIP] = (greg_t)resume_context;
+    registers[REG_RDI] = (greg_t)&self->home;
+}
+
 static void on_fault(int number, siginfo_t *info, void *context) {
+    if (stop_if_asked(info, context))
+        return;
     executor *self = running_executor();
     if (!self || info->si_code <= 0) {
         pass_on(number, info, context);
@@ -52,9 +60,7 @@ static void on_fault(int number, siginfo_t *info, void *context) {
     }
     record_fault(self->grid->launch, CUZE_FAULT_ILLEGAL_ADDRESS, (uintptr_t)info->si_addr);
     self->grid->cancelled = true;
-    greg_t *registers = ((ucontext_t *)context)->uc_mcontext.gregs;
-    registers[REG_RIP] = (greg_t)resume_context;
-    registers[REG_RDI] = (greg_t)&self->home;
+    leave_kernel(self, context);
 }
 
 /* Called before each grid, since the host may have installed a handler of its own in the meantime. */

@@ -22,4 +22,4 @@ def say(text: str) -> None:
 def say_once(text: str) -> None:
     if text not in _said:
         _said.add(text)
-        say(f"cuze: {text}")
+        say("cuze: " + "\n".join(map(printable, text.split("\n"))))

@@ -22,14 +22,17 @@ def _choice(name: str, allowed: tuple[str, ...], default: str) -> str:
     return value
 
 
-def _count(name: str, most: int) -> None:
-    value = os.environ.get(name) or "1"
-    if not (value.isascii() and value.isdigit() and 1 <= int(value) <= most):
-        raise SettingError(f"{name}={value} is not understood; use a number from 1 to {most}")
+def _count(name: str, most: int, default: int = 1, unit: str = "") -> int:
+    value = os.environ.get(name) or str(default)
+    if not (value.isascii() and value.isdigit() and len(value) < 20 and 1 <= int(value) <= most):
+        raise SettingError(f"{name}={value} is not understood; use a number{unit} from 1 to {most}")
+    return int(value)
 
 
 def cache_folder() -> str:
     base = os.environ.get("XDG_CACHE_HOME") or os.path.expanduser("~/.cache")
+    if base.startswith("~"):  # a user without a home, as in some containers
+        base = f"/tmp/cuze-{os.geteuid()}"
     return os.path.abspath(os.environ.get("CUZE_CACHE_DIR") or os.path.join(base, "cuze"))
 
 
@@ -58,6 +61,7 @@ class Settings:
         self.capability = int(_choice("CUZE_COMPUTE_CAPABILITY", CAPABILITIES, "8.0").replace(".", ""))
         self.verbose = _choice("CUZE_LOG", ("error", "info"), "error") == "info"
         self.cache_folder = cache_folder()
+        self.cache_size = _count("CUZE_CACHE_SIZE", 1 << 20, 1024, " of megabytes") << 20
         self.visible_devices = os.environ.get("CUDA_VISIBLE_DEVICES")
         self.launch_blocking = os.environ.get("CUDA_LAUNCH_BLOCKING") == "1"
         #: The user has told the Level Zero loader which drivers to load.

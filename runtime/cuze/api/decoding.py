@@ -73,7 +73,7 @@ def _argument(kind: str, type: str, word: int, succeeded: bool) -> str:
     if kind == "struct":
         return _target(type, word)
     target = _target(type[:-1].strip(), word) if word and succeeded and type.endswith("*") else ""
-    return f"&{target}" if target else _number(word) if kind == "unsigned" or not word else hex(word)
+    return f"&{target}" if target else _number(word)
 
 
 def call_text(name: str, parameters: Sequence[Sequence[str]], words: Sequence[int], status: int) -> str:

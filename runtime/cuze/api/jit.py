@@ -107,7 +107,7 @@ def cuLinkAddFile(
 
 def cuLinkComplete(link: Link, result: Out[int], size: Out[int] | None) -> None:
     with link.options:
-        linked = fatbin.pack_linked(Image(link.inputs).source.units)
+        linked = parsed(fatbin.pack_linked, Image(link.inputs).source.units)
     link.result = ffi.from_buffer(linked)
     result.value = address_of(link.result)
     give(size, len(linked))

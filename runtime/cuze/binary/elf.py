@@ -8,7 +8,9 @@ from cuze.binary.errors import DamagedImage
 
 MAGIC = b"\x7fELF"
 HEADER_SIZE = 64
-_NO_BITS = 8
+NO_BITS = 8
+# Longer names are those of kernels, and only their start is ever compared.
+_LONGEST_NAME = 128
 
 
 class Section:
@@ -40,11 +42,16 @@ class Elf:
             raise DamagedImage("the ELF file is cut short or damaged") from None
 
     def content(self, section: Section) -> bytes:
-        return b"" if section.type == _NO_BITS else self.data[section.offset : section.offset + section.size]
+        return b"" if section.type == NO_BITS else self.data[section.offset : section.offset + section.size]
+
+    def contents(self, sections: list[Section]) -> list[bytes]:
+        if sum(each.size for each in sections if each.type != NO_BITS) > len(self.data):
+            raise DamagedImage("the ELF file is cut short, or its sections overlap")
+        return list(map(self.content, sections))
 
     def string(self, table: int, offset: int) -> str:
         start = self.sections[table].offset + offset
-        return self.data[start : self.data.find(b"\0", start)].decode(errors="replace")
+        return self.data[start : start + _LONGEST_NAME].partition(b"\0")[0].decode(errors="replace")
 
     def named(self, prefix: str) -> list[Section]:
         return [section for section in self.sections if section.name.startswith(prefix)]

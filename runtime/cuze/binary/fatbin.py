@@ -6,7 +6,7 @@ import struct
 
 from cuze.binary import elf
 from cuze.binary.errors import DamagedImage, NoPtx
-from cuze.binary.payload import Payload, decompress, plain
+from cuze.binary.payload import MOST_BYTES, Payload, check_size, decompress, plain, text_of, unpacked_size
 
 WRAPPER_MAGIC = b"\xb1\x43\x62\x46"
 MAGIC = b"\x50\xed\x55\xba"
@@ -14,6 +14,8 @@ HEADER_SIZE = 16
 _PTX, _CUBIN = 1, 2
 # Our own kind of entry: one of several PTX units that are all to be linked.
 _LINKED = 0x4355
+# A container may hold code for many architectures.
+_MOST_CONTAINER_BYTES = 8 * MOST_BYTES
 _ENTRY = struct.Struct("<H2xIQI8xI8xQ8xQ")
 _FLAGS = {"none": 0, "lz4": 0x2000, "zstd": 0x8000}
 _OBSOLETE_COMPRESSION, _SPECIFIC = 0x1000, 0x300000
@@ -28,12 +30,12 @@ class Entry:
         #: Whether it is for one architecture or family alone, such as sm_90a.
         self.is_specific = bool(flags & _SPECIFIC)
         self._method = next((method for method, flag in _FLAGS.items() if flags & flag), "none")
-        self._data, self._whole = data, whole
+        self._data, self.unpacked_size = data, 0 if self._method == "none" else whole
         self._range = slice(start + header, start + header + (compressed or size))
 
     @property
     def payload(self) -> Payload:
-        return (self._method, self._data[self._range], self._whole)
+        return (self._method, self._data[self._range], self.unpacked_size)
 
 
 def size_of(header: bytes) -> int:
@@ -49,10 +51,14 @@ def entries(container: bytes) -> list[Entry]:
             position = found[-1].end
     except struct.error:
         raise DamagedImage("the fatbin is cut short") from None
+    check_size(sum(entry.unpacked_size for entry in found), _MOST_CONTAINER_BYTES)
     return found
 
 
 def pack_linked(units: list[Payload]) -> bytes:
+    """One unit stays PTX, which NVIDIA's driver can load too, should a client cache it."""
+    if len(units) == 1:
+        return text_of(units[0]).encode() + b"\0"
     body = b"".join(
         _ENTRY.pack(_LINKED, _ENTRY.size, len(data), len(data), 0, _FLAGS[method], size) + data
         for method, data, size in units
@@ -63,7 +69,7 @@ def pack_linked(units: list[Payload]) -> bytes:
 def ptx_in_cubin(data: bytes) -> list[Payload]:
     """A cubin that was built with line information keeps its PTX, with a NUL for each line's end."""
     cubin = elf.Elf(data)
-    return [plain(cubin.content(section).replace(b"\0", b"\n")) for section in cubin.named(".nv_debug_ptx_txt")]
+    return [plain(text.replace(b"\0", b"\n")) for text in cubin.contents(cubin.named(".nv_debug_ptx_txt"))]
 
 
 def has_code(container: bytes) -> bool:
@@ -115,6 +121,7 @@ def link_units(containers: list[bytes], capability: int) -> list[Payload]:
             units += units_of(container, capability)
         except NoPtx as error:
             failure = error
+        check_size(sum(map(unpacked_size, units)))
     if not units:
         raise failure
     return units

@@ -7,9 +7,24 @@ from cuze.binary.errors import DamagedImage
 #: Compression ("none", "lz4" or "zstd"), the stored bytes, and the size once decompressed.
 Payload = tuple[str, bytes, int]
 
+#: For all the PTX of one module, and for each cubin.
+MOST_BYTES = 256 << 20
+
 
 def plain(data: bytes) -> Payload:
     return ("none", data, len(data))
+
+
+def check_size(size: int, most: int = MOST_BYTES) -> None:
+    if size > most:
+        raise DamagedImage(
+            f"a module unpacks to {size >> 20} MiB, over cuze's limit of {most >> 20} MiB; "
+            "if the file is not damaged, split the module"
+        )
+
+
+def unpacked_size(payload: Payload) -> int:
+    return len(payload[1]) if payload[0] == "none" else payload[2]
 
 
 def decompress(payload: Payload) -> bytes:
@@ -19,12 +34,16 @@ def decompress(payload: Payload) -> bytes:
     import lz4.block
     import zstandard
 
+    check_size(size)
     try:
         if method == "lz4":
             return bytes(lz4.block.decompress(data, uncompressed_size=size))
-        return zstandard.ZstdDecompressor().decompressobj().decompress(data)
-    except (lz4.block.LZ4BlockError, zstandard.ZstdError, OverflowError, ValueError, MemoryError):
+        whole = zstandard.ZstdDecompressor().stream_reader(data).read(size + 1)
+    except (lz4.block.LZ4BlockError, zstandard.ZstdError, OverflowError, ValueError):
         raise DamagedImage(f"its {method} data is damaged") from None
+    if len(whole) != size:
+        raise DamagedImage(f"its {method} data is damaged: it does not unpack to the size in its header")
+    return whole
 
 
 def text_of(payload: Payload) -> str:

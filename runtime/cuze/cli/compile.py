@@ -22,6 +22,7 @@ from cuze.compiler.ptx.kernel import Kernel
 from cuze.compiler.ptx.program import Program
 from cuze.compiler.spirv import backend as spirv
 from cuze.compiler.target import AHEAD_OF_TIME, ANY_SHAPE, Shape, Target
+from cuze.messages import printable
 from cuze.settings import Settings
 
 _SUFFIXES = {"ir": ".ir", "spirv": ".spv", "llvm": ".ll", "asm": ".s"}
@@ -66,6 +67,8 @@ def _compile_module(
     units: list[Payload], options: argparse.Namespace, compiler: Compiler, target: Target | None
 ) -> list[bool]:
     source, program, outcomes = Source(units), Program([text_of(unit) for unit in units]), []
+    if not target:
+        program.describe()
     for name in chosen(program.kernels, options.kernel):
         try:
             if target:
@@ -73,20 +76,22 @@ def _compile_module(
                 compiler.describe_kernel(source, name)
                 compiler.build(source, name, target, options.block or AHEAD_OF_TIME)
             else:
-                stem = name if len(name) <= _LONGEST_NAME else f"{name[:_LONGEST_NAME]}-{digest(name).hex()[:8]}"
+                stem = name.encode()[:_LONGEST_NAME].decode(errors="ignore")
+                stem += "" if stem == name else f"-{digest(name).hex()[:8]}"
                 options.output.mkdir(parents=True, exist_ok=True)
                 (options.output / (stem + _SUFFIXES[options.emit])).write_bytes(
                     _emitted(Kernel(program, name), options)
                 )
             outcomes.append(True)
         except CompileError as error:
-            print(f"cuze: {error}", file=sys.stderr)
+            print(printable(f"cuze: {error}"), file=sys.stderr)
             outcomes.append(False)
     return outcomes
 
 
 def execute(options: argparse.Namespace) -> int:
-    compiler, outcomes = Compiler(Settings().cache_folder), []
+    settings = Settings()
+    compiler, outcomes = Compiler(settings.cache_folder, settings.cache_size), []
     target = None if options.emit else start_devices(options.device)[0].target
     sys.setrecursionlimit(20000)
     for units in modules_of(options.file):

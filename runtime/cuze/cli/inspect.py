@@ -9,9 +9,11 @@ from cuze.binary.payload import text_of
 from cuze.cli.environment import add_device_option
 from cuze.cli.kernels import add_file_options, chosen, modules_of
 from cuze.compiler.errors import CompileError
+from cuze.compiler.passes.inline_calls import check_inlined_size
 from cuze.compiler.ptx.kernel import Kernel
 from cuze.compiler.ptx.program import Program
 from cuze.compiler.spirv import backend as spirv
+from cuze.messages import printable
 from cuze.settings import Settings
 
 
@@ -23,10 +25,11 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def _problem(program: Program, name: str, device: str) -> str:
     try:
         kernel = Kernel(program, name)
+        check_inlined_size(kernel.function)
         if device != "cpu":
             spirv.check(kernel)
     except CompileError as error:
-        return str(error).removeprefix(f"kernel {name}: ")
+        return printable(str(error).removeprefix(f"kernel {name}: "))
     return ""
 
 
@@ -39,7 +42,7 @@ def execute(options: argparse.Namespace) -> int:
             program = Program([text_of(unit) for unit in units])
             program.describe()
         except (NoPtx, CompileError) as error:
-            print(f"module {number}: cannot run: {error}")
+            print(printable(f"module {number}: cannot run: {error}"))
             bad += 1
             continue
         print(f"module {number}: PTX for {', '.join(dict.fromkeys(f'sm_{unit.target}' for unit in program.units))}")

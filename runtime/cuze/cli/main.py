@@ -10,6 +10,7 @@ import sys
 from cuze.binary.errors import DamagedImage, NoPtx
 from cuze.cli.failure import Failure
 from cuze.compiler.errors import CompileError
+from cuze.messages import say_once
 from cuze.settings import SettingError
 
 _COMMANDS = {
@@ -53,7 +54,10 @@ def main() -> int:
         return 1
     except (Failure, SettingError, CompileError, DamagedImage, NoPtx, OSError) as error:
         reason = f"{error.filename}: {error.strerror}" if isinstance(error, OSError) and error.filename else error
-        print(f"cuze: {reason}", file=sys.stderr)
+        say_once(str(reason))
         return error.status if isinstance(error, Failure) else 2
+    except MemoryError:
+        say_once("there is not enough memory for this; allow more, or use a smaller file")
+        return 2
     except KeyboardInterrupt:
         return 130

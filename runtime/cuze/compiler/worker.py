@@ -3,8 +3,11 @@
 from __future__ import annotations
 
 import _socket
+import fcntl
 import gc
 import os
+import select
+import signal
 import sys
 from typing import TYPE_CHECKING, Any
 
@@ -13,7 +16,7 @@ from cuze.binary.payload import Payload, text_of
 from cuze.compiler.errors import CompileError
 from cuze.compiler.ptx.program import Program
 from cuze.compiler.target import Fields, Shape, Target
-from cuze.compiler.worker_process import receive, send
+from cuze.compiler.worker_process import LIFELINE, receive, send
 
 if TYPE_CHECKING:
     from cuze.compiler.ptx.kernel import Kernel
@@ -56,6 +59,7 @@ class Worker:
         return build(self._lower(program, name), Target(*target), shape)
 
     def answer(self, action: str, digest: bytes, source: Contents | None, args: tuple[Any, ...]) -> tuple[str, Any]:
+        subject = f"kernel {args[0]}" if args else "a module"
         try:
             program = self._programs.pop(digest, None) or (source and Program(list(map(text_of, source[0])), source[1]))
             if program is None:
@@ -65,18 +69,30 @@ class Worker:
                 del self._programs[next(iter(self._programs))]
             return "done", getattr(self, action)(program, *args)
         except CompileError as error:
-            return error.kind, str(error)
+            is_named = not args or str(error).startswith("kernel ")
+            return error.kind, str(error) if is_named else f"kernel {args[0]}: {error}"
+        except MemoryError:
+            return "internal", f"the compiler ran out of memory on {subject}; allow it more"
         except DamagedImage as error:
             return "invalid", f"the PTX cannot be read: {error}"
         except Exception as error:
-            subject = f"kernel {args[0]}" if args else "a module"
             return "internal", f"cuze's compiler failed on {subject} ({error!r:.300}); please report this"
+
+
+def _end_with_program() -> None:
+    """The program holds the other end of a pipe. Its closing raises SIGIO, which ends this process even within LLVM."""
+    signal.signal(signal.SIGIO, signal.SIG_DFL)
+    fcntl.fcntl(LIFELINE, fcntl.F_SETOWN, os.getpid())
+    fcntl.fcntl(LIFELINE, fcntl.F_SETFL, os.O_ASYNC)
+    if select.select([LIFELINE], [], [], 0)[0]:
+        os._exit(0)
 
 
 def main() -> None:
     if os.fork():
         os._exit(0)
-    os.closerange(3, 1 << 16)
+    os.closerange(LIFELINE + 1, 1 << 16)
+    _end_with_program()
     os.chdir("/")
     sys.setrecursionlimit(20000)
     gc.set_threshold(200_000, 20, 20)  # the IR is many small objects that all stay alive

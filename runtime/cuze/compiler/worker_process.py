@@ -14,6 +14,8 @@ if TYPE_CHECKING:
     from typing import Any
 
 _LAUNCHER = "import sys; sys.path.append(sys.argv[1]); from cuze.compiler.worker import main; main()"
+#: The worker's descriptor of a pipe that nothing is written to.
+LIFELINE = 3
 
 
 def send(channel: _socket.socket, message: Any) -> None:
@@ -37,35 +39,55 @@ def receive(channel: _socket.socket) -> Any:
 
 class WorkerProcess:
     """The worker detaches at once, so that a program that waits for all its children never waits for it.
-    It ends when its end of the socket closes."""
+    It ends with the program."""
 
     def __init__(self) -> None:
         self._channel, theirs = _socket.socketpair()
         self._output = os.memfd_create("cuze-worker-output")
-        self.is_alive = True
+        their_lifeline, self._lifeline = os.pipe()
         site_packages = os.path.dirname(os.path.dirname(os.path.dirname(os.path.abspath(__file__))))
         streams = [(os.POSIX_SPAWN_DUP2, theirs.fileno(), 0), *((os.POSIX_SPAWN_DUP2, self._output, n) for n in (1, 2))]
+        streams.append((os.POSIX_SPAWN_DUP2, their_lifeline, LIFELINE))
         command = [sys.executable, "-I", "-c", _LAUNCHER, site_packages]
         environment = {name: value for name, value in os.environ.items() if name != "LD_PRELOAD"}
         try:
             child = os.posix_spawn(command[0], command, environment, file_actions=streams, setsid=True, setsigmask=())
         except OSError as error:
+            self.close()
             raise CompileError(f"cannot start the compiler with {command[0]}: {error.strerror}", "internal") from None
         finally:
             theirs.close()
+            os.close(their_lifeline)
         try:
             os.waitpid(child, 0)
         except ChildProcessError:  # the host reaps children itself
             pass
 
-    def exchange(self, request: Any) -> Any:
+    def close(self) -> None:
+        if self._channel.fileno() >= 0:
+            self._channel.close()
+            os.close(self._output)
+            os.close(self._lifeline)
+
+    def is_alive(self) -> bool:
+        """Between requests there is nothing to read, unless the worker has gone."""
+        try:
+            self._channel.recv(1, _socket.MSG_DONTWAIT)
+        except BlockingIOError:
+            return True
+        except OSError:
+            pass
+        self.close()
+        return False
+
+    def exchange(self, request: Any, subject: str) -> Any:
         try:
             send(self._channel, request)
             return receive(self._channel)
         except (EOFError, OSError):
-            self.is_alive = False
-            self._channel.close()
             last_words = os.pread(self._output, 1 << 16, 0).decode(errors="replace").strip().splitlines()[-1:]
-            os.close(self._output)
-            reason = last_words[0] if last_words else "it may have run out of memory"
-            raise CompileError(f"the compiler process ended ({reason})", "internal") from None
+            self.close()
+            reason = last_words[0] if last_words else "it was killed, perhaps for want of memory"
+            raise CompileError(
+                f"the compiler process ended while it worked on {subject}: {reason}", "internal"
+            ) from None

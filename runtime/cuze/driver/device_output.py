@@ -7,9 +7,10 @@ import struct
 
 from cuze.compiler import abi
 from cuze.generated._native import ffi, lib
-from cuze.messages import say
+from cuze.messages import printable, say
 
 _CONVERSION = re.compile(rb"%([-+ #0]*)(\*|\d*)(\.\*|\.\d*)?([hlzjtL]*)([diouxXcaAeEfFgGps%])")
+_NUMBER = re.compile(rb"[1-9]\d*")
 _WIDEST = 1 << 20
 
 
@@ -27,6 +28,10 @@ class _Reader:
         return self._record[start : self._position - 1]
 
 
+def _bounded(number: re.Match[bytes]) -> bytes:
+    return b"%d" % min(int(number[0][:9]), _WIDEST)
+
+
 def _convert(reader: _Reader, conversion: re.Match[bytes]) -> bytes:
     flags, width, precision, length, kind = conversion.groups(b"")
     if kind == b"%":
@@ -40,6 +45,7 @@ def _convert(reader: _Reader, conversion: re.Match[bytes]) -> bytes:
         bits = reader.number("q")
     except struct.error:  # more conversions than the device takes arguments for
         return conversion[0]
+    width, precision = (_NUMBER.sub(_bounded, each) for each in (width, precision))
     if kind == b"s":
         text = reader.string()
         argument, length = ffi.new("char[]", text if bits else b"(null)"), b""
@@ -73,4 +79,4 @@ def print_records(records: list[tuple[int, bytes]]) -> None:
         lib.cuze_host_print(text, len(text))
     for kind, record in records:
         if kind == abi.RECORD_ASSERT:
-            say(format_assertion(record))
+            say(printable(format_assertion(record)))

@@ -20,6 +20,7 @@ _FAULTS = {
     abi.FAULT_TRAP: "ran a trap instruction",
     abi.FAULT_ASSERT: "failed an assertion",
     abi.FAULT_NOT_SUPPORTED: "has warp operations that meet from different branches; use CUZE_DEVICE=cpu",
+    cu.CUDA_ERROR_LAUNCH_TIMEOUT: "was stopped by Ctrl-C",
     cu.CUDA_ERROR_OUT_OF_MEMORY: "could not get memory for its threads",
 }
 # Freed blocks keep their size, so the heap is larger than the amount that may be in use at once.

@@ -118,7 +118,7 @@ class System:
         found, self.uses_loader = _discover(self.settings)
         visible = _visible(found, self.settings.visible_devices)
         if visible:
-            self.compiler = Compiler(self.settings.cache_folder)
+            self.compiler = Compiler(self.settings.cache_folder, self.settings.cache_size)
             self.ze_context = ZeContext(visible[0].driver)
             self.ze_context.resets_new_lists = self.settings.loader_tracks_handles
             self.devices = [Device(ordinal, device) for ordinal, device in enumerate(visible)]

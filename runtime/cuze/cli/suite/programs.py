@@ -13,6 +13,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from cuze.binary import elf
+from cuze.messages import printable
 
 OUTCOMES = ("passed", "waived", "failed", "crashed", "timed out")
 _WAIVED = 2
@@ -75,5 +76,8 @@ def run(path: Path, arguments: list[str], environment: dict[str, str], limit: fl
     outcome, reason = _classify(status, limit)
     last_line = (output.strip().splitlines() or [f"exit status {status}"])[-1]
     return Result(
-        outcome, "" if status == 0 else (ours or reason or last_line).strip(), time.monotonic() - start, output
+        outcome,
+        "" if status == 0 else printable((ours or reason or last_line).strip()),
+        time.monotonic() - start,
+        output,
     )

@@ -64,6 +64,10 @@ def zero(element: str, length: int = 0) -> Term:
     return Term(element, length, "zeroinitializer")
 
 
+def _alignment(slot: Term) -> str:
+    return ", align 64" if slot.length else ""
+
+
 ALL_LANES = number("i1", 1, WARP)
 
 
@@ -73,8 +77,9 @@ class Module:
         self.definitions: dict[str, str] = {}
 
     def text(self) -> str:
+        """Addresses may be offsets from null, whose use LLVM would otherwise take for dead code."""
         return "\n".join(self.definitions.values()) + (
-            '\nattributes #0 = { nounwind "probe-stack"="inline-asm" "min-legal-vector-width"="512" '
+            '\nattributes #0 = { nounwind null_pointer_is_valid "probe-stack"="inline-asm" "min-legal-vector-width"="512" '
             '"prefer-vector-width"="512" "no-builtins" }\n!0 = !{}\n!1 = !{!"branch_weights", i32 1, i32 100000}\n'
             "!2 = !{i64 64}\n"
         )
@@ -177,7 +182,7 @@ class Code:
     def slot(self, element: str, length: int = 0) -> Term:
         """A stack variable. The term has the variable's type and its address as the name."""
         term = Term(element, length, "%" + self.fresh("slot"))
-        self._slots.append(f"{term.name} = alloca {term.type}" + (", align 64" if length else ""))
+        self._slots.append(f"{term.name} = alloca {term.type}{_alignment(term)}")
         return term
 
     def scratch(self, element: str, length: int) -> Term:
@@ -193,11 +198,11 @@ class Code:
     def read(self, slot: Term) -> Term:
         if slot.name[0] != "%":
             return self._value_in(self._labels[-1], slot)
-        return self.compute(slot.element, slot.length, f"load {slot.type}, ptr {slot.name}")
+        return self.compute(slot.element, slot.length, f"load {slot.type}, ptr {slot.name}{_alignment(slot)}")
 
     def write(self, slot: Term, value: Term) -> None:
         if slot.name[0] == "%":
-            self.effect(f"store {value}, ptr {slot.name}" + (", align 64" if slot.length else ""))
+            self.effect(f"store {value}, ptr {slot.name}{_alignment(slot)}")
         else:
             self._blocks[self._labels[-1]].written[slot] = value
 

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from cuze.compiler import abi
 from cuze.compiler.analysis.patterns import WARP
-from cuze.compiler.cpu.assembly import Term, number, zero
+from cuze.compiler.cpu.assembly import Code, Term, number, zero
 from cuze.compiler.cpu.lanes import Scalars
 from cuze.compiler.ir.core import Value
 
@@ -51,33 +51,51 @@ def spin(writer: FunctionWriter, value: Value) -> None:
     writer.drop_lost_lanes()
 
 
+def _meet(caller: Code, *args: Term) -> Term:
+    """Takes the active lanes, the members and a value. It is a helper, since it is long and seldom runs."""
+    own = args[-1]
+    name = ".".join(["meet", *(arg.suffix for arg in args)])
+    if name not in caller.module.definitions:
+        code, params = Code(caller.module), [arg._replace(name=f"%a{index}") for index, arg in enumerate(args)]
+        active, members, value = params
+        masks, values = code.slot("i32", WARP), code.slot("i64", WARP)
+        code.write(masks, members if members.length else code.splat(members))
+        code.write(values, value if own.element == "i64" else code.cast("zext", value, "i64"))
+        arrays = (Term("ptr", 0, slot.name) for slot in (masks, values))
+        present = code.mask_from(code.call("cuze_meet", "i32", 0, WARP_STATE, active, *arrays))
+        gathered = code.read(values) if own.element == "i64" else code.cast("trunc", code.read(values), own.element)
+        code.effect(f"ret {code.select(present, gathered, zero(own.element, WARP))}")
+        code.define(name, own.type, [WARP_STATE, *params])
+    return caller.call(name, own.element, WARP, WARP_STATE, *args)
+
+
 def publish(writer: FunctionWriter, value: Value) -> Term:
     code, own = writer.code, writer.vector(value.args[0])
     blank = zero(own.element, WARP)
     if not writer.schedule.forks:
         return code.select(writer.mask, own, blank)
     members, active = writer.vector(value.args[1]), code.mask_bits(writer.mask)
-    if writer.schedule.is_uniform(value.args[1]):
+    if is_uniform := writer.schedule.is_uniform(value.args[1]):
         wanted = writer.scalar(value.args[1])
     else:
         wanted = code.call(
             "llvm.vector.reduce.or.v32i32", "i32", 0, code.select(writer.mask, members, zero("i32", WARP))
         )
     absent = code.binary("and", code.read(writer.warp_field(abi.WARP_LIVE)), code.binary("xor", active, -1))
+    # Lanes that have just met with these members are already a strand of their own, so none is lost this time.
+    may_fork = writer.last_meeting != (writer.mask, value.args[1])
     result, remaining = code.variable(own.element, WARP), code.variable("i1", WARP)
     code.write(result, code.select(writer.mask, own, blank))
     code.write(remaining, writer.mask)
     with code.when(code.binary("icmp ne", code.binary("and", wanted, absent), 0), rarely=True):
-        masks, values = code.scratch("i32", WARP), code.scratch("i64", WARP)
-        code.write(masks, members)
-        code.write(values, own if own.element == "i64" else code.cast("zext", own, "i64"))
-        arrays = (Term("ptr", 0, slot.name) for slot in (masks, values))
-        present = code.mask_from(code.call("cuze_meet", "i32", 0, WARP_STATE, active, *arrays))
-        gathered = code.read(values) if own.element == "i64" else code.cast("trunc", code.read(values), own.element)
-        code.write(result, code.select(present, gathered, blank))
-        writer.drop_lost_lanes()
-        code.write(remaining, writer.mask)
-    writer.mask = code.read(remaining)
+        code.write(result, _meet(code, active, wanted if is_uniform else members, own))
+        if may_fork:
+            writer.drop_lost_lanes()
+            code.write(remaining, writer.mask)
+    if may_fork:
+        writer.mask = code.read(remaining)
+    if is_uniform:
+        writer.last_meeting = (writer.mask, value.args[1])
     return code.read(result)
 
 

@@ -36,6 +36,8 @@ class FunctionWriter:
         self.program, self.schedule, self.code = program, schedule, Code(program.module)
         self.block = schedule.function.entry
         self.mask = self._entry_mask = ALL_LANES
+        #: The mask after the last warp operation, and that operation's members.
+        self.last_meeting: tuple[Term, Value] | None = None
         self._values: dict[Value, Lanes] = {}
         self._tuples: dict[Value, Sequence[Lanes]] = {}
         self._masks = {block: self.code.variable("i1", WARP) for block in schedule.order}
@@ -52,6 +54,8 @@ class FunctionWriter:
         }
         self._warp_index = self.warp_field(abi.WARP_INDEX)
         self._warp = self.code.read(self._warp_index)
+        #: The block's x, where the kernel loops over it.
+        self._column: Term | None = None
 
     def _fixed(self, state: Term, offset: int, element: str, facts: str = "") -> Term:
         return self.code.compute(
@@ -78,14 +82,28 @@ class FunctionWriter:
         code, threads = self.code, self.program.threads
         total = number("i32", threads) if threads else self._fixed(_BLOCK_STATE, abi.BLOCK_THREADS, "i32")
         index = code.variable("i32")
-        code.write(index, self._warp)
+        column, first_column = code.variable("i32"), self._fixed(_BLOCK_STATE, abi.BLOCK_ID, "i32")
+        code.write_all([index, column], [self._warp, first_column])
         code.jump("next_warp")
         code.label("next_warp")
         self._warp = code.read(index)
+        if self.program.runs_rows:
+            code.write(column, first_column)
+            code.jump("next_block")
+            code.label("next_block")
+            self._column = code.read(column)
         left = code.binary("sub", total, code.binary("shl", self._warp, 5))
         if not self.program.has_whole_warps:
             self._entry_mask = code.binary("icmp ult", Scalars.of_constant(LANE).by_pattern(code), code.splat(left))
         self._write_blocks()
+        if self._column:
+            code.write(column, following := code.binary("add", self._column, 1))
+            code.branch(
+                code.binary("icmp ult", following, self._fixed(_BLOCK_STATE, abi.BLOCK_ROW_END, "i32")),
+                "next_block",
+                "row_done",
+            )
+            code.label("row_done")
         if not self.program.uses_fibers:
             with code.when(code.binary("icmp ugt", left, WARP), then="next_warp"):
                 code.write(index, code.binary("add", self._warp, 1))
@@ -179,6 +197,7 @@ class FunctionWriter:
         for block in schedule.order:
             self.block = block
             code.label(self._label(block))
+            self.last_meeting = None
             self.mask = code.read(self._masks[block]) if schedule.pending[block] else self._entry_mask
             if block in schedule.may_be_empty and schedule.pending[block]:
                 if schedule.forks:
@@ -201,6 +220,8 @@ class FunctionWriter:
 
     def _special(self, value: Value) -> Lanes:
         name, _, axis = value.attr.partition(".")
+        if value.attr == "ctaid.x" and self._column:
+            return self._column
         if name == "lane":
             return Scalars.of_constant(LANE)
         return (

@@ -55,23 +55,22 @@ def _call_helper(code: Code, name: str, element: str, body: Callable[..., None],
     return code.call(name, element, WARP, *args)
 
 
-def gather(code: Code, element: str, pointers: Term, mask: Term) -> Term:
-    def body(code: Code, mask: Term, results: Term, pointers: Term) -> None:
+def gather(code: Code, element: str, base: Term, indices: Term, scale: int, mask: Term) -> Term:
+    def body(code: Code, mask: Term, results: Term, base: Term, indices: Term) -> None:
         with _each_lane(code, mask) as lane:
-            pointer = code.read(_cell(code, pointers, lane))
+            pointer = code.offset(base, code.read(_cell(code, indices, lane)), f"[{scale} x i8]")
             code.write(_cell(code, results, lane), code.compute(element, 0, f"load {element}, {pointer}, align 1"))
 
-    return _call_helper(code, "gather", element, body, mask, pointers)
+    return _call_helper(code, f"gather.{scale}", element, body, mask, base, indices)
 
 
-def scatter(code: Code, pointers: Term, values: Term, mask: Term) -> None:
-    def body(code: Code, mask: Term, _: Term, pointers: Term, values: Term) -> None:
+def scatter(code: Code, base: Term, indices: Term, scale: int, values: Term, mask: Term) -> None:
+    def body(code: Code, mask: Term, _: Term, base: Term, indices: Term, values: Term) -> None:
         with _each_lane(code, mask) as lane:
-            code.effect(
-                f"store {code.read(_cell(code, values, lane))}, {code.read(_cell(code, pointers, lane))}, align 1"
-            )
+            pointer = code.offset(base, code.read(_cell(code, indices, lane)), f"[{scale} x i8]")
+            code.effect(f"store {code.read(_cell(code, values, lane))}, {pointer}, align 1")
 
-    _call_helper(code, "scatter", "i8", body, mask, pointers, values)
+    _call_helper(code, f"scatter.{scale}", "i8", body, mask, base, indices, values)
 
 
 def _flushed(code: Code, bits: Term) -> Term:

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 
 # Half a warp: one row of the common 16 x 16 block.
 _RUN = 16
+_NULL = Term("ptr", 0, "null")
 
 
 class Transfer:
@@ -34,26 +35,47 @@ class Transfer:
         return self.code.cast("inttoptr", address, "ptr")
 
     def _by_spans(self, plan: Sequence[spans.Span], pointer_at: Callable[[int], Term]) -> list[Term]:
-        if self.values:
-            spans.store(self.code, self.access, plan, pointer_at, self.mask, self.values)
-            return []
-        return spans.load(self.code, self.access, plan, pointer_at, self.mask)
+        """Masked moves are missing on some processors, and masked stores slow on others. Most masks are full."""
+        code, is_native = self.code, spans.has_masked_moves(self.code, self.size)
+        is_whole = not self.values or spans.is_solid(plan, self.access.width)
 
-    def _scattered(self, pointers: Term, inline: bool = True) -> list[Term]:
-        code, results = self.code, []
+        def under(mask: Term) -> list[Term]:
+            if self.values:
+                spans.store(code, self.access, plan, pointer_at, mask, self.values)
+                return []
+            return spans.load(code, self.access, plan, pointer_at, mask)
+
+        def partly() -> list[Term]:
+            return under(self.mask) if is_native else self._one_by_one()
+
+        is_cheap = is_native and (not self.values or "avx512f" in code.module.features)
+        if is_cheap or spans.has_slack(self.access, plan) or (is_whole and self.mask is ALL_LANES):
+            return under(self.mask)
+        if not is_whole:
+            return partly()
+        is_full = code.binary("icmp eq", code.mask_bits(self.mask), -1)
+        return self._either(is_full, lambda: under(ALL_LANES), partly, rarely=False)
+
+    def _one_by_one(self) -> list[Term]:
+        return self._scattered(*self._indexed(), inline=False)
+
+    def _scattered(self, base: Term, indices: Term, scale: int, inline: bool = True) -> list[Term]:
+        code, results, blank = self.code, [], zero(self.element, WARP)
         # Elsewhere LLVM would write out a test and a branch for each lane.
-        inline &= self.mask is ALL_LANES or ("avx512f" in code.module.features and self.size >= 4)
+        inline &= self.size >= 4 and (self.mask is ALL_LANES or "avx512f" in code.module.features)
         for index in range(self.access.width):
-            places, blank = code.offset(pointers, index * self.size) if index else pointers, zero(self.element, WARP)
-            suffix = f"{blank.suffix}.{places.suffix}"
+            start = code.offset(base, index * self.size) if index else base
+            if inline:
+                places = code.offset(start, indices, f"[{scale} x i8]")
+                suffix = f"{blank.suffix}.{places.suffix}"
             if self.values and inline:
                 code.call(f"llvm.masked.scatter.{suffix}", "void", 0, self.values[index], places, self.mask)
             elif self.values:
-                lane_loops.scatter(code, places, self.values[index], self.mask)
+                lane_loops.scatter(code, start, indices, scale, self.values[index], self.mask)
             elif inline:
                 results.append(code.call(f"llvm.masked.gather.{suffix}", self.element, WARP, places, self.mask, blank))
             else:
-                results.append(lane_loops.gather(code, self.element, places, self.mask))
+                results.append(lane_loops.gather(code, self.element, start, indices, scale, self.mask))
         return results
 
     def _either(
@@ -82,13 +104,12 @@ class Transfer:
             if plan:
                 return self._by_spans(plan, pointer_at)
             if pattern.group == WARP and max(map(abs, pattern.offsets)) < 1 << 31:
-                return self._scattered(code.offset(pointer_at(0), numbers("i32", pattern.offsets)))
-            return self._scattered(self._pointer(address.by_pattern(code)))
+                return self._scattered(pointer_at(0), numbers("i32", pattern.offsets), 1)
+            return self._scattered(self.writer.bases.get(self.access.space, _NULL), address.by_pattern(code), 1)
 
-        def exactly() -> list[Term]:
-            return self._scattered(self._pointer(self.writer.vector(self.address)), inline=False)
-
-        return self._either(address.wrap.happened, exactly, as_planned, rarely=True) if address.wrap else as_planned()
+        if address.wrap:
+            return self._either(address.wrap.happened, self._one_by_one, as_planned, rarely=True)
+        return as_planned()
 
     def _indexed(self) -> tuple[Term, Term, int]:
         """The address as a scalar pointer plus a vector of indices times a scale; gathers want narrow indices."""
@@ -100,7 +121,7 @@ class Transfer:
         if rest.type is I32:
             return writer.bases[self.access.space], writer.vector(self.address), 1
         if not terms:
-            return Term("ptr", 0, "null"), writer.vector(rest), 1
+            return _NULL, writer.vector(rest), 1
         base = self._pointer(terms.pop())
         for term in terms:
             base = code.offset(base, term)
@@ -116,7 +137,7 @@ class Transfer:
         plan = self._plan(tuple(lane % _RUN * stride for lane in range(WARP)), _RUN)
 
         def scattered() -> list[Term]:
-            return self._scattered(code.offset(base, indices, unit))
+            return self._scattered(base, indices, scale)
 
         if stride % scale or not plan or plan[0].length != _RUN * self.access.width:
             return scattered()

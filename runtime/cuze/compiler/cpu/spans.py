@@ -12,7 +12,8 @@ from cuze.compiler.analysis.patterns import WARP
 from cuze.compiler.cpu.assembly import ALL_LANES, Code, Term, element_of, number, zero
 from cuze.compiler.ir.core import GLOBAL, SHARED, Access
 
-_LONGEST_BYTES = 1024
+# LLVM takes minutes over the shuffles of a longer span.
+_LONGEST_BYTES, _MOST_ELEMENTS = 1024, 256
 _GATHER_COST = 40
 _CACHE_LINE, _PREFETCH_DISTANCE = 64, 256
 
@@ -47,7 +48,7 @@ def plan(offsets: tuple[int, ...], group: int, size: int, width: int, is_store: 
             overlaps = any(b - a < width for a, b in pairwise(ordered))
             if any((offset - own[0]) % size for offset in own) or (is_store and overlaps):
                 break
-            if (ordered[-1] + width) * size > _LONGEST_BYTES:
+            if ordered[-1] + width > min(_LONGEST_BYTES // size, _MOST_ELEMENTS if size >= 4 else 4 * group * width):
                 break
             spans.append(Span(first, min(own) - own[0], ordered[-1] + width, positions))
         else:
@@ -71,6 +72,22 @@ def _element_mask(code: Code, span: Span, width: int, mask: Term) -> Term:
     return result
 
 
+def has_masked_moves(code: Code, size: int) -> bool:
+    """Without them, LLVM writes out a test and a branch for each element."""
+    return ("avx2" if size >= 4 else "avx512f") in code.module.features
+
+
+def is_solid(spans: Sequence[Span], width: int) -> bool:
+    """Whether a store by all lanes leaves no gap."""
+    return all(span.length == len(span.positions) * width for span in spans)
+
+
+def has_slack(access: Access, spans: Sequence[Span]) -> bool:
+    """Shared memory has room to spare at both ends, and no other thread uses it meanwhile. So a range near an active
+    lane can always be read, and written back."""
+    return access.space == SHARED and len(spans) == 1
+
+
 def _masked(code: Code, action: str, data: Term, *args: Term) -> Term:
     element, length = (data.element, data.length) if action == "load" else ("void", 0)
     return code.call(f"llvm.masked.{action}.{data.suffix}.p0", element, length, *args)
@@ -90,8 +107,7 @@ def load(
     code: Code, access: Access, spans: Sequence[Span], pointer_at: Callable[[int], Term], mask: Term
 ) -> list[Term]:
     element = element_of(access.element)
-    # Shared memory has room to spare at both ends, so a range near an active lane can always be read.
-    is_safe = mask is ALL_LANES or (access.space == SHARED and len(spans) == 1)
+    is_safe = mask is ALL_LANES or has_slack(access, spans)
     pieces: list[list[Term]] = [[] for _ in range(access.width)]
     for span in spans:
         pointer, blank = code.offset(pointer_at(span.first_lane), span.start), zero(element, span.length)
@@ -123,7 +139,11 @@ def store(
             sources[position : position + len(values)] = range(lane, everything.length, WARP)
         data, pointer = code.shuffle(everything, sources), code.offset(pointer_at(span.first_lane), span.start)
         _prefetch(code, access, span, pointer)
-        if mask is ALL_LANES and span.length == len(span.positions) * len(values):
+        if mask is ALL_LANES and is_solid([span], len(values)):
             code.effect(f"store {data}, {pointer}, align 1")
+        elif has_slack(access, spans) and "avx512f" not in code.module.features:
+            old = code.compute(data.element, data.length, f"load {data.type}, {pointer}, align 1")
+            blend = code.select(_element_mask(code, span, len(values), mask), data, old)
+            code.effect(f"store {blend}, {pointer}, align 1")
         else:
             _masked(code, "store", data, data, pointer, _element_mask(code, span, len(values), mask))

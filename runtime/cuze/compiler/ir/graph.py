@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 
+from cuze.compiler import limits
 from cuze.compiler.ir.core import Block, Edge, Function
 
 
@@ -105,6 +106,7 @@ class Graph:
         innermost: dict[Block, Loop] = {}
         for header in sorted(latches, key=self.position.__getitem__):
             loop = Loop(header, innermost.get(header), {header})
+            limits.NESTING.check(sum(1 for _ in loop.outwards()))
             pending = latches[header]
             while pending:
                 block = pending.pop()
@@ -114,6 +116,10 @@ class Graph:
             innermost.update(dict.fromkeys(loop.blocks, loop))
             loops.append(loop)
         return loops
+
+    def check_nesting(self) -> None:
+        """Finding the loops does that."""
+        _ = self.loops
 
     @cached_property
     def loop_of(self) -> dict[Block, Loop]:

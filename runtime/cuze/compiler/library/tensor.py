@@ -75,8 +75,8 @@ def _truncated_terms(pairs: Pairs, addend: Value, to_half: bool) -> tuple[list[V
         product = a[0] * b[0]
         if wide_range:
             scale = (u32((exponent + (shift + least + 127).resize(I16)).max(1, signed=True)) << 23).bitcast(F32)
+            plain += product
         terms.append(emit("fptosi", I32, product * scale))
-        plain += product
     return [*terms, emit("fptosi", I32, _scaled(addend, shift))], -shift, plain
 
 
@@ -116,9 +116,13 @@ def _elements(type: PtxType, word: Value) -> list[Value]:
 
 
 def needs_wide_range(type: PtxType, words: Sequence[Value]) -> Value:
-    """Whether any lane holds a factor that is neither zero nor modest."""
-    factors = [each for word in words for each in _elements(type, word)] if type.name in _LONG_EXPONENTS else []
-    beyond = (each.ne(0.0) & (_exponent(each, -126) - _MODEST[0]).ge(len(_MODEST)) for each in factors)
+    """Whether any lane holds a factor that is neither zero nor modest, such as an infinity or a NaN."""
+    factors = [each for word in words for each in _elements(type, word) if each.type is F32]
+    beyond = (
+        ~abs(each).lt(2.0**_MODEST.stop)
+        | (each.ne(0.0) & abs(each).lt(2.0**_MODEST.start) if type.name in _LONG_EXPONENTS else FALSE)
+        for each in factors
+    )
     return emit("ballot", I32, reduce(Value.__or__, beyond)).ne(0) if factors else FALSE
 
 

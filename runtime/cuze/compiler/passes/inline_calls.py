@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 
+from cuze.compiler import limits
 from cuze.compiler.ir.build import builder
 from cuze.compiler.ir.core import Block, Edge, Function, Value
 from cuze.compiler.passes.rewrite import rewrite
@@ -54,7 +55,18 @@ def recursive_functions(kernel: Function) -> set[Function]:
     return {callee for function in functions for callee in callees[function] if position[callee] >= position[function]}
 
 
+def check_inlined_size(kernel: Function) -> None:
+    """Calls that must be inlined can double a kernel at each level."""
+    forced: dict[Function, int] = {}
+    for function in kernel.with_callees():
+        copies = [forced[callee] for callee in function.callees() if callee in forced]
+        if function is kernel or (not function.is_library and (copies or _must_inline(function))):
+            forced[function] = sum(len(block.values) + 1 for block in function.blocks()) + sum(copies)
+            limits.OPERATIONS.check(forced[function])
+
+
 def inline_calls(kernel: Function) -> None:
+    check_inlined_size(kernel)
     functions = kernel.with_callees()
     recursive = recursive_functions(kernel)
     sites = Counter(callee for function in functions for callee in function.callees())

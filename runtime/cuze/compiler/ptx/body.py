@@ -7,10 +7,11 @@ from collections import defaultdict
 from functools import partial
 from typing import TYPE_CHECKING
 
-from cuze.compiler import abi
+from cuze.compiler import abi, limits
 from cuze.compiler.errors import CompileError
 from cuze.compiler.ir.build import Builder, fall_into, get, header, leave, put, special, store, u32, when
 from cuze.compiler.ir.core import CONST, GLOBAL, I1, I32, LOCAL, PARAM, SHARED, Block, Function, Value, Variable
+from cuze.compiler.ir.graph import Graph
 from cuze.compiler.library.log import raise_fault
 from cuze.compiler.passes.promote_variables import promote_variables
 from cuze.compiler.ptx import instructions
@@ -59,6 +60,8 @@ class BodyLowering:
                     shown = " ".join(statement.text.split())[:160]
                     raise CompileError(f"PTX line {statement.line}: {error}: `{shown}`", error.kind) from None
             self.give_results()
+        if len(self._labels) > limits.NESTING.most:
+            Graph(self.function).check_nesting()
         promote_variables(self.function)
 
     def _enter(self) -> None:

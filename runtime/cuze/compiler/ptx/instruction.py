@@ -124,7 +124,7 @@ class Instruction:
             return const_bits(type.ir, bool(operand) if type.kind == "p" else literal_bits(operand, type))
         if isinstance(operand, Group):
             if operand.kind == "index":
-                return self._element(operand)[1].resize(type.ir)
+                return self._element(operand)[1].resize(INTEGERS[type.ir.bits]).bitcast(type.ir)
             if operand.kind != "{" or len(operand.items) != 1:
                 raise CompileError("expected a single value")
             return self.value(operand.items[0], type)
@@ -132,11 +132,11 @@ class Instruction:
         if isinstance(named, Register):
             result = self._fit(get(self._variables(operand, named)[0]), type)
         elif isinstance(named, Place):
-            result = named.address().resize(type.ir)
+            result = named.address().resize(INTEGERS[type.ir.bits]).bitcast(type.ir)
         elif isinstance(named, Routine):
             result = const_bits(type.ir, self.body.kernel.program.address_of(named))
         else:
-            result = read_special(self.body, operand).resize(type.ir)
+            result = read_special(self.body, operand).resize(INTEGERS[type.ir.bits]).bitcast(type.ir)
         if operand.prefix == "-" or (operand.prefix and type.kind != "p"):
             raise CompileError(f"`{operand.prefix}` does not apply to {operand.name} here")
         return ~result if operand.prefix else result + operand.offset if operand.offset else result

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 
-from cuze.compiler import abi
+from cuze.compiler import abi, limits
 from cuze.compiler.errors import CompileError
 from cuze.compiler.interface import KernelInfo
 from cuze.compiler.ir.build import u32
@@ -38,10 +38,13 @@ class Kernel:
         self._static_shared, self._dynamic_alignment = 0, 16
         self._functions: dict[Routine, Function] = {}
         self._pending = [(self.source, self.function)]
+        statements = 0
         try:
             self.parameter_size = self._lay_out_parameters()
             while self._pending:
-                BodyLowering(self, *self._pending.pop()).lower()
+                routine, function = self._pending.pop()
+                limits.STATEMENTS.check(statements := statements + routine.statement_count)
+                BodyLowering(self, routine, function).lower()
             self.local_size = align_up(self._stack_depth(self.function, [], {}), self.frame_alignment)
             if self.local_size > _MOST_LOCAL_BYTES:
                 raise CompileError(f"it needs {self.local_size} bytes of local memory, over CUDA's limit")
@@ -94,6 +97,7 @@ class Kernel:
             self.recursive.update(path[path.index(function) :])
             return 0
         if function not in known:
+            limits.CALL_DEPTH.check(len(path))
             deepest = max((self._stack_depth(each, [*path, function], known) for each in function.callees()), default=0)
             known[function] = self.frame_sizes.get(function, 0) + deepest
         return known[function]

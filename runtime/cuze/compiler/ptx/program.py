@@ -7,6 +7,7 @@ import re
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 
+from cuze.compiler import limits
 from cuze.compiler.errors import CompileError
 from cuze.compiler.interface import ModuleInfo, Segment
 from cuze.compiler.ir.core import const
@@ -16,7 +17,7 @@ from cuze.compiler.ptx.unit import Definition, ModuleVariable, Routine, Unit
 
 # A function's address is only ever compared, so it is a number that no real pointer has.
 _FIRST_FUNCTION = 0x1000
-_PLAIN_NUMBERS = re.compile(r"\s*\{(?:\s*(?:0|[1-9]\d*)\s*,)*\s*(?:0|[1-9]\d*)\s*\}\s*")
+_PLAIN_NUMBERS = re.compile(r"\s*\{(?:\s*(?:0|[1-9]\d{0,19})\s*,)*\s*(?:0|[1-9]\d{0,19})\s*\}\s*")
 
 
 def align_up(offset: int, alignment: int) -> int:
@@ -118,7 +119,8 @@ class Program:
         is_offset = target.declaration.space == "const" and not generic
         return None if is_offset else int(is_managed(target)), target.offset + operand.offset
 
-    def _initial_bytes(self, variable: ModuleVariable, segment: Segment) -> bytes:
+    def _initial_bytes(self, variable: ModuleVariable, segment: Segment, earlier: int) -> bytes:
+        """`earlier` is how many the module has so far."""
         declaration: Declaration = variable.declaration
         width = declaration.type.bits // 8
         if declaration.type.kind != "f" and _PLAIN_NUMBERS.fullmatch(declaration.initializer):
@@ -127,6 +129,9 @@ class Program:
         content = bytearray()
         shape = (*declaration.shape, declaration.vector)
         for index, item in _elements(parse_operands(declaration.initializer)[0], shape):
+            limits.INITIAL_BYTES.check(earlier + index * width)
+            if index * width < len(content):
+                raise CompileError("an inner list has more initial values than elements")
             shift = 0
             if isinstance(item, Group) and item.kind == "mask" and isinstance(item.items[0], int):
                 shift, item = item.items[0].bit_length() - 8, item.items[-1]
@@ -141,15 +146,17 @@ class Program:
 
     def describe(self) -> ModuleInfo:
         segments: list[Segment] = [{"size": size, "contents": [], "addresses": []} for size in self._sizes]
+        total = 0
         for variable in self._variables:
             declaration, segment = variable.declaration, segments[is_managed(variable)]
             if declaration.initializer:
                 try:
-                    content = self._initial_bytes(variable, segment)
+                    content = self._initial_bytes(variable, segment, total)
                 except CompileError as error:
                     raise CompileError(f"variable {declaration.name}: {error}", error.kind) from None
                 if len(content) > declaration.size:
                     raise CompileError(f"variable {declaration.name} has more initial values than elements")
+                total += len(content)
                 segment["contents"].append((variable.offset, content))
         return {
             "kernels": {name: self.address_of(routine) for name, routine in self.kernels.items()},

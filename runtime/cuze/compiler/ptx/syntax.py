@@ -11,6 +11,7 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import NamedTuple
 
+from cuze.compiler import limits
 from cuze.compiler.errors import CompileError
 from cuze.compiler.ptx.types import TYPES, PtxType
 
@@ -43,13 +44,18 @@ class Group(NamedTuple):
 
 Operand = Symbol | FloatBits | Group | int | float
 
-_TOKEN = re.compile(r"(?:\d+\.?\d*|\.\d+)[eE][-+]?\d+\b|[\w$%.]+|<<|>>|&&|\|\||[<>=!]=|\S")
+_TOKEN = re.compile(r"(?:\d+(?:\.\d*)?|\.\d+)[eE][-+]?\d+\b|[\w$%.]+|<<|>>|&&|\|\||[<>=!]=|\S")
 _NAME = re.compile(r"([A-Za-z_$%][\w$]*)(?:\.(\w+))?$")
 _CLOSERS = {"{": "}", "[": "]", "(": ")"}
 
 
 def _quotient(a: int, b: int) -> float:
     return a / b if isinstance(a + b, float) else abs(a) // abs(b) * (1 if (a < 0) == (b < 0) else -1)
+
+
+def _wrapped(number: float) -> float:
+    """Integers have 64 bits, however they are multiplied."""
+    return number if isinstance(number, float) or abs(number) < 1 << 64 else number % (1 << 64)
 
 
 _LEVELS: list[dict[str, Callable[..., float]]] = [
@@ -75,6 +81,7 @@ def _atom(token: str) -> Operand:
         return Symbol(name[1], selector=name[2] or "")
     if re.fullmatch(r"0[fF][\da-fA-F]{8}|0[dD][\da-fA-F]{16}", token):
         return FloatBits(int(token[2:], 16), 4 * (len(token) - 2))
+    limits.DIGITS.check(len(token))
     digits = token.rstrip("uU")
     try:
         return int(digits, 8 if digits.isdigit() and digits[0] == "0" else 0)
@@ -88,6 +95,7 @@ def _atom(token: str) -> Operand:
 class _Operands:
     def __init__(self, text: str) -> None:
         self.tokens = ["", *reversed(_TOKEN.findall(text))]
+        self.depth = 0
 
     def accept(self, token: str) -> bool:
         found = self.tokens[-1] == token
@@ -104,21 +112,24 @@ class _Operands:
         return tuple(items)
 
     def expression(self, least: int = 0) -> Operand:
-        left = self.term()
+        self.depth += 1
+        limits.NESTING.check(self.depth)
+        left, outer = self.term(), self.depth - 1
         while (token := self.tokens[-1]) in _BINARY and _BINARY[token][0] >= least:
             level, apply = _BINARY[self.tokens.pop()]
             right = self.expression(level + 1)
             if isinstance(left, int | float) and isinstance(right, int | float):
-                left = apply(left, right) + 0
+                left = _wrapped(apply(left, right)) + 0
             elif isinstance(left, Symbol) and isinstance(right, int) and token in "+-":
                 left = left._replace(offset=int(apply(left.offset, right)))
             elif token == "|" or (token == "+" and isinstance(left, Group)):
-                left = Group(token, (left, right))
+                left, self.depth = Group(token, (left, right)), self.depth + 1
             else:
                 raise CompileError(f"`{token}` needs constant operands")
         if least == 0 and self.accept("?"):
             chosen, _, other = self.expression(), self.accept(":"), self.expression()
-            return chosen if left else other
+            left = chosen if left else other
+        self.depth = outer
         return left
 
     def term(self) -> Operand:
@@ -130,7 +141,7 @@ class _Operands:
             is_arithmetic = token == "(" and len(items) == 1 and isinstance(items[0], int | float)
             return items[0] if is_arithmetic else Group(token, items)
         if token in ("-", "!", "~", "+"):
-            return _prefixed(token, self.term())
+            return _prefixed(token, self.expression(len(_LEVELS)))
         atom = _atom(token)
         if self.accept("("):
             return (
@@ -156,7 +167,7 @@ def _prefixed(prefix: str, operand: Operand) -> Operand:
 def parse_operands(text: str) -> tuple[Operand, ...]:
     try:
         return _Operands(text).sequence("")
-    except (ArithmeticError, TypeError, RecursionError):
+    except (ArithmeticError, TypeError, ValueError):
         raise CompileError("a constant expression has no value") from None
 
 
@@ -190,12 +201,12 @@ class Declaration:
 
 _SPACES = ("reg", "param", "local", "shared", "global", "const")
 _QUALIFIER = re.compile(r"\s*\.(align\s+(\w+)|attribute\s*\((.*?)\)\)?|[\w:]+)", re.S)
-_DECLARATOR = re.compile(r"\s*([\w$%]+)\s*(?:<\s*(\d+)\s*>)?\s*((?:\[[^\]]*\]\s*)*)(?:=(.*)$|,|$)", re.S)
+_DECLARATOR = re.compile(r"\s*([\w$%]+)\s*(?:<\s*(\d+)\s*>\s*)?((?:\[[^\]]*\]\s*)*)(?:=(.*)$|,|$)", re.S)
 
 
 def _extent(text: str) -> int:
-    (extent,) = parse_operands(text) or (0,)
-    if not isinstance(extent, int) or not 0 <= extent < 1 << 40:
+    extent, *more = parse_operands(text) or (0,)
+    if more or not isinstance(extent, int) or not 0 <= extent < 1 << 40:
         raise CompileError(f"`{text}` is not a size")
     return extent
 
@@ -221,6 +232,10 @@ def parse_declarations(text: str) -> list[Declaration]:
         position = match.end()
         shape = tuple(_extent(extent) for extent in re.findall(r"\[([^\]]*)\]", match[3]))
         natural = max(type.bits // 8, 1) * vector
+        limits.REGISTERS.check(count := int((match[2] or "0")[:20]))
+        limits.NESTING.check(len(shape))
+        if match[4] is not None and not match[4].strip():
+            raise CompileError("an initial value is missing")
         declarations.append(
             Declaration(
                 match[1],
@@ -229,11 +244,13 @@ def parse_declarations(text: str) -> list[Declaration]:
                 align or natural,
                 vector,
                 shape,
-                int(match[2] or 0),
+                count,
                 frozenset(words),
-                match[4] or "",
+                (match[4] or "").strip(),
             )
         )
+    if space == "param":
+        limits.CALL_PARAMETER.check(max(each.size for each in declarations))
     return declarations
 
 
@@ -260,7 +277,8 @@ _STATEMENT = re.compile(
     r"""\s*(?: (?P<brace>[{}])
              | \.loc\s+\d+\s+\d+\s+\d+(?:\s*,\s*function_name[^,]*,\s*inlined_at\s+\d+\s+\d+\s+\d+)?
              | (?P<label>[\w$%]+)\s*:(?!:)
-             | (?P<text>(?:@\s*(?P<negated>!?)\s*(?P<guard>[\w$%]+)\s+)?(?P<opcode>[\w.:]+)(?P<operands>[^;]*));
+             | (?P<text>(?:@\s*(?P<negated>!\s*)?(?P<guard>[\w$%]+)\s+)?
+                 (?P<opcode>[\w.:]+)(?![\w.:])(?P<operands>[^;]*));
              | ; | $)""",
     re.X,
 )
@@ -282,7 +300,7 @@ def parse_body(text: str, line: int) -> list[Statement]:
             scope.labels[match["label"]] = Statement(line, scope, match["label"], label=match["label"])
             statements.append(scope.labels[match["label"]])
         elif whole := match["text"]:
-            guard = Symbol(match["guard"], prefix=match["negated"]) if match["guard"] else None
+            guard = Symbol(match["guard"], prefix="!" * bool(match["negated"])) if match["guard"] else None
             statements.append(
                 Statement(line - whole.count("\n"), scope, whole, "", guard, match["opcode"], match["operands"])
             )

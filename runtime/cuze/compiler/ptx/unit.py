@@ -6,15 +6,16 @@ import re
 from dataclasses import dataclass
 from functools import cached_property
 
+from cuze.compiler import limits
 from cuze.compiler.errors import CompileError
 from cuze.compiler.ptx.syntax import Declaration, parse_declarations
 
 #: Newer versions run if their instructions are known, up to a number that is plausible at all.
 _NEWEST_MAJOR = 12
 
-_COMMENT_OR_STRING = re.compile(r'//[^\n]*|/\*.*?\*/|"(?:[^"\\\n]|\\.)*"', re.S)
+_COMMENT_OR_STRING = re.compile(r'//[^\n]*|/\*.*?(?:\*/|\Z)|"(?:[^"\\\n]|\\.)*"?', re.S)
 _ITEM = re.compile(
-    r"""\s*(?: \.version\s+(?P<major>\d+)\.(?P<minor>\d+)
+    r"""\s*(?: \.version\s+(?P<major>\d{1,9})\.(?P<minor>\d+)
              | \.target\s+(?P<target>\w+(?:\s*,\s*\w+)*)
              | \.address_size\s+(?P<address_size>\d+)
              | \.file\s+\d+(?:\s*,\s*\w+)*
@@ -22,8 +23,8 @@ _ITEM = re.compile(
              | \.alias\s+(?P<alias>[\w$%]+)\s*,\s*(?P<aliased>[\w$%]+)\s*;
              | (?P<section>(?:@@DWARF[^\n]*|\.section\s+[\w.]+\s*\{[^}]*\}))
              | (?P<function>(?P<linkage>(?:\.(?:visible|extern|weak)\s+)*)\.(?P<kind>entry|func)\b
-                 (?:\s*\.attribute\s*\([^)]*\)\))?\s*(?:\((?P<results>[^)]*)\))?\s*(?P<name>[\w$%]+)
-                 \s*(?:\((?P<params>[^)]*)\))?(?P<tuning>(?:\.pragma[\s,]*;|[^;{])*)(?P<end>[;{]))
+                 \s*(?:\.attribute\s*\([^)]*\)\)\s*)?(?:\((?P<results>[^)]*)\)\s*)?(?P<name>[\w$%]+)
+                 \s*(?:\((?P<params>[^)]*)\))?(?P<tuning>(?:\.pragma[\s,]*;|[^;{])*)(?P<end>[;{]|\Z))
              | (?P<variable>\.[^;]*);
              | ; | $)""",
     re.X,
@@ -52,6 +53,11 @@ class Routine:
     def is_kernel(self) -> bool:
         return self.header["kind"] == "entry"
 
+    @property
+    def statement_count(self) -> int:
+        """With labels."""
+        return sum(self.unit.text.count(end, self.body.start, self.body.stop) for end in ";:") if self.body else 0
+
     @cached_property
     def params(self) -> list[Declaration]:
         return _parameters(self.header["params"] or "")
@@ -62,7 +68,7 @@ class Routine:
 
     def tuning(self, directive: str) -> tuple[int, ...]:
         found = re.search(rf"\.{directive}\s+([\d\s,]+)", self.header["tuning"])
-        return tuple(int(number) for number in re.findall(r"\d+", found[1])) if found else ()
+        return tuple(int(number) for number in re.findall(r"\d{1,9}", found[1])) if found else ()
 
 
 @dataclass(eq=False)
@@ -77,6 +83,7 @@ Definition = Routine | ModuleVariable
 
 class Unit:
     def __init__(self, text: str) -> None:
+        text = text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
         self.text = _COMMENT_OR_STRING.sub(lambda match: "\n" * match[0].count("\n") or " ", text.lstrip("\ufeff"))
         self.files = {int(number): path for number, path in _FILE.findall(text)}
         self.target = 0
@@ -114,13 +121,15 @@ class Unit:
             if int(item["major"]) > _NEWEST_MAJOR:
                 raise CompileError(f"unsupported .version {item['major']}.{item['minor']}", "version")
         elif item["target"]:
-            architecture = re.search(r"(?:sm|compute)_(\d+)", item["target"])
+            architecture = re.search(r"(?:sm|compute)_(\d{1,9})", item["target"])
             self.target = int(architecture[1]) if architecture and self._has_version else 0
         elif item["address_size"] and item["address_size"] != "64":
             raise CompileError("only .address_size 64 is supported")
         elif item["alias"]:
             self._aliases[item["alias"]] = item["aliased"]
         elif item["function"]:
+            if not item["end"]:
+                raise CompileError("a function has no body; the PTX may be cut short")
             end = self._body_end(item.end()) if item["end"] == "{" else None
             self._add(
                 item["name"],
@@ -140,6 +149,7 @@ class Unit:
         depth = 1
         for brace in _BRACE.finditer(self.text, start):
             depth += 1 if brace[0] == "{" else -1
+            limits.NESTING.check(depth)
             if depth == 0:
                 return brace.start()
         raise CompileError("a function's body is never closed; the PTX may be cut short")

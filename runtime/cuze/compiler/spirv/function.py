@@ -35,7 +35,7 @@ _DEVICE, _WORKGROUP, _SUBGROUP = 1, 2, 3
 # Sequentially consistent, for shared and global memory: a barrier that leaves out the latter gives wrong results.
 _ALL_MEMORY = 0x310
 _VOLATILE, _ALIGNED, _ALIGNMENT, _PARAMETER_ATTRIBUTE, _BY_VALUE = 1, 2, 44, 38, 2
-_DO_NOT_INLINE = 2
+_INLINE, _DO_NOT_INLINE = 1, 2
 _SPACES = (PARAM, SHARED, LOCAL)
 
 
@@ -69,7 +69,8 @@ class FunctionWriter:
     def _begin(self, parameter_types: list[int]) -> list[int]:
         result = self._result_type(self.function)
         # Inlining each use of emulated arithmetic takes Intel's compiler many minutes.
-        control = _DO_NOT_INLINE * self.function.is_library
+        # Intel's CPU runtime never finishes a sub-group operation in a function that stays a call.
+        control = _INLINE if self.function.is_warp_wide else _DO_NOT_INLINE * self.function.is_library
         signature = self.module.declare_type(Op.TypeFunction, result, *parameter_types)
         self._effect(Op.Function, result, self.function_ids[self.function], control, signature)
         parameters = [self._result(Op.FunctionParameter, type) for type in parameter_types]

@@ -1,0 +1,60 @@
+"""Every way in which the CPU back end moves a warp's data gives what a loop over the threads gives."""
+
+import numpy
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from support.driver import kernel_text
+
+SHAPES = [(64, 1, 1), (40, 1, 1), (16, 4, 1), (8, 4, 2)]
+BLOCKS, MOST_THREADS = 3, 64
+# Each turns `place` into a value that is the same, but of which less and less is known.
+DISGUISES = ["", "add.u64 place, place, extra;", "mul.wide.u32 zero, thread, hidden; add.u64 place, place, zero;"]
+DISGUISES += ["mul.wide.u32 zero, thread, hidden; xor.b64 place, place, zero;"]
+GUARDS = {"": lambda n: n >= 0, "ne": lambda n: n != 37, "lt": lambda n: n < 37, "gt": lambda n: n > 37}
+
+
+@settings(max_examples=120)
+@given(
+    st.sampled_from([(1, 1), (1, 4), (2, 1), (2, 2), (4, 1), (4, 4), (8, 1), (8, 2)]),
+    st.lists(st.tuples(st.sampled_from([1, 1, 2, 3, 28, -1]), st.sampled_from(DISGUISES)), min_size=2, max_size=2),
+    st.sampled_from(list(GUARDS)),
+    st.sampled_from(SHAPES),
+    st.booleans(),
+)
+def test_a_copy_with_any_strides_and_mask(driver, form, sides, guard, shape, through_shared):
+    (size, width), threads = form, int(numpy.prod(shape))
+    unit, type = size * width, f"{f'.v{width}' * (width > 1)}.u{8 * size}"
+    registers = "{" + ", ".join(f"x{index}" for index in range(width)) + "}"
+    part = unit * 29 * MOST_THREADS
+    first = [part - unit if stride < 0 else 0 for stride, _ in sides]
+
+    def address(side, base):
+        stride, disguise = sides[side]
+        return f"mad.wide.s32 place, thread, {stride * unit}, {base}; add.u64 place, place, {first[side]}; {disguise}"
+
+    text = kernel_text(f"""
+        .reg .u32 thread, hidden; .reg .u64 place, zero, start; .reg .pred on; .reg .u{max(8 * size, 16)} x<4>;
+        .shared .align 16 .b8 tile[{part}];
+        cvt.u32.u64 hidden, extra; mad.lo.u32 thread, %tid.z, %ntid.y, %tid.y; mad.lo.u32 thread, thread, %ntid.x, %tid.x;
+        mad.wide.u32 input, %ctaid.x, {part}, input; mad.wide.u32 output, %ctaid.x, {part}, output; mov.u64 start, tile;
+        {f"setp.{guard}.u32 on, thread, 37; @!on bra END;" if guard else ""}
+        {address(0, "input")} ld.global{type} {registers}, [place];
+        {f"{address(1, 'start')} st.shared{type} [place], {registers}; membar.cta; ld.shared{type} {registers}, [place];" * through_shared}
+        {address(1, "output")} st.global{type} [place], {registers};
+        END:""")
+    data = numpy.random.default_rng(0).integers(1, 256, (BLOCKS, part), "B")
+    expected = numpy.zeros_like(data)
+    for thread in filter(GUARDS[guard], range(threads)):
+        source, target = (start + thread * stride * unit for start, (stride, _) in zip(first, sides))
+        expected[:, target : target + unit] = data[:, source : source + unit]
+    assert driver.run(text, data.tobytes(), data.size, shape, (BLOCKS, 1, 1)) == expected.tobytes()
+
+
+def test_a_warp_that_runs_along_a_row_of_blocks_visits_each_once(driver):
+    text = kernel_text("""
+        .reg .u32 x, y, seen; .reg .u64 place;
+        mad.lo.u32 x, %ctaid.x, 16, %tid.x; mad.lo.u32 y, %ctaid.y, 4, %tid.y; mad.lo.u32 x, y, 16 * 37, x;
+        mad.wide.u32 place, x, 4, output; ld.global.u32 seen, [place]; add.u32 seen, seen, x; st.global.u32 [place], seen;""")
+    count = 16 * 37 * 4 * 29
+    assert driver.run(text, b"", 4 * count, (16, 4, 1), (37, 29, 1)) == numpy.arange(count, dtype="I").tobytes()
