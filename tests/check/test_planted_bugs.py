@@ -38,7 +38,9 @@ def test_a_bug_is_reported_with_its_line(case):
     assert words in done.stderr and done.stdout == ""
     assert done.returncode == (0 if words.startswith("leak") else 1)
     if line:
-        assert re.search(r"in kernel \w+\(int\*, int\*, int\)\n +by thread \(\d+,\d+,0\) of block \(\d,0,0\)", done.stderr)
+        assert re.search(
+            r"in kernel \w+\(int\*, int\*, int\)\n +by thread \(\d+,\d+,0\) of block \(\d,0,0\)", done.stderr
+        )
         assert f"bugs.cu:{line}\n" in done.stderr
 
 
@@ -48,7 +50,12 @@ def test_near_misses_are_not_reported(case):
 
 
 def test_unoptimised_code_has_the_same_bugs():
-    for case in ("in_a_device_function", "shared_write_past_the_end", "race_read_after_write", "barrier_in_half_a_warp"):
+    for case in (
+        "in_a_device_function",
+        "shared_write_past_the_end",
+        "race_read_after_write",
+        "barrier_in_half_a_warp",
+    ):
         line, words = BUGS[case]
         report = check(case, flags=["-G"]).stderr
         assert words in report and f"bugs.cu:{line}\n" in report

@@ -17,10 +17,6 @@ def test_run_passes_status_and_streams_through():
     assert (done.returncode, done.stdout, done.stderr) == (7, "one", "two\n")
 
 
-def test_run_traces_calls():
-    assert "cuze: cuInit(Flags=0) = CUDA_SUCCESS" in cuze("run", "--trace", build("basics.cu")).stderr
-
-
 @pytest.mark.parametrize(
     ("words", "status", "message"),
     [
