@@ -7,7 +7,7 @@ SOURCES := $(shell find codegen include runtime templates -not -path '*__pycache
 C_SOURCES := $(filter %.c %.h,$(SOURCES))
 CUDARTS := $(VENV)/cudart/11 $(VENV)/cudart/12 $(VENV)/cudart/13
 
-.PHONY: demo test lint bench docs install clean
+.PHONY: demo test lint bench fuzz docs install clean
 
 demo: install
 	@mkdir -p build
@@ -15,7 +15,7 @@ demo: install
 		examples/saxpy.cu -o build/saxpy
 	$(VENV)/bin/cuze run -- build/saxpy
 
-test: install $(VENV)/.checks $(CUDARTS)
+test: install $(VENV)/.checks $(CUDARTS) $(VENV)/clients/.installed
 	$(VENV)/bin/pytest -q -n auto $(PYTEST_ARGS)
 
 lint: install $(VENV)/.checks
@@ -25,7 +25,12 @@ lint: install $(VENV)/.checks
 	$(VENV)/bin/clang-format --dry-run --Werror $(C_SOURCES)
 
 bench: install $(VENV)/.checks
+	$(PIP) --group bench
 	$(VENV)/bin/python bench/run.py $(BENCH_ARGS)
+
+fuzz: install $(VENV)/.checks
+	$(PIP) --group fuzz
+	for reader in fatbin elf ptx; do PYTHONPATH=tests $(VENV)/bin/python tests/fuzz/run.py $$reader $(FUZZ_ARGS) || exit; done
 
 docs: install
 	$(VENV)/bin/python docs/generate.py
@@ -47,6 +52,11 @@ $(VENV)/.checks: $(VENV)/.tools
 
 $(VENV)/.installed: $(VENV)/.tools $(SOURCES)
 	$(PIP) --no-build-isolation --config-settings=build-dir=build/wheel .
+	@touch $@
+
+$(VENV)/clients/.installed: $(VENV)/.tools
+	$(PYTHON) -m venv --without-pip $(@D)
+	$(VENV)/bin/python -m pip --disable-pip-version-check --python $(@D)/bin/python install --quiet --no-compile --group clients
 	@touch $@
 
 # Other versions of NVIDIA's runtime, for the tests.

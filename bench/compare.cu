@@ -1,5 +1,6 @@
-// Times each kernel as CUDA, as OpenCL and as an OpenMP loop, interleaved, and checks that the three agree.
-// Usage: compare OPENCL_LIBRARY KERNELS_H [NAME]. Prints a name and three best times in microseconds on each line.
+// Times each kernel as CUDA, as OpenCL and as an OpenMP loop, interleaved, and checks that all agree.
+// Usage: compare KERNELS_H INTELS_LIBRARY POCLS_LIBRARY [NAME]. Each line has a name and best times in microseconds:
+// for a kernel, those of cuze, Intel's runtime, OpenMP and PoCL.
 #include <algorithm>
 #include <chrono>
 #include <cmath>
@@ -46,10 +47,42 @@ static const Problem problems[] = {
     {NAMED(empty), 0, 1, 1},
 };
 
-static void *opencl;
-template <class Result = int, class... Args> Result cl(const char *name, Args... args) {
-    return ((Result(*)(Args...))dlsym(opencl, name))(args...);
-}
+// An OpenCL runtime with the kernels built. It lacks those that it cannot build, and all if it is not installed.
+struct OpenCl {
+    void *library, *queue = nullptr, *program = nullptr, *buffers[3], *none = nullptr;
+
+    template <class Result = int, class... Args> Result cl(const char *name, Args... args) {
+        return ((Result(*)(Args...))dlsym(library, name))(args...);
+    }
+
+    OpenCl(const char *path, const char *text, float **data) : library(*path ? dlopen(path, RTLD_NOW) : nullptr) {
+        void *platform, *device;
+        if (!library || cl("clGetPlatformIDs", 1, &platform, none) || cl("clGetDeviceIDs", platform, 2ul, 1, &device, none))
+            return;
+        void *context = cl<void *>("clCreateContext", none, 1, &device, none, none, none);
+        queue = cl<void *>("clCreateCommandQueueWithProperties", context, device, none, none);
+        program = cl<void *>("clCreateProgramWithSource", context, 1, &text, none, none);
+        if (cl("clBuildProgram", program, 1, &device, "-cl-std=CL3.0 -cl-mad-enable", none, none))
+            printf("the build failed in %s\n", path), exit(1);
+        for (int k = 0; k < 3; k++)
+            buffers[k] = cl<void *>("clCreateBuffer", context, 9ul, N * 4ul, data[k], none); // read-write, in our memory
+    }
+
+    // With CUDA's block as the group, and with the runtime's own choice.
+    std::vector<std::function<void()>> settings_for(const Problem &p) {
+        std::vector<std::function<void()>> settings;
+        void *kernel = program ? cl<void *>("clCreateKernel", program, p.name, none) : nullptr;
+        for (int k = 0; kernel && k < 4; k++)
+            cl("clSetKernelArg", kernel, k, k < 3 ? 8ul : 4ul, k < 3 ? (const void *)(buffers + k) : &p.n);
+        for (int is_free = 0; kernel && is_free <= p.any_group; is_free++)
+            settings.push_back([=] {
+                size_t local[] = {p.block.x, p.block.y, p.block.z}, global[] = {p.grid.x * local[0], p.grid.y * local[1], p.grid.z * local[2]};
+                cl("clEnqueueNDRangeKernel", queue, kernel, 3, none, global, is_free ? nullptr : local, 0, none, none);
+                cl("clFinish", queue);
+            });
+        return settings;
+    }
+};
 
 static double time_of(const std::function<void()> &work, int repeats = 1) {
     usleep(5000); // lets the previous contender's threads stop spinning
@@ -80,70 +113,87 @@ __global__ void tensor_product(const half *a, const half *b, float *out, int n) 
     store_matrix_sync(out + (blockIdx.y * n + blockIdx.x) * 16, sum, n, mem_row_major);
 }
 
+__global__ void mma_product(const half *a, const half *b, float *out, int n) {
+    int row = blockIdx.y * 16 + threadIdx.x / 4, column = blockIdx.x * 16, pair = threadIdx.x % 4 * 2;
+    float sum[2][4] = {};
+    auto word = [&](const half *matrix, int line, int k) { return *(const unsigned *)(matrix + line * n + k + pair); };
+    for (int k = 0; k < n; k += 16)
+        for (int tile = 0; tile < 2; tile++) {
+            int line = column + 8 * tile + threadIdx.x / 4;
+            asm("mma.sync.aligned.m16n8k16.row.col.f32.f16.f16.f32 {%0, %1, %2, %3}, {%4, %5, %6, %7}, {%8, %9}, {%0, %1, %2, %3};"
+                : "+f"(sum[tile][0]), "+f"(sum[tile][1]), "+f"(sum[tile][2]), "+f"(sum[tile][3])
+                : "r"(word(a, row, k)), "r"(word(a, row + 8, k)), "r"(word(a, row, k + 8)), "r"(word(a, row + 8, k + 8)),
+                  "r"(word(b, line, k)), "r"(word(b, line, k + 8)));
+        }
+    for (int i = 0; i < 8; i++)
+        out[(row + i % 4 / 2 * 8) * n + column + i / 4 * 8 + pair + i % 2] = sum[i / 4][i % 4];
+}
+
+// Prints the tensor kernel's time, and that of the fp32 product between its rounds.
+static void compare_product(const char *name, void (*kernel)(const half *, const half *, float *, int), float **data) {
+    const int n = 1024;
+    half *factors = (half *)(data[1] + N / 2);
+    for (int i = 0; i < n * n; i++)
+        factors[i] = i % 7 - 3;
+    double best[] = {1e18, 1e18};
+    for (int round = 0; round < 6; round++) {
+        best[1] = std::min(best[1], time_of([&] { tiled_product<<<{64, 64}, {16, 16}>>>(data[0], data[0], data[2], n), cudaDeviceSynchronize(); }));
+        best[0] = std::min(best[0], time_of([&] { kernel<<<{64, 64}, 32>>>(factors, factors, data[2], n), cudaDeviceSynchronize(); }));
+    }
+    for (int i = 0; i < n * n; i += 101)
+        if (data[2][i] != std::inner_product(factors + i / n * n, factors + i / n * n + n, factors + i % n * n, 0.0f, std::plus<float>(), std::multiplies<float>()))
+            printf("%s is wrong\n", name), exit(1);
+    printf("%s %f %f\n", name, best[0], best[1]);
+}
+
+static void compare(const Problem &p, float **data, OpenCl &intel, OpenCl &pocl) {
+    std::vector<std::function<void()>> contenders[] = {
+        {[&] { p.kernel<<<p.grid, p.block>>>(data[0], data[1], data[2], p.n), cudaDeviceSynchronize(); }},
+        intel.settings_for(p),
+        {[&] { p.loop(data[0], data[1], data[2], p.n, p.grid.x); }},
+        pocl.settings_for(p),
+    };
+    static std::vector<float> expected(N);
+    std::fill_n(data[2], N, 0), contenders[2][0](), std::copy_n(data[2], N, expected.begin());
+    for (int k : {0, 1, 3})
+        for (auto &setting : contenders[k]) {
+            std::fill_n(data[2], N, 0), setting();
+            for (int i = 0; i < N; i++)
+                if (!(fabsf(data[2][i] - expected[i]) <= 1e-3f * fabsf(expected[i]) + (p.kernel == softmax ? 0 : 1e-4f)))
+                    printf("%s: contender %d gave %g at %d, not %g\n", p.name, k, data[2][i], i, expected[i]), exit(1);
+        }
+    double best[] = {NAN, NAN, NAN, NAN};
+    for (int round = 0; round < 5; round++)
+        for (int k = 0; k < 4; k++)
+            for (auto &setting : contenders[k])
+                if (!(best[k] > 1e6)) // one round is enough for what takes seconds
+                    best[k] = fmin(best[k], time_of(setting, p.n ? 1 : 1000));
+    printf("%s %f %f %f %f\n", p.name, best[0], best[1], best[2], best[3]);
+}
+
 int main(int count, char **words) {
     float *data[3];
-    void *platform, *device, *buffers[3], *none = nullptr;
-    opencl = dlopen(words[1], RTLD_NOW);
-    std::ifstream file(words[2]);
-    std::string source(std::istreambuf_iterator<char>(file), {});
-    const char *text = source.c_str();
-    cl("clGetPlatformIDs", 1, &platform, none);
-    cl("clGetDeviceIDs", platform, 2ul, 1, &device, none);
-    void *context = cl<void *>("clCreateContext", none, 1, &device, none, none, none);
-    void *queue = cl<void *>("clCreateCommandQueueWithProperties", context, device, none, none);
-    void *program = cl<void *>("clCreateProgramWithSource", context, 1, &text, none, none);
-    if (cl("clBuildProgram", program, 1, &device, "-cl-std=CL3.0 -cl-mad-enable", none, none))
-        return puts("the OpenCL build failed"), 1;
     for (int k = 0; k < 3; k++) {
         if (cudaMallocManaged(data + k, N * 4))
             return 1;
         for (int i = 0; i < N; i++)
             data[k][i] = ((i + k * 77777) * 2654435761u >> 8) / float(N);
-        buffers[k] = cl<void *>("clCreateBuffer", context, 9ul, N * 4ul, data[k], none); // read-write, in our memory
     }
-    std::vector<float> expected(N);
-    for (const Problem &p : problems) {
-        if (count > 3 && !strstr(p.name, words[3]))
-            continue;
-        void *kernel = cl<void *>("clCreateKernel", program, p.name, none);
-        for (int k = 0; k < 4; k++)
-            cl("clSetKernelArg", kernel, k, k < 3 ? 8ul : 4ul, k < 3 ? (const void *)(buffers + k) : &p.n);
-        size_t local[] = {p.block.x, p.block.y, p.block.z}, global[] = {p.grid.x * local[0], p.grid.y * local[1], p.grid.z * local[2]};
-        auto in_opencl = [&](size_t *group) {
-            cl("clEnqueueNDRangeKernel", queue, kernel, 3, none, global, group, 0, none, none);
-            cl("clFinish", queue);
-        };
-        std::function<void()> contenders[] = {
-            [&] { p.loop(data[0], data[1], data[2], p.n, p.grid.x); },
-            [&] { p.kernel<<<p.grid, p.block>>>(data[0], data[1], data[2], p.n), cudaDeviceSynchronize(); },
-            [&] { in_opencl(local); },
-            [&] { in_opencl(p.any_group ? nullptr : local); },
-        };
-        double best[] = {1e18, 1e18, 1e18, 1e18};
-        for (int k = 0; k < 4; k++) {
-            std::fill_n(data[2], N, 0);
-            contenders[k]();
-            if (k == 0)
-                std::copy_n(data[2], N, expected.begin());
-            for (int i = 0; i < N; i++)
-                if (!(fabsf(data[2][i] - expected[i]) <= 1e-3f * fabsf(expected[i]) + (p.kernel == softmax ? 0 : 1e-4f)))
-                    return printf("%s: contender %d gave %g at %d, not %g\n", p.name, k, data[2][i], i, expected[i]), 1;
-        }
-        for (int round = 0; round < 5; round++)
-            for (int k = 0; k < 4; k++)
-                best[k] = std::min(best[k], time_of(contenders[k], p.n ? 1 : 1000));
-        printf("%s %f %f %f\n", p.name, best[1], std::min(best[2], best[3]), best[0]);
+    std::ifstream file(words[1]);
+    std::string source(std::istreambuf_iterator<char>(file), {});
+    OpenCl intel(words[2], source.c_str(), data), pocl(words[3], source.c_str(), data);
+    for (const Problem &p : problems)
+        if (count == 4 || strstr(p.name, words[4]))
+            compare(p, data, intel, pocl);
+    if (count == 4 || !strcmp(words[4], "tensor"))
+        compare_product("wmma", tensor_product, data), compare_product("mma", mma_product, data);
+    if (count == 4) {
+        void *block;
+        report("copy", [&] { EACH(part, 0, 64) memcpy(data[2] + part * (N / 64), data[0] + part * (N / 64), N / 16); }, 1);
+        report("launch", [&] { empty<<<1, 1>>>(0, 0, 0, 0); }, 2000);
+        report("copy_back", [&] { cudaMemcpy(&block, data[0], 4, cudaMemcpyDeviceToHost); }, 2000);
+        report("malloc_free", [&] { cudaMalloc(&block, 1 << 20), cudaFree(block); }, 2000);
     }
-    if (count > 3)
-        return 0;
-    report("copy", [&] { EACH(part, 0, 64) memcpy(data[2] + part * (N / 64), data[0] + part * (N / 64), N / 16); }, 1);
-    half *ones = (half *)data[1];
-    std::fill_n(ones, 1 << 20, half(1));
-    report("tensor_product", [&] { tensor_product<<<{64, 64}, 32>>>(ones, ones, data[2], 1024), cudaDeviceSynchronize(); }, 1);
-    if (std::count(data[2], data[2] + (1 << 20), 1024.0f) != 1 << 20)
-        return puts("tensor_product is wrong"), 1;
-    void *block;
-    report("launch", [&] { empty<<<1, 1>>>(0, 0, 0, 0); }, 2000);
-    report("copy_back", [&] { cudaMemcpy(&block, data[0], 4, cudaMemcpyDeviceToHost); }, 2000);
-    report("malloc_free", [&] { cudaMalloc(&block, 1 << 20), cudaFree(block); }, 2000);
+    for (float *each : data)
+        cudaFree(each);
 }

@@ -99,6 +99,7 @@ KERNEL(shared_reduction) {
         out[BID(0)] = total;
 }
 
+#if defined(__CUDACC__) || defined(cl_intel_subgroups)
 WARP_KERNEL(shuffle_reduction) {
     float total = a[GID(0)];
     for (int distance = 16; distance; distance /= 2)
@@ -106,6 +107,7 @@ WARP_KERNEL(shuffle_reduction) {
     if (TID(0) % 32 == 0)
         out[GID(0) / 32] = total;
 }
+#endif
 
 KERNEL(scan) {
     SHARED float sums[256];

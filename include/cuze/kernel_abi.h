@@ -35,7 +35,7 @@ enum {
     CUZE_IMAGE_WAITS = 2,     /* a block may wait for another, so blocks are handed out one at a time */
     CUZE_IMAGE_RECURSIVE = 4, /* needs the launch's stack_limit on top of the fixed sizes */
     CUZE_IMAGE_CHECKED = 8,   /* calls cuze_check */
-    CUZE_IMAGE_ROWS = 16, /* the entry runs a row of blocks, each warp of them all in turn */
+    CUZE_IMAGE_ROWS = 16,     /* the entry runs a row of blocks, each warp of them all in turn */
 };
 
 /* Start of a native module for the CPU driver: one position-independent kernel. Offsets are from here. */

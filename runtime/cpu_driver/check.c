@@ -21,6 +21,13 @@ static void report(const event *seen, uint32_t lane, cuze_problem problem, uint6
 
 static void synchronize_warp(const event *seen, checker *state) {
     uint32_t last = 0;
+    uint64_t common = UINT32_MAX;
+    for (int lane = 0; lane < 32; lane++)
+        common &= seen->values[lane];
+    if ((common & seen->lanes) == UINT32_MAX) {
+        order_lanes(&state->history, seen->first_thread, UINT32_MAX);
+        return;
+    }
     EACH_LANE(lane, seen->lanes) {
         uint32_t members = seen->values[lane];
         state->warp_sites[seen->first_thread + lane] = seen->site;
@@ -52,10 +59,13 @@ static void arrive(const event *seen, checker *state) {
         release_to(&state->history, seen->first_thread / 32, seen->addresses[leader] % BARRIERS);
         return;
     }
-    EACH_LANE(lane, seen->lanes) {
-        state->arrivals[seen->first_thread + lane]++;
-        state->barrier_sites[seen->first_thread + lane] = seen->site;
-    }
+    uint32_t *arrivals = state->arrivals + seen->first_thread,
+             *sites = state->barrier_sites + seen->first_thread;
+    uint32_t site = seen->site, is_whole = seen->lanes == UINT32_MAX;
+    for (int lane = 0; is_whole && lane < 32; lane++)
+        arrivals[lane]++, sites[lane] = site;
+    EACH_LANE(lane, is_whole ? 0 : seen->lanes)
+        arrivals[lane]++, sites[lane] = site;
     uint32_t thread = seen->first_thread + leader;
     witness own = {state->block, state->arrivals[thread], {seen->site, thread, seen->action}};
     witness *first = &state->first_to_arrive;

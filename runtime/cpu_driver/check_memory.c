@@ -28,7 +28,7 @@ static bool check_in_window(const event *seen, uint32_t lane, cuze_space space, 
     bool fits = within(offset, seen->size, 0, limit);
     if (fits && !(offset & (seen->size - 1))) {
         if (space == CUZE_SHARED)
-            check_race(seen, lane, offset);
+            check_races(seen, 1u << lane, seen->addresses[lane] - offset);
         return true;
     }
     cuze_finding found = finding_for(seen, lane, fits ? CUZE_MISALIGNED : CUZE_OUT_OF_BOUNDS);
@@ -114,19 +114,25 @@ static bool check_global(const event *seen, uint32_t lane) {
     return !owner->bytes || owner->all_written || check_bytes(seen, lane, owner);
 }
 
-/* The common case: all lanes are aligned and within the region that this instruction used last. */
-static bool passes_at_once(const event *seen) {
-    const region *owner = seen->warp->executor->checker->recent[seen->site % SLOTS];
-    if (!is_open(owner, seen) || owner->is_heap)
-        return false;
-    uint64_t start = owner->extent.start, last = start + owner->extent.size - seen->size;
-    uint64_t signs = 0, bits = 0, size = seen->size;
+static bool all_fit(const event *seen, uint64_t start, uint64_t length) {
+    uint64_t signs = 0, bits = 0, last = start + length - seen->size;
     for (int lane = 0; lane < 32; lane++) {
         signs |= (seen->addresses[lane] - start) | (last - seen->addresses[lane]);
         bits |= seen->addresses[lane];
     }
-    if (signs >> 63 || bits & (size - 1))
+    return !(signs >> 63) && !(bits & (seen->size - 1));
+}
+
+static uint64_t shared_size_for(const event *seen) {
+    return seen->warp->executor->grid->launch->shared_size - CUZE_SCRATCH_SHARED;
+}
+
+/* The common case: all lanes are aligned and within the region that this instruction used last. */
+static bool passes_at_once(const event *seen) {
+    const region *owner = seen->warp->executor->checker->recent[seen->site % SLOTS];
+    if (!is_open(owner, seen) || owner->is_heap || !all_fit(seen, owner->extent.start, owner->extent.size))
         return false;
+    uint64_t start = owner->extent.start, size = seen->size;
     uint8_t all = WRITTEN;
     if (owner->bytes && !owner->all_written)
         for (int lane = 0; lane < 32; lane++)
@@ -138,7 +144,7 @@ static bool passes_at_once(const event *seen) {
 static bool check_lane(const event *seen, uint32_t lane) {
     const executor *self = seen->warp->executor;
     uint64_t address = seen->addresses[lane], stride = self->block.local_stride;
-    uint64_t shared_size = self->grid->launch->shared_size - CUZE_SCRATCH_SHARED;
+    uint64_t shared_size = shared_size_for(seen);
     if (seen->space == CUZE_SHARED || seen->space == CUZE_LOCAL)
         return check_in_window(seen, lane, seen->space, address,
                                seen->space == CUZE_SHARED ? shared_size : stride);
@@ -161,6 +167,10 @@ static _Noreturn void stop(const event *seen) {
 void check_access(const event *seen) {
     if (seen->space <= CUZE_GENERIC && passes_at_once(seen))
         return;
+    if (seen->space == CUZE_SHARED && all_fit(seen, 0, shared_size_for(seen))) {
+        check_races(seen, seen->lanes, 0);
+        return;
+    }
     bool allowed = true;
     EACH_LANE(lane, seen->lanes)
         allowed &= check_lane(seen, lane);

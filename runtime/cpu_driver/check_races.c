@@ -58,59 +58,90 @@ static bool is_atomic(const event *seen, cuze_action action) {
     return action == CUZE_UPDATE || (polls && action > CUZE_UPDATE);
 }
 
-static __attribute__((noinline)) void conflict(const event *seen, uint32_t lane, uint32_t offset,
-                                               touch earlier) {
+static __attribute__((noinline, cold)) void conflict(const event *seen, touch own, uint32_t offset,
+                                                     touch earlier) {
     if (is_atomic(seen, seen->action) && is_atomic(seen, earlier.action))
         return;
-    cuze_finding found = finding_for(seen, lane, CUZE_RACE);
+    cuze_finding found = finding_for(seen, own.thread % 32, CUZE_RACE);
     found.other = (cuze_deed){earlier.site, earlier.thread, earlier.action};
     found.space = CUZE_SHARED;
     found.address = offset;
     add_finding(&found);
 }
 
-static inline void visit(const event *seen, uint32_t lane, uint32_t offset, history *past, cell *place) {
-    uint32_t thread = seen->first_thread + lane;
-    touch own = {past->now, thread, seen->action, seen->site}, *reads = place->reads;
-    if (seen->action == CUZE_READ || seen->action == CUZE_VOLATILE_READ) {
-        if (!precedes(past, place->write, thread))
-            conflict(seen, lane, offset, place->write);
-        /* Readers from two warps are kept where there are any, since fewer things order those. */
-        if (precedes(past, reads[0], thread))
-            reads[0] = own;
-        else if (reads[1].thread / 32 == reads[0].thread / 32 || precedes(past, reads[1], thread))
-            reads[1] = own;
-        return;
-    }
-    uint32_t value = seen->values[lane] ^ seen->values[lane] >> 32;
-    bool is_same = value == place->value && seen->action != CUZE_UPDATE && place->write.action != CUZE_UPDATE;
-    bool both_update = seen->action == CUZE_UPDATE && place->write.action == CUZE_UPDATE;
-    if (!is_same && !both_update && !precedes(past, place->write, thread))
-        conflict(seen, lane, offset, place->write);
+/* Readers from two warps are kept where there are any, since fewer things order those. */
+static inline void visit_to_read(const event *seen, touch own, uint32_t offset, history *past, cell *place) {
+    touch *reads = place->reads;
+    if (!precedes(past, place->write, own.thread))
+        conflict(seen, own, offset, place->write);
+    if (reads[0].time < past->floor)
+        reads[0] = own;
+    else if (reads[1].time < past->floor || reads[1].thread / 32 == reads[0].thread / 32)
+        reads[!precedes(past, reads[0], own.thread)] = own;
+    else if (precedes(past, reads[0], own.thread))
+        reads[0] = own;
+    else if (precedes(past, reads[1], own.thread))
+        reads[1] = own;
+}
+
+static inline void visit_to_write(const event *seen, touch own, uint32_t offset, history *past, cell *place) {
+    uint32_t value = seen->values[own.thread % 32] ^ seen->values[own.thread % 32] >> 32;
+    bool updates = seen->action == CUZE_UPDATE, was_update = place->write.action == CUZE_UPDATE;
+    bool is_harmless = updates ? was_update : !was_update && value == place->value;
+    if (!precedes(past, place->write, own.thread) && !is_harmless)
+        conflict(seen, own, offset, place->write);
     for (int i = 0; i < 2; i++)
-        if (!precedes(past, reads[i], thread))
-            conflict(seen, lane, offset, reads[i]);
+        if (!precedes(past, place->reads[i], own.thread))
+            conflict(seen, own, offset, place->reads[i]);
     /* Later atomics do not conflict with this one, but may with the plain write before it. */
-    if (seen->action == CUZE_UPDATE && !both_update && place->write.time >= past->floor)
-        reads[1] = place->write;
+    if (updates && !was_update && place->write.time >= past->floor)
+        place->reads[1] = place->write;
     place->write = own;
     place->value = value;
 }
 
-void check_race(const event *seen, uint32_t lane, uint32_t offset) {
+typedef void visitor(const event *seen, touch own, uint32_t offset, history *past, cell *place);
+
+static __attribute__((noinline)) void visit_bytes(const event *seen, touch own, uint32_t at, visitor visit) {
     history *past = &seen->warp->executor->checker->history;
-    for (uint32_t at = offset; at < offset + seen->size; at += 4) {
-        cell *word = past->words + at / 4;
-        if (word->split_at < past->floor && seen->size >= 4) {
-            visit(seen, lane, offset, past, word);
-            continue;
-        }
-        if (word->split_at < past->floor) {
-            for (uint32_t i = 0; i < 4; i++)
-                past->bytes[at / 4 * 4 + i] = *word;
-            word->split_at = past->now;
-        }
-        for (uint32_t i = 0; i < smaller(seen->size, 4); i++)
-            visit(seen, lane, offset, past, past->bytes + at + i);
+    cell *word = past->words + at / 4;
+    if (word->split_at < past->floor) {
+        for (uint32_t i = 0; i < 4; i++)
+            past->bytes[at / 4 * 4 + i] = *word;
+        word->split_at = past->now;
     }
+    for (uint32_t i = 0; i < smaller(seen->size, 4); i++)
+        visit(seen, own, at, past, past->bytes + at + i);
+}
+
+static inline __attribute__((always_inline)) void visit_all(const event *seen, uint32_t lanes, uint64_t start,
+                                                            visitor visit) {
+    history *past = &seen->warp->executor->checker->history;
+    touch own = {past->now, .action = seen->action, .site = seen->site % (1 << SITE_BITS)};
+    for (uint32_t part = 0, size = seen->size; part < size; part += 4)
+        EACH_LANE(lane, lanes) {
+            uint32_t at = seen->addresses[lane] - start + part;
+            own.thread = seen->first_thread + lane;
+            if (past->words[at / 4].split_at < past->floor && size >= 4)
+                visit(seen, own, at, past, past->words + at / 4);
+            else
+                visit_bytes(seen, own, at, visit);
+        }
+}
+
+/* Of neighbours that read one place, the first and the last stand for all. */
+static uint32_t distinct_readers(const event *seen, uint32_t lanes) {
+    uint32_t same = 0;
+    for (int lane = 1; lane < 32; lane++)
+        same |= (uint32_t)(seen->addresses[lane] == seen->addresses[lane - 1]) << lane;
+    return lanes & ~(same & same >> 1 & lanes << 1 & lanes >> 1);
+}
+
+/* `start` is the address of shared memory, in the event's terms. */
+void check_races(const event *seen, uint32_t lanes, uint64_t start) {
+    if (seen->action != CUZE_READ && seen->action != CUZE_VOLATILE_READ)
+        visit_all(seen, lanes, start, visit_to_write);
+    else
+        visit_all(seen, seen->addresses[0] == seen->addresses[1] ? distinct_readers(seen, lanes) : lanes,
+                  start, visit_to_read);
 }

@@ -8,7 +8,7 @@
 #define EACH_LANE(lane, lanes)                                                                               \
     for (uint32_t left_ = (lanes), lane; left_ && (lane = __builtin_ctz(left_), true); left_ &= left_ - 1)
 
-enum { MOST_WARPS = MAX_GROUP_SIZE / 32, BARRIERS = 16, SLOTS = 256 };
+enum { MOST_WARPS = MAX_GROUP_SIZE / 32, BARRIERS = 16, SLOTS = 256, SITE_BITS = 19 };
 
 /* The state of one byte. Outside the heap, only the first two occur. */
 enum { UNWRITTEN, WRITTEN, HEAP_UNWRITTEN, HEAP_FREED, HEAP_BEFORE_BLOCK };
@@ -33,7 +33,7 @@ typedef struct {
 
 typedef struct {
     uint32_t time;
-    uint32_t thread : 10, action : 3, site : 19;
+    uint32_t thread : 10, action : 3, site : SITE_BITS;
 } touch;
 
 /* The last write of some shared memory, and two reads. */
@@ -85,7 +85,7 @@ void check_access(const event *seen);
 void check_heap_call(const event *seen);
 
 /* check_races.c */
-void check_race(const event *seen, uint32_t lane, uint32_t offset);
+void check_races(const event *seen, uint32_t lanes, uint64_t start);
 void order_block(history *past);
 void order_lanes(history *past, uint32_t first_thread, uint32_t members);
 void release_to(history *past, uint32_t warp_index, uint32_t channel);

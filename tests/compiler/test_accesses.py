@@ -1,6 +1,7 @@
 """Every way in which the CPU back end moves a warp's data gives what a loop over the threads gives."""
 
 import numpy
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -51,10 +52,13 @@ def test_a_copy_with_any_strides_and_mask(driver, form, sides, guard, shape, thr
     assert driver.run(text, data.tobytes(), data.size, shape, (BLOCKS, 1, 1)) == expected.tobytes()
 
 
-def test_a_warp_that_runs_along_a_row_of_blocks_visits_each_once(driver):
+@pytest.mark.parametrize("shape", [(16, 4, 1), (8, 5, 1), (8, 3, 3), (32, 2, 1), (12, 5, 1)])
+def test_a_kernel_that_runs_along_rows_of_blocks_runs_each_thread_once(driver, shape):
     text = kernel_text("""
         .reg .u32 x, y, seen; .reg .u64 place;
-        mad.lo.u32 x, %ctaid.x, 16, %tid.x; mad.lo.u32 y, %ctaid.y, 4, %tid.y; mad.lo.u32 x, y, 16 * 37, x;
-        mad.wide.u32 place, x, 4, output; ld.global.u32 seen, [place]; add.u32 seen, seen, x; st.global.u32 [place], seen;""")
-    count = 16 * 37 * 4 * 29
-    assert driver.run(text, b"", 4 * count, (16, 4, 1), (37, 29, 1)) == numpy.arange(count, dtype="I").tobytes()
+        mad.lo.u32 x, %ctaid.y, %nctaid.x, %ctaid.x; mad.lo.u32 x, x, %ntid.z, %tid.z; mad.lo.u32 x, x, %ntid.y, %tid.y;
+        mad.lo.u32 x, x, %ntid.x, %tid.x; mad.lo.u32 y, %warpid, 32, %laneid; mad.lo.u32 y, x, 100, y;
+        mad.wide.u32 place, x, 4, output; ld.global.u32 seen, [place]; add.u32 seen, seen, y; st.global.u32 [place], seen;""")
+    threads = numpy.arange(37 * 29 * numpy.prod(shape))
+    expected = (threads * 100 + threads % numpy.prod(shape)).astype("I").tobytes()
+    assert driver.run(text, b"", len(expected) + 999, shape, (37, 29, 1)) == expected + bytes(999)

@@ -11,6 +11,8 @@ from typing import NamedTuple
 from cuze.compiler.analysis.patterns import WARP
 from cuze.compiler.ir.core import F32, F64, Type
 
+_LONGEST_BLOCK = 400
+
 
 class Term(NamedTuple):
     """An LLVM value. Its text form has the type in front, as most operands want it."""
@@ -157,6 +159,14 @@ class Code:
         self._labels.append(name)
         self.lines = self._blocks[name].lines
         self._shared: dict[str, Term] = {}
+
+    def cut_if_long(self) -> None:
+        """LLVM's time grows with the square of a block's length. It cannot undo this kind of jump, which takes no code."""
+        if len(self.lines) > _LONGEST_BLOCK:
+            rest = self.fresh("rest")
+            self.effect(f'callbr void asm "", ""() to label %{rest} []')
+            self._blocks[rest].sources.append(self._labels[-1])
+            self.label(rest)
 
     def jump(self, target: str) -> None:
         self.lines.append(f"br label %{target}")

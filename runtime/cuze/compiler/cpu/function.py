@@ -13,6 +13,7 @@ from cuze.compiler.cpu.assembly import ALL_LANES, Code, Term, element_of, litera
 from cuze.compiler.cpu.cooperation import WARP_STATE
 from cuze.compiler.cpu.lanes import Lanes, Scalars, Variable, vector_of
 from cuze.compiler.cpu.memory import Transfer
+from cuze.compiler.cpu.versions import versioned_blocks
 from cuze.compiler.ir.core import LOCAL, PARAM, SHARED, TUPLE, Block, Edge, Function, Value
 
 if TYPE_CHECKING:
@@ -38,6 +39,11 @@ class FunctionWriter:
         self.mask = self._entry_mask = ALL_LANES
         #: The mask after the last warp operation, and that operation's members.
         self.last_meeting: tuple[Term, Value] | None = None
+        #: Whether the mask is known not to be full.
+        self.is_partial = False
+        self._versioned = {} if "avx512f" in program.module.features else versioned_blocks(schedule)
+        #: What the versions of a block have computed for themselves.
+        self.hidden: set[Value] = set()
         self._values: dict[Value, Lanes] = {}
         self._tuples: dict[Value, Sequence[Lanes]] = {}
         self._masks = {block: self.code.variable("i1", WARP) for block in schedule.order}
@@ -77,35 +83,41 @@ class FunctionWriter:
         assert isinstance(lanes, Scalars)
         return lanes.leaders[0]
 
+    def _first_lanes(self, count: Term) -> Term:
+        return self.code.binary("icmp ult", Scalars.of_constant(LANE).by_pattern(self.code), self.code.splat(count))
+
+    def _write_row(self) -> None:
+        """The kernel's body, for each block in a row of them."""
+        code, column, width = self.code, self.code.variable("i32"), self.program.width
+        code.write(column, self._fixed(_BLOCK_STATE, abi.BLOCK_ID, "i32"))
+        code.jump("next_block")
+        code.label("next_block")
+        self._column = code.read(column)
+        left = code.binary("sub", self._fixed(_BLOCK_STATE, abi.BLOCK_ROW_END, "i32"), self._column)
+        if width < WARP:
+            self._entry_mask = self._first_lanes(code.binary("mul", left, width))
+        self._write_blocks()
+        with code.when(code.binary("icmp ugt", left, WARP // width), then="next_block"):
+            code.write(column, code.binary("add", self._column, WARP // width))
+
     def write_kernel(self) -> None:
         """Without fibers, the kernel loops over its block's warps itself."""
-        code, threads = self.code, self.program.threads
+        code, threads, width = self.code, self.program.threads, self.program.width
         total = number("i32", threads) if threads else self._fixed(_BLOCK_STATE, abi.BLOCK_THREADS, "i32")
         index = code.variable("i32")
-        column, first_column = code.variable("i32"), self._fixed(_BLOCK_STATE, abi.BLOCK_ID, "i32")
-        code.write_all([index, column], [self._warp, first_column])
+        code.write(index, self._warp)
         code.jump("next_warp")
         code.label("next_warp")
         self._warp = code.read(index)
-        if self.program.runs_rows:
-            code.write(column, first_column)
-            code.jump("next_block")
-            code.label("next_block")
-            self._column = code.read(column)
-        left = code.binary("sub", total, code.binary("shl", self._warp, 5))
+        left = code.binary("sub", total, code.binary("mul", self._warp, width))
         if not self.program.has_whole_warps:
-            self._entry_mask = code.binary("icmp ult", Scalars.of_constant(LANE).by_pattern(code), code.splat(left))
-        self._write_blocks()
-        if self._column:
-            code.write(column, following := code.binary("add", self._column, 1))
-            code.branch(
-                code.binary("icmp ult", following, self._fixed(_BLOCK_STATE, abi.BLOCK_ROW_END, "i32")),
-                "next_block",
-                "row_done",
-            )
-            code.label("row_done")
+            self._entry_mask = self._first_lanes(left)
+        if self.program.runs_rows:
+            self._write_row()
+        else:
+            self._write_blocks()
         if not self.program.uses_fibers:
-            with code.when(code.binary("icmp ugt", left, WARP), then="next_warp"):
+            with code.when(code.binary("icmp ugt", left, width), then="next_warp"):
                 code.write(index, code.binary("add", self._warp, 1))
                 if len(self.program.names) > 1:
                     code.write(self._warp_index, code.read(index))
@@ -190,6 +202,34 @@ class FunctionWriter:
                     self._follow(block.edges[0])
             code.jump(self._follow(block.edges[-1]))
 
+    def _write_values(self, block: Block) -> None:
+        for value in block.values:
+            self._write_value(value)
+            self.code.cut_if_long()
+
+    def _write_versions(self, block: Block) -> None:
+        """Once for all lanes, and once under the mask."""
+        code, mask, done = self.code, self.mask, self.code.fresh("merged")
+        kept = {
+            value: Variable(code, element_of(value.type), self.schedule.pattern(value))
+            for value in self._versioned[block]
+        }
+
+        def write_under(chosen: Term) -> None:
+            self.mask, self.is_partial = chosen, chosen is mask
+            self._write_values(block)
+            for value, variable in kept.items():
+                variable.assign(self.lanes(value))
+
+        with code.when(code.binary("icmp eq", code.mask_bits(mask), -1), then=done):
+            write_under(ALL_LANES)
+        write_under(mask)
+        code.jump(done)
+        code.label(done)
+        self.is_partial = False
+        self.hidden.update(set(block.values) - kept.keys())
+        self._values.update({value: variable.value() for value, variable in kept.items()})
+
     def _write_blocks(self) -> None:
         code, schedule = self.code, self.schedule
         code.write(self._masks[self.block], self._entry_mask)
@@ -205,8 +245,10 @@ class FunctionWriter:
                 else:
                     self._skip_if_empty()
             self._values.update({param: self._params[param].value() for param in block.params})
-            for value in block.values:
-                self._write_value(value)
+            if self.mask is not ALL_LANES and block in self._versioned:
+                self._write_versions(block)
+            else:
+                self._write_values(block)
             if block is not schedule.final:
                 self._write_ending(block)
 

@@ -30,6 +30,8 @@ class Machine:
         llvm.initialize_native_target()
         llvm.initialize_native_asmprinter()
         llvm.initialize_native_asmparser()
+        # It gains nothing on a processor that reorders for itself, and takes the square of a block's length.
+        llvm.set_option("cuze", "-post-RA-scheduler=false")
         host = llvm.get_host_cpu_features()
         self.features = _LEVELS.get(processor, frozenset(name for name, present in host.items() if present))
         if not all(host.get(feature) for feature in self.features):

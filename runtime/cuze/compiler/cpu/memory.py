@@ -51,7 +51,7 @@ class Transfer:
         is_cheap = is_native and (not self.values or "avx512f" in code.module.features)
         if is_cheap or spans.has_slack(self.access, plan) or (is_whole and self.mask is ALL_LANES):
             return under(self.mask)
-        if not is_whole:
+        if not is_whole or self.writer.is_partial:
             return partly()
         is_full = code.binary("icmp eq", code.mask_bits(self.mask), -1)
         return self._either(is_full, lambda: under(ALL_LANES), partly, rarely=False)
@@ -115,7 +115,11 @@ class Transfer:
         """The address as a scalar pointer plus a vector of indices times a scale; gathers want narrow indices."""
         code, writer, rest = self.code, self.writer, self.address
         terms = []
-        while rest.op == "add" and any(map(writer.schedule.is_uniform, rest.args)):
+
+        def is_made_by(*ops: str) -> bool:
+            return rest.op in ops and writer.hidden.isdisjoint(rest.args)
+
+        while is_made_by("add") and any(map(writer.schedule.is_uniform, rest.args)):
             common, rest = rest.args if writer.schedule.is_uniform(rest.args[0]) else rest.args[::-1]
             terms.append(writer.scalar(common))
         if rest.type is I32:
@@ -126,9 +130,9 @@ class Transfer:
         for term in terms:
             base = code.offset(base, term)
         scale = 1
-        if rest.op in ("shl", "mul") and 0 < (factor := rest.args[1].constant or 0) < 32:
+        if is_made_by("shl", "mul") and 0 < (factor := rest.args[1].constant or 0) < 32:
             scale, rest = 1 << factor if rest.op == "shl" else factor, rest.args[0]
-        return base, writer.vector(rest.args[0] if rest.op == "sext" and rest.args[0].type is I32 else rest), scale
+        return base, writer.vector(rest.args[0] if is_made_by("sext") and rest.args[0].type is I32 else rest), scale
 
     def _varying(self) -> list[Term]:
         """Tests whether each half of the warp is contiguous after all."""

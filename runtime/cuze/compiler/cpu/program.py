@@ -7,25 +7,15 @@ import math
 from cuze.compiler import abi
 from cuze.compiler.analysis.patterns import WARP
 from cuze.compiler.analysis.schedule import Schedule
+from cuze.compiler.cpu import rows
 from cuze.compiler.cpu.assembly import Module
 from cuze.compiler.cpu.function import FunctionWriter
-from cuze.compiler.ir.core import GLOBAL, PARAM, Function, Value
+from cuze.compiler.ir.core import Function, Value
 from cuze.compiler.target import WHOLE_ROWS, Shape
 
 
 def _is_plain(barrier: Value, used: set[Value]) -> bool:
     return barrier.attr == "sync" and barrier.args[1].constant == 0 and barrier not in used
-
-
-def _streams(kernel: Schedule) -> bool:
-    """Whether it only moves through global memory in regular steps, with no reuse within a block to lose."""
-    return not kernel.graph.loops and all(
-        value.attr.space in (GLOBAL, PARAM) and kernel.pattern(value.args[0]) is not None
-        if value.op in ("load", "store")
-        else value.op not in ("atomic", "call", "check", "window")
-        for block in kernel.order
-        for value in block.values
-    )
 
 
 class ProgramWriter:
@@ -49,8 +39,14 @@ class ProgramWriter:
         self.uses_fibers = forks or self._waits or bool(barriers)
         #: When warps give way only at whole-block barriers, one round of turns is the barrier.
         self.takes_plain_turns = not (forks or self._waits) and all(_is_plain(barrier, used) for barrier in barriers)
-        #: Blocks of several rows touch memory in tiles. Where order is free, a warp goes on into the next block.
-        self.runs_rows = self.threads > max(shape[0], WARP) and not self.uses_fibers and _streams(self._schedules[-1])
+        self.runs_rows = (
+            self.threads > max(shape[0], WARP) and not self.uses_fibers and rows.streams(self._schedules[-1])
+        )
+        #: How many threads of one block a vector holds.
+        self.width = shape[0] if self.runs_rows and shape[0] in rows.JOINED_WIDTHS else WARP
+        if self.width < WARP:
+            rows.join_rows(kernel, self.width)
+            self._schedules = [Schedule(kernel, is_kernel=True)]
 
     @property
     def flags(self) -> int:

@@ -103,6 +103,42 @@ def _prefetch(code: Code, access: Access, span: Span, pointer: Term) -> None:
             code.call("llvm.prefetch.p0", "void", 0, place, *(number("i32", each) for each in (0, 3, 1)))
 
 
+def _is_quads(data: Term, span: Span, width: int) -> bool:
+    return width == 4 and data.element in ("i32", "float") and span.positions == tuple(range(0, span.length, 4))
+
+
+def _transposed(code: Code, rows: Sequence[Term]) -> list[Term]:
+    """Transposes each 4 x 4 square. These are the cheap shuffles, which LLVM does not find by itself."""
+    length = rows[0].length
+
+    def mixed(a: Term, b: Term, picks: Sequence[int]) -> Term:
+        return code.shuffle(a, [start + pick for start in range(0, length, 4) for pick in picks], b)
+
+    pairs = [[mixed(*rows[at : at + 2], (n, length + n, n + 1, length + n + 1)) for at in (0, 2)] for n in (0, 2)]
+    return [mixed(a, b, (n, n + 1, length + n, length + n + 1)) for a, b in pairs for n in (0, 2)]
+
+
+def _components(code: Code, data: Term, span: Span, width: int) -> list[Term]:
+    """Each lane's first element, then each one's second, and so on."""
+    if not _is_quads(data, span, width):
+        return [code.shuffle(data, [position + index for position in span.positions]) for index in range(width)]
+    rows = ([start + index for start in span.positions[row::4] for index in range(4)] for row in range(4))
+    return _transposed(code, [code.shuffle(data, row) for row in rows])
+
+
+def _interleaved(code: Code, values: Sequence[Term], span: Span) -> Term:
+    """The reverse."""
+    count = len(span.positions)
+    own = [code.shuffle(value, range(span.first_lane, span.first_lane + count)) for value in values]
+    if _is_quads(values[0], span, len(values)):
+        sources = [lane % 4 * count + lane // 4 * 4 + index for lane in range(count) for index in range(4)]
+        return code.shuffle(code.concatenate(_transposed(code, own)), sources)
+    sources = [0] * span.length
+    for lane, position in enumerate(span.positions):
+        sources[position : position + len(values)] = range(lane, count * len(values), count)
+    return code.shuffle(code.concatenate(own), sources)
+
+
 def load(
     code: Code, access: Access, spans: Sequence[Span], pointer_at: Callable[[int], Term], mask: Term
 ) -> list[Term]:
@@ -119,8 +155,8 @@ def load(
             data = code.compute(element, span.length, f"load {blank.type}, {pointer}, align 1")
         else:
             data = _masked(code, "load", blank, pointer, _element_mask(code, span, access.width, mask), blank)
-        for index, parts in enumerate(pieces):
-            parts.append(code.shuffle(data, [position + index for position in span.positions]))
+        for parts, part in zip(pieces, _components(code, data, span, access.width)):
+            parts.append(part)
     return [code.concatenate(parts) for parts in pieces]
 
 
@@ -132,12 +168,8 @@ def store(
     mask: Term,
     values: Sequence[Term],
 ) -> None:
-    everything = code.concatenate(values)
     for span in spans:
-        sources = [0] * span.length
-        for lane, position in enumerate(span.positions, span.first_lane):
-            sources[position : position + len(values)] = range(lane, everything.length, WARP)
-        data, pointer = code.shuffle(everything, sources), code.offset(pointer_at(span.first_lane), span.start)
+        data, pointer = _interleaved(code, values, span), code.offset(pointer_at(span.first_lane), span.start)
         _prefetch(code, access, span, pointer)
         if mask is ALL_LANES and is_solid([span], len(values)):
             code.effect(f"store {data}, {pointer}, align 1")

@@ -35,6 +35,8 @@ _LEAST_EXPONENT, _SUBNORMAL_EXPONENT = -133, -149
 _SPLIT = 12
 # Factors with these exponents, which include all of half precision, can be multiplied as they are.
 _MODEST = range(-32, 32)
+# Addends with these can be scaled in one step.
+_MODEST_SUMS = range(-96, 96)
 _LONG_EXPONENTS = ("bf16", "tf32")
 
 
@@ -55,29 +57,36 @@ def _scaled(value: Value, exponent: Value) -> Value:
 def _factor(value: Value, least_normal: int, wide_range: bool) -> Factor:
     """Exponents count from the least one, in as few bits as hold a sum of two. That of a zero makes any sum negative.
     Where a product may not fit a float, the value is only the mantissa."""
-    exponents, type = (range(-126, 129), I16) if wide_range else (_MODEST, I8)
+    if not wide_range:
+        field = (value.bits() >> 23).resize(I8)
+        return value, select(field.eq(0), -64, field.max(least_normal + 127) - (127 + _MODEST.start))
     exponent = _exponent(value, least_normal)
-    counted = select(value.eq(0.0), -(1 << type.bits - 2), (exponent - exponents[0]).min(len(exponents) - 1))
-    return _scaled(value, -exponent) if wide_range else value, counted.resize(type)
+    return _scaled(value, -exponent), select(value.eq(0.0), -(1 << 14), exponent + 126).resize(I16)
 
 
-def _truncated_terms(pairs: Pairs, addend: Value, to_half: bool) -> tuple[list[Value], Value, Value]:
-    """The terms as integers, their common exponent, and the plain float sum for infinities and NaNs."""
-    exponents = [a[1] + b[1] for a, b in pairs]
-    wide_range = exponents[0].type is I16
-    least = 2 * (-126 if wide_range else _MODEST[0])
+def _largest_exponent(exponents: Sequence[Value], least: int, otherwise: int) -> Value:
     largest = reduce(lambda a, b: a.max(b, signed=True), exponents).resize(I32, True)
-    top = select(largest.lt(0, signed=True), _LEAST_EXPONENT, largest + least).max(_LEAST_EXPONENT, signed=True)
+    return select(largest.lt(0, signed=True), otherwise, largest + least)
+
+
+def _modest_terms(pairs: Pairs, addend: Value, to_half: bool) -> tuple[list[Value], Value]:
+    """The terms as integers, and their common exponent. Nothing here leaves the range of normal floats."""
+    top = _largest_exponent([a[1] + b[1] for a, b in pairs], 2 * _MODEST.start, _MODEST_SUMS.start)
+    own = select(addend.eq(0.0), top, _exponent(addend, -14)) if to_half else _exponent(addend, -127)
+    shift = _KEPT_BITS - top.max(own, signed=True)
+    terms = (*(a[0] * b[0] for a, b in pairs), addend)
+    return [emit("fptosi", I32, term * _power_of_two(shift)) for term in terms], -shift
+
+
+def _wide_terms(pairs: Pairs, addend: Value, to_half: bool) -> tuple[list[Value], Value]:
+    exponents, least = [a[1] + b[1] for a, b in pairs], 2 * -126
+    top = _largest_exponent(exponents, least, _LEAST_EXPONENT).max(_LEAST_EXPONENT, signed=True)
     top = select(addend.eq(0.0), top, top.max(_exponent(addend, -14 if to_half else -126), signed=True))
-    shift = _KEPT_BITS - top
-    scale, terms, plain = _power_of_two(shift.min(127, signed=True)), [], addend
+    shift, terms = _KEPT_BITS - top, []
     for (a, b), exponent in zip(pairs, exponents):
-        product = a[0] * b[0]
-        if wide_range:
-            scale = (u32((exponent + (shift + least + 127).resize(I16)).max(1, signed=True)) << 23).bitcast(F32)
-            plain += product
-        terms.append(emit("fptosi", I32, product * scale))
-    return [*terms, emit("fptosi", I32, _scaled(addend, shift))], -shift, plain
+        scale = (u32((exponent + (shift + least + 127).resize(I16)).max(1, signed=True)) << 23).bitcast(F32)
+        terms.append(emit("fptosi", I32, a[0] * b[0] * scale))
+    return [*terms, emit("fptosi", I32, _scaled(addend, shift))], -shift
 
 
 def _sum_towards_zero(terms: Sequence[Value]) -> tuple[Value, Value]:
@@ -90,16 +99,22 @@ def _sum_towards_zero(terms: Sequence[Value]) -> tuple[Value, Value]:
     return (nearest.bits() + (error * nearest).lt(0.0).resize(I32, True)).bitcast(F32), error.ne(0.0)
 
 
-def float_dot(pairs: Pairs, addend: Value, to_half: bool) -> Value:
+def float_dot(pairs: Pairs, addend: Value, to_half: bool, wide_range: bool) -> Value:
     """One step of the hardware's accumulation, as an H100 does it. Takes and gives single precision."""
-    terms, exponent, plain = _truncated_terms(pairs, addend, to_half)
+    terms, exponent = (_wide_terms if wide_range else _modest_terms)(pairs, addend, to_half)
     total, inexact = _sum_towards_zero(terms)
     if to_half:  # a last bit that is set when inexact keeps the second rounding right
         result = narrow.widen(HALF, narrow.narrow(HALF, _scaled((total.bits() | u32(inexact)).bitcast(F32), exponent)))
-    else:
+    elif wide_range:
         unit = exponent.max(_SUBNORMAL_EXPONENT, signed=True)
         result = _scaled(unary("round", total * _power_of_two(exponent - unit), "rz"), unit)
-    return select(is_nan(plain - plain), unary("canonical", plain), select(result.eq(0.0), 0.0, result))
+    else:
+        return total * _power_of_two(exponent)
+    result = select(result.eq(0.0), 0.0, result)
+    if not wide_range:
+        return result
+    plain = reduce(Value.__add__, (a[0] * b[0] for a, b in pairs), addend)  # for infinities and NaNs
+    return select(is_nan(plain - plain), unary("canonical", plain), result)
 
 
 def _elements(type: PtxType, word: Value) -> list[Value]:
@@ -115,15 +130,21 @@ def _elements(type: PtxType, word: Value) -> list[Value]:
     return [each.ashr(32 - type.bits) if type.signed else each >> 32 - type.bits for each in raised]
 
 
-def needs_wide_range(type: PtxType, words: Sequence[Value]) -> Value:
-    """Whether any lane holds a factor that is neither zero nor modest, such as an infinity or a NaN."""
+def _is_beyond(values: Sequence[Value], exponents: range, may_be_tiny: bool = True) -> Value:
+    sizes = [value.bits() & 0x7FFFFFFF for value in values]
+    beyond = reduce(Value.max, sizes).ge(exponents.stop + 127 << 23)
+    if may_be_tiny:  # less one, a zero is the largest
+        beyond |= reduce(Value.min, [size - 1 for size in sizes]).lt((exponents.start + 127 << 23) - 1)
+    return beyond
+
+
+def needs_wide_range(type: PtxType, words: Sequence[Value], addends: Sequence[Value]) -> Value:
+    """Whether any lane holds a number that is neither zero nor modest, such as an infinity or a NaN."""
     factors = [each for word in words for each in _elements(type, word) if each.type is F32]
-    beyond = (
-        ~abs(each).lt(2.0**_MODEST.stop)
-        | (each.ne(0.0) & abs(each).lt(2.0**_MODEST.start) if type.name in _LONG_EXPONENTS else FALSE)
-        for each in factors
-    )
-    return emit("ballot", I32, reduce(Value.__or__, beyond)).ne(0) if factors else FALSE
+    if not factors:
+        return FALSE
+    beyond = _is_beyond(factors, _MODEST, type.name in _LONG_EXPONENTS) | _is_beyond(addends, _MODEST_SUMS)
+    return emit("ballot", I32, beyond).ne(0)
 
 
 class Product:
@@ -181,7 +202,7 @@ class Product:
         return [dot(pairs, addend) for pairs, addend in zip(operands, addends, strict=True)]
 
     def of_floats(self, addends: Sequence[Value], to_half: bool) -> list[Value]:
-        return self._each(addends, lambda pairs, addend: float_dot(pairs, addend, to_half))
+        return self._each(addends, lambda pairs, addend: float_dot(pairs, addend, to_half, self._wide_range))
 
     def of_doubles(self, addends: Sequence[Value], rounding: str | None) -> list[Value]:
         def dot(pairs: Pairs, total: Value) -> Value:

@@ -17,6 +17,7 @@ from cuze.compiler.ptx.unit import Definition, ModuleVariable, Routine, Unit
 
 # A function's address is only ever compared, so it is a number that no real pointer has.
 _FIRST_FUNCTION = 0x1000
+_BYTE_MASKS = [0xFF << shift for shift in range(0, 64, 8)]
 _PLAIN_NUMBERS = re.compile(r"\s*\{(?:\s*(?:0|[1-9]\d{0,19})\s*,)*\s*(?:0|[1-9]\d{0,19})\s*\}\s*")
 
 
@@ -134,6 +135,8 @@ class Program:
                 raise CompileError("an inner list has more initial values than elements")
             shift = 0
             if isinstance(item, Group) and item.kind == "mask" and isinstance(item.items[0], int):
+                if item.items[0] not in _BYTE_MASKS:
+                    raise CompileError("a mask must select one byte, as 0xFF00 does")
                 shift, item = item.items[0].bit_length() - 8, item.items[-1]
             if isinstance(item, Symbol | Group):
                 base, bits = self._initial_address(variable.unit, item)

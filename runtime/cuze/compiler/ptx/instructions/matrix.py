@@ -97,7 +97,7 @@ def _multiply(i: Instruction, types: Sequence[PtxType], a: list[Value], b: list[
         return _packed(d_type, results)
 
     def multiply(*words: Value) -> list[Value]:
-        is_wide = needs_wide_range(a_type, words[len(c) :][: len(a) + len(b)])
+        is_wide = needs_wide_range(a_type, words[len(c) :][: len(a) + len(b)], _unpacked(c_type, words[: len(c)]))
         if is_wide.constant is None:
             with when(is_wide):
                 leave(_shared(i, (selector, "wide"), lambda *words: add_tiles(words, True), *words))
