@@ -6,7 +6,8 @@
 #include <stddef.h>
 #include <stdint.h>
 
-/* Runs entry point `index` in Python. Each argument is one word; a struct is passed by its address. */
+/* Runs entry point `index` in Python. Each argument is one word; a struct is passed by its address. The
+ * word before them is the caller's address. */
 CUresult cuze_call(int index, const uint64_t *arguments);
 
 struct cuze_boot_result;

@@ -21,12 +21,25 @@ def test_a_numba_kernel_with_shared_memory_and_atomics():
     assert result.copy_to_host() == numpy.arange(256 * 128.0).sum()
 
 
-@pytest.mark.parametrize("lto", [False, True])
-def test_numba_links_a_second_unit(lto):
+def test_a_numba_grid_synchronises():
+    @cuda.jit
+    def mirror(rows):
+        column, grid = cuda.grid(1), cuda.cg.this_grid()
+        for row in range(1, len(rows)):
+            rows[row, column] = rows[row - 1, 255 - column] + 1
+            grid.sync()
+
+    rows = cuda.to_device(numpy.tile(numpy.arange(256), (10, 1)))
+    mirror[4, 64](rows)
+    assert rows.copy_to_host()[9].tolist() == list(range(264, 8, -1))
+
+
+@pytest.mark.parametrize("options", [{"lto": False}, {"lto": True}, {"debug": True, "opt": False}], ids=str)
+def test_numba_links_a_second_unit(options):
     source = cuda.CUSource('extern "C" __device__ int triple(int *out, int x) { *out = 3 * x; return 0; }')
     triple = cuda.declare_device("triple", "int32(int32)", link=source)
 
-    @cuda.jit(lto=lto)
+    @cuda.jit(**options)
     def apply(values):
         values[cuda.grid(1)] = triple(values[cuda.grid(1)])
 

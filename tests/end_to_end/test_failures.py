@@ -2,7 +2,7 @@
 
 import pytest
 
-from support.tools import build, python, run
+from support.tools import TOOLKIT, build, execute, python, run
 
 
 @pytest.mark.parametrize(
@@ -21,6 +21,18 @@ from support.tools import build, python, run
 def test_a_fault_is_a_sticky_error_that_names_the_kernel(case, device, message):
     done = run(build("faults.cu"), case, device=device)
     assert done.returncode == 0 and message in done.stderr
+
+
+def test_a_repeated_launch_still_reports_its_bad_grid_and_its_fault():
+    script = """text = kernel_text(".reg .pred p; setp.ne.u64 p, extra, 0; @p trap;").encode()
+kernel, value = driver.result("cuModuleGetFunction", driver.result("cuModuleLoadData", text), b"test"), ctypes.c_uint64()
+def launch(blocks):
+    words = map(ctypes.c_uint64, (kernel, blocks, 1, 1, 1, 1, 1, 0, 0))
+    return driver.library.cuLaunchKernel(*words, struct.pack("3Q", *[ctypes.addressof(value)] * 3), None), driver.library.cuCtxSynchronize()
+print({launch(1) for _ in range(9)}, launch(0), {launch(1) for _ in range(9)})
+value.value = 1
+print(launch(1), launch(1))"""
+    assert python(script).stdout == "{(0, 0)} (1, 0) {(0, 0)}\n(0, 719) (719, 719)\n"
 
 
 def test_a_binary_without_ptx_says_how_to_rebuild():
@@ -72,6 +84,32 @@ def test_damaged_or_unknown_ptx_gives_218(body, message):
 )
 def test_a_bad_handle_or_null_pointer_gives_only_its_code(call, code):
     assert status_of(f"driver.call({call})") == (code, [])
+
+
+def test_a_context_says_that_it_shares_no_gpu_with_graphics(driver):
+    assert driver.result("cuCtxGetLimit", 8) == 0
+
+
+def test_a_log_callback_hears_the_reason():
+    script = """hear = ctypes.CFUNCTYPE(None, ctypes.c_size_t, ctypes.c_int, ctypes.c_char_p, ctypes.c_size_t)(print)
+driver.call("cuLogsRegisterCallback", hear, 7, ctypes.byref(handle := ctypes.c_uint64()))
+driver.library.cuGLInit(), driver.call("cuLogsUnregisterCallback", handle), driver.library.cuGLInit()"""
+    assert python(script).stdout == "7 0 b'cuGLInit is not implemented' 27\n"
+
+
+def test_one_of_nvidias_libraries_is_named_once(tmp_path):
+    """A stand-in under the library's name loads a cubin without PTX, and calls far into an export table."""
+    source = """#include <cuda.h>
+int use(const char *cubin) {
+    CUmodule module; int (**table)(void);
+    cuGetExportTable((const void **)&table, (CUuuid *)"\\x21\\x31\\x8c\\x60\\x97\\x14\\x32\\x48\\x8c\\xa6\\x41\\xff\\x73\\x24\\xc8\\xf2");
+    return cuModuleLoad(&module, cubin) + table[200]();
+}"""
+    library, cubin = tmp_path / "libcublas.so.13", build("-cubin", "-arch=sm_80", "basics.cu")
+    execute("cc", "-shared", "-fPIC", f"-I{TOOLKIT}/include", "-xc", "-", "-o", library, input=source, check=True)
+    done = python(f"print(ctypes.CDLL('{library}').use(b'{cubin}'))")
+    (line,) = done.stderr.splitlines()
+    assert done.stdout == f"{209 + 801}\n" and line.startswith("cuze: cuBLAS is not supported")
 
 
 def test_what_is_not_implemented_names_itself_once():

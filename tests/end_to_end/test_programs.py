@@ -13,6 +13,7 @@ SOURCES = {
     "scheduling.cu": (),
     "libraries.cu": ("-arch=compute_80",),
     "lifecycle.cu": (),
+    "repeats.cu": (),
     "linked.cu": ("-rdc=true", "linked_part.cu"),
 }
 # docs/intel-gpus.md gives the reasons.

@@ -160,8 +160,10 @@ def cuCtxSynchronize_v2(context: Context | None) -> None:
 
 def cuCtxGetLimit(value: Out[int], limit: int, *, context: Context) -> None:
     require(0 <= limit < cu.CU_LIMIT_MAX)
-    require(limit in context.limits, cu.CUDA_ERROR_UNSUPPORTED_LIMIT)
-    value.value = context.limits[limit]
+    # No context shares a GPU with graphics. cuBLAS asks, and goes on with an unset answer if that fails.
+    limits = context.limits | {cu.CU_LIMIT_CIG_ENABLED: 0}
+    require(limit in limits, cu.CUDA_ERROR_UNSUPPORTED_LIMIT)
+    value.value = limits[limit]
 
 
 def cuCtxSetLimit(limit: int, value: int, *, context: Context) -> None:

@@ -35,6 +35,8 @@ _KEEPING_SHORTCUTS = (
     *("cuEventRecord", "cuEventSynchronize", "cuEventQuery", "cuEventElapsedTime", "cuFuncGet", "cuKernelGet"),
     *("slot 2 of the storage ", "slot 2 of the context-query "),
 )
+#: Each hears the reason for a failure, where there is one.
+listeners: list[Callable[[str], None]] = []
 _slot_addresses: list[Callable[[int], int]] = []
 
 
@@ -59,7 +61,7 @@ def slot_address(number: int) -> int:
 
 def _missing(name: str) -> Callable[[], None]:
     def refuse() -> None:
-        raise CudaError(cu.CUDA_ERROR_NOT_SUPPORTED, f"{name} is not implemented")
+        raise CudaError(cu.CUDA_ERROR_NOT_SUPPORTED, f"{name} is not implemented", is_a_gap=True)
 
     return refuse
 
@@ -125,8 +127,14 @@ def _call(index: int, arguments: Any) -> int:
                 if not entry.keeps_shortcuts:
                     shortcuts.withdraw()
     except CudaError as error:
+        if error.is_a_gap:
+            from cuze.api.libraries import reason_for
+
+            error.reason = reason_for(error, arguments[-1])
         if error.reason:
             say_once(error.reason)
+            for listener in list(listeners):
+                listener(error.reason)
         return error.code
     except Exception as error:
         return _status_of(entry.name if entry else "an entry point", error)

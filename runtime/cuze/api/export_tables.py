@@ -11,7 +11,7 @@ from cuze.api.dispatch import slot_address
 from cuze.driver.context import Context
 from cuze.driver.device import Device
 from cuze.driver.errors import CudaError, require
-from cuze.driver.image import Image, read_images
+from cuze.driver.image import image_at
 from cuze.driver.module import Module
 from cuze.driver.shortcuts import shortcuts
 from cuze.driver.system import system
@@ -37,8 +37,10 @@ _TABLES = {
     "context-query": ("263e88607cd2614392f6bbd5006dfa7e", 32),
     "handshake": ("d4082055bde6704b8d34ba123c66e1f2", 24),
 }
-# cudart has called slots beyond the stated size.
-_SLOTS_PER_TABLE = 32
+# cudart has called slots beyond the stated size, and cuBLAS far beyond. Those all lead to the last one.
+_SLOTS_PER_TABLE, _PADDED_SLOTS = 32, 1024
+# cudart asks for others that it can do without.
+_NEEDED_BY_LIBRARIES = ("6e163fbeb958444d835ce182aff1991e",)
 _WORD = 0xFFFFFFFF
 
 _slots: dict[tuple[str, int], tuple[Callable[..., Any], tuple[str, ...]]] = {}
@@ -58,13 +60,14 @@ def _slot(table: str, index: int, *types: str) -> Callable[[Entry], Entry]:
 def slot_function(number: int) -> tuple[str, Callable[..., Any] | None, tuple[str, ...]]:
     table, index = list(_TABLES)[number // _SLOTS_PER_TABLE], number % _SLOTS_PER_TABLE
     function, types = _slots.get((table, index), (None, ()))
-    return f"slot {index} of the {table} export table", function, types
+    return f"slot {index}{' or later' * (index + 1 == _SLOTS_PER_TABLE)} of the {table} export table", function, types
 
 
 def _table(name: str) -> Any:
     if name not in _built:
         first = list(_TABLES).index(name) * _SLOTS_PER_TABLE
-        _built[name] = ffi.new("uintptr_t[]", [slot_address(first + index) for index in range(_SLOTS_PER_TABLE)])
+        slots = [slot_address(first + index) for index in range(_SLOTS_PER_TABLE)]
+        _built[name] = ffi.new("uintptr_t[]", slots + slots[-1:] * (_PADDED_SLOTS - len(slots)))
         _built[name][0] = _TABLES[name][1] or _built[name][0]
     return _built[name]
 
@@ -76,7 +79,7 @@ def cuGetExportTable(table: Out[int], identity: Pointer) -> None:
     if not name:
         if system.devices:
             system.note(f"export table {wanted} is unknown")
-        raise CudaError(cu.CUDA_ERROR_INVALID_VALUE)
+        raise CudaError(cu.CUDA_ERROR_INVALID_VALUE, is_a_gap=wanted in _NEEDED_BY_LIBRARIES)
     table.value = address_of(_table(name))
 
 
@@ -89,7 +92,7 @@ def _primary_context_unretained(result: Out[Context], ordinal: int) -> None:
 @_slot("runtime", 6, "CUmodule *", "uintptr_t")
 def _load_wrapper(module: Out[Module], wrapper: int, *, context: Context) -> None:
     require(wrapper)
-    module.value = Module(context, Image(read_images(wrapper)))
+    module.value = Module(context, image_at(wrapper))
 
 
 @_slot("runtime", 7)

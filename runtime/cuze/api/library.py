@@ -7,7 +7,7 @@ from cuze.driver.context import Context
 from cuze.driver.device import Device
 from cuze.driver.errors import require
 from cuze.driver.function import Function, FunctionTraits
-from cuze.driver.image import Image, read_images
+from cuze.driver.image import Image, image_at, read_images
 from cuze.driver.module import Kernel, Library, Module
 from cuze.generated import cu
 
@@ -38,7 +38,7 @@ def cuLibraryLoadData(
 ) -> None:
     require(data)
     if cu.CU_LIBRARY_BINARY_IS_PRESERVED in _checked_options(count, options) and not jit_count:
-        library.value = Library(lambda: Image(read_images(data)))
+        library.value = Library(lambda: image_at(data))
     else:
         library.value = _load_now(read_images(data), jit_count, jit_options, jit_values)
 

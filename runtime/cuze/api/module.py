@@ -7,7 +7,7 @@ from cuze.api.jit import JitOptions, read_file
 from cuze.driver.context import Context
 from cuze.driver.errors import require
 from cuze.driver.function import Function
-from cuze.driver.image import Image, read_images
+from cuze.driver.image import Image, image_at
 from cuze.driver.module import Module
 from cuze.generated import cu
 
@@ -22,7 +22,7 @@ def cuModuleLoadDataEx(
 ) -> None:
     require(data)
     with JitOptions(count, options, values) as jit:
-        image = Image(read_images(data))
+        image = image_at(data)
         loaded = module.value = Module(context.usable(), image)
         jit.build_if_verbose(loaded)
 

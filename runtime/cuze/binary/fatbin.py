@@ -16,6 +16,7 @@ _PTX, _CUBIN = 1, 2
 _LINKED = 0x4355
 # A container may hold code for many architectures.
 _MOST_CONTAINER_BYTES = 8 * MOST_BYTES
+_VERSION = b"\n.version"
 _ENTRY = struct.Struct("<H2xIQI8xI8xQ8xQ")
 _FLAGS = {"none": 0, "lz4": 0x2000, "zstd": 0x8000}
 _OBSOLETE_COMPRESSION, _SPECIFIC = 0x1000, 0x300000
@@ -67,9 +68,15 @@ def pack_linked(units: list[Payload]) -> bytes:
 
 
 def ptx_in_cubin(data: bytes) -> list[Payload]:
-    """A cubin that was built with line information keeps its PTX, with a NUL for each line's end."""
+    """A cubin that was built with line information keeps its PTX, with a NUL for each line's end. The linker
+    joins the sections of debug builds into one."""
     cubin = elf.Elf(data)
-    return [plain(text.replace(b"\0", b"\n")) for text in cubin.contents(cubin.named(".nv_debug_ptx_txt"))]
+    units = []
+    for section in cubin.contents(cubin.named(".nv_debug_ptx_txt")):
+        preamble, *bodies = (b"\n" + section.replace(b"\0", b"\n")).split(_VERSION)
+        texts = [_VERSION + body for body in bodies] or [b""]
+        units += [plain((preamble + texts[0])[1:]), *map(plain, texts[1:])]
+    return units
 
 
 def has_code(container: bytes) -> bool:

@@ -47,8 +47,9 @@ def preloaded(device: str | None) -> dict[str, str]:
     environment = dict(os.environ)
     if device:
         environment["CUZE_DEVICE"] = device
+    # Some clients, such as tinygrad, search these folders themselves.
+    _prepend(environment, "LD_LIBRARY_PATH", LIBRARY_FOLDER)
     if " " in LIBRARY_FOLDER:  # LD_PRELOAD has no way to quote a space
-        _prepend(environment, "LD_LIBRARY_PATH", LIBRARY_FOLDER)
         _prepend(environment, "LD_PRELOAD", *_LIBRARIES)
     else:
         _prepend(environment, "LD_PRELOAD", *(os.path.join(LIBRARY_FOLDER, name) for name in _LIBRARIES))

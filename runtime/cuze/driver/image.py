@@ -42,7 +42,7 @@ def parsed(function: Callable[..., Result], *args: Any) -> Result:
     try:
         return function(*args)
     except NoPtx as error:
-        raise CudaError(cu.CUDA_ERROR_NO_BINARY_FOR_GPU, str(error)) from None
+        raise CudaError(cu.CUDA_ERROR_NO_BINARY_FOR_GPU, str(error), is_a_gap=True) from None
     except DamagedImage as error:
         raise CudaError(cu.CUDA_ERROR_INVALID_IMAGE, str(error)) from None
 
@@ -83,3 +83,11 @@ class Image:
         if name not in self._kernels:
             self._kernels[name] = compiled(system.compiler.describe_kernel, self.source, name)
         return self._kernels[name]
+
+
+def image_at(address: int) -> Image:
+    try:
+        return Image(read_images(address))
+    except CudaError as error:
+        error.image = address
+        raise

@@ -81,9 +81,9 @@ class Module:
     def text(self) -> str:
         """Addresses may be offsets from null, whose use LLVM would otherwise take for dead code."""
         return "\n".join(self.definitions.values()) + (
-            '\nattributes #0 = { nounwind null_pointer_is_valid "probe-stack"="inline-asm" "min-legal-vector-width"="512" '
-            '"prefer-vector-width"="512" "no-builtins" }\n!0 = !{}\n!1 = !{!"branch_weights", i32 1, i32 100000}\n'
-            "!2 = !{i64 64}\n"
+            '\nattributes #0 = { nounwind null_pointer_is_valid "probe-stack"="inline-asm" '
+            '"min-legal-vector-width"="512" "prefer-vector-width"="512" "no-builtins" }\n'
+            '!0 = !{}\n!1 = !{!"branch_weights", i32 1, i32 100000}\n!2 = !{i64 64}\n'
         )
 
 
@@ -161,7 +161,7 @@ class Code:
         self._shared: dict[str, Term] = {}
 
     def cut_if_long(self) -> None:
-        """LLVM's time grows with the square of a block's length. It cannot undo this kind of jump, which takes no code."""
+        """LLVM's time grows with the square of a block's length. It cannot undo this jump, which takes no code."""
         if len(self.lines) > _LONGEST_BLOCK:
             rest = self.fresh("rest")
             self.effect(f'callbr void asm "", ""() to label %{rest} []')

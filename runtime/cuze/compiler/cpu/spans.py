@@ -114,7 +114,7 @@ def _transposed(code: Code, rows: Sequence[Term]) -> list[Term]:
     def mixed(a: Term, b: Term, picks: Sequence[int]) -> Term:
         return code.shuffle(a, [start + pick for start in range(0, length, 4) for pick in picks], b)
 
-    pairs = [[mixed(*rows[at : at + 2], (n, length + n, n + 1, length + n + 1)) for at in (0, 2)] for n in (0, 2)]
+    pairs = [[mixed(rows[at], rows[at + 1], (n, length + n, n + 1, length + n + 1)) for at in (0, 2)] for n in (0, 2)]
     return [mixed(a, b, (n, n + 1, length + n, length + n + 1)) for a, b in pairs for n in (0, 2)]
 
 

@@ -11,6 +11,7 @@ from cuze.compiler import limits
 from cuze.compiler.errors import CompileError
 from cuze.compiler.interface import ModuleInfo, Segment
 from cuze.compiler.ir.core import const
+from cuze.compiler.ptx import grid_groups
 from cuze.compiler.ptx.syntax import Declaration, FloatBits, Group, Operand, Symbol, parse_operands
 from cuze.compiler.ptx.types import PtxType
 from cuze.compiler.ptx.unit import Definition, ModuleVariable, Routine, Unit
@@ -52,6 +53,8 @@ class Program:
     def __init__(self, texts: Sequence[str], is_checked: bool = False) -> None:
         self.is_checked = is_checked
         self.units = [Unit(text) for text in texts]
+        if any(name in unit.declared for unit in self.units for name in grid_groups.NAMES):
+            self.units.append(Unit(grid_groups.PTX))
         self._exported: dict[str, Definition] = {}
         for overridable in (False, True):
             for unit in self.units:

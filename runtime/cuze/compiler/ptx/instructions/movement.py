@@ -144,6 +144,8 @@ def copy_asynchronously(i: Instruction) -> None:
     """The copy is done at once, so there is never anything to wait for."""
     i.one_of("ca", "cg")
     (to_space, destination), (from_space, source) = i.address(0, i.space()), i.address(1, i.space())
+    if (to_space, from_space) != (SHARED, GLOBAL):
+        raise CompileError("cp.async copies from .global to .shared")
     size, extra = i.number(2), len(i.operands) - 3 - ("L2::cache_hint" in i.modifiers)
     _skip_cache_hints(i, 3 + extra)
     access = Access(from_space, I32, {4: 1, 8: 2, 16: 4}[size])
