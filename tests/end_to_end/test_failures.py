@@ -86,10 +86,6 @@ def test_a_bad_handle_or_null_pointer_gives_only_its_code(call, code):
     assert status_of(f"driver.call({call})") == (code, [])
 
 
-def test_a_context_says_that_it_shares_no_gpu_with_graphics(driver):
-    assert driver.result("cuCtxGetLimit", 8) == 0
-
-
 def test_a_log_callback_hears_the_reason():
     script = """hear = ctypes.CFUNCTYPE(None, ctypes.c_size_t, ctypes.c_int, ctypes.c_char_p, ctypes.c_size_t)(print)
 driver.call("cuLogsRegisterCallback", hear, 7, ctypes.byref(handle := ctypes.c_uint64()))

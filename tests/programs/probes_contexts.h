@@ -54,6 +54,11 @@ static void contexts() {
     P(cuCtxGetLimit(&n, CU_LIMIT_STACK_SIZE)); P(n); P(cuCtxSetLimit(CU_LIMIT_STACK_SIZE, 2001));
     P(cuCtxGetLimit(&n, CU_LIMIT_STACK_SIZE)); P(n); P(cuCtxSetLimit(CU_LIMIT_STACK_SIZE, 1 << 30));
     P(cuCtxGetLimit(&n, CU_LIMIT_MALLOC_HEAP_SIZE)); P(n); P(cuCtxGetLimit(&n, (CUlimit)99));
+    P(cuCtxGetLimit(&n, CU_LIMIT_CIG_ENABLED)); P(n); P(cuCtxSetLimit(CU_LIMIT_CIG_ENABLED, 1));
+    P(cuCtxGetLimit(&n, CU_LIMIT_SHMEM_SIZE)); P(cuCtxGetLimit(&n, CU_LIMIT_CIG_SHMEM_FALLBACK_ENABLED));
+    CUlogsCallbackHandle listener;
+    P(cuLogsRegisterCallback([](void *, CUlogLevel, char *, size_t) {}, 0, &listener)); P(cuLogsUnregisterCallback(listener));
+    P(cuLogsRegisterCallback(0, 0, &listener)); P(cuLogsUnregisterCallback(0));
     P(cuCtxSetLimit((CUlimit)99, 1)); P(cuCtxGetLimit(0, CU_LIMIT_STACK_SIZE));
     P(cuCtxSetLimit(CU_LIMIT_MAX_L2_FETCH_GRANULARITY, 999));
     P(cuCtxSetCacheConfig(CU_FUNC_CACHE_PREFER_L1)); P(cuCtxGetCacheConfig(&cache)); P(cache);

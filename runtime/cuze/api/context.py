@@ -158,16 +158,21 @@ def cuCtxSynchronize_v2(context: Context | None) -> None:
     _synchronize(_chosen_or_current(context), compared=0b1)
 
 
+def _fixed_limits(context: Context) -> dict[int, int]:
+    """No context shares a GPU with graphics. cuBLAS asks, and goes on with an unset answer if that fails."""
+    return {cu.CU_LIMIT_CIG_ENABLED: 0, cu.CU_LIMIT_SHMEM_SIZE: context.device.most_shared}
+
+
 def cuCtxGetLimit(value: Out[int], limit: int, *, context: Context) -> None:
     require(0 <= limit < cu.CU_LIMIT_MAX)
-    # No context shares a GPU with graphics. cuBLAS asks, and goes on with an unset answer if that fails.
-    limits = context.limits | {cu.CU_LIMIT_CIG_ENABLED: 0}
+    limits = context.limits | _fixed_limits(context)
     require(limit in limits, cu.CUDA_ERROR_UNSUPPORTED_LIMIT)
     value.value = limits[limit]
 
 
 def cuCtxSetLimit(limit: int, value: int, *, context: Context) -> None:
     require(0 <= limit < cu.CU_LIMIT_MAX)
+    require(limit not in _fixed_limits(context), cu.CUDA_ERROR_NOT_PERMITTED)
     require(limit in context.limits, cu.CUDA_ERROR_UNSUPPORTED_LIMIT)
     if limit == cu.CU_LIMIT_STACK_SIZE:
         require(value <= _MOST_STACK)
