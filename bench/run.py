@@ -77,7 +77,8 @@ def overheads(level: str, results: Times) -> dict[str, str]:
     for name in ("vector_add", "strided_float4"):
         rows[f"Bandwidth of {name} / a copy's"] = f"{1.5 * results['copy'][0] / results[name][0]:.2f}"
     for name in ("n_body", "black_scholes", "tiled_product"):
-        single, every = (compare(level, name, alone=True, CUZE_THREADS=threads)[name][0] for threads in ("1", ""))
+        turns = [[compare(level, name, alone=True, CUZE_THREADS=each)[name][0] for each in ("1", "")] for _ in range(4)]
+        single, every = map(min, zip(*turns))
         rows[f"Speed-up of {name} from one thread to all"] = f"{single / every:.2f}"
     return rows | start_up.measure()
 
@@ -91,10 +92,6 @@ def main() -> None:
     results = compare(options.level, *filter(None, [options.only]))
     if columns := ratios_of(results, compare(options.level, options.only or "", alone=True, CUZE_CHECK="1")):
         print_kernels(results, columns)
-    if options.plot:
-        import plot
-
-        plot.draw({peer: columns[f"/ {peer}"] for peer in PEERS if f"/ {peer}" in columns}, options.plot)
     rows = {
         f"{name} product / tiled fp32 product": f"{row[0] / row[1]:.1f}"
         for name, row in results.items()
@@ -103,6 +100,10 @@ def main() -> None:
     rows |= {} if options.only else overheads(options.level, results)
     if rows:
         print("| Measure | Result |\n|---|---|", *(f"| {name} | {value} |" for name, value in rows.items()), sep="\n")
+    if options.plot:  # last, since a child's peak of memory starts from this process's
+        import plot
+
+        plot.draw({peer: columns[f"/ {peer}"] for peer in PEERS if f"/ {peer}" in columns}, options.plot)
 
 
 if __name__ == "__main__":

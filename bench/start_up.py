@@ -54,7 +54,8 @@ def whole_processes(folder: str) -> dict[str, str]:
 def _compile(folder: str, text: str, *options: str) -> tuple[float, float]:
     Path(folder, "input.ptx").write_text(_HEADER + text)
     command = (_CUZE, "compile", f"{folder}/input.ptx", "--block=256", "--emit=asm", "-o", folder, *options)
-    return min(run_process(*command) for _ in range(2))
+    first = run_process(*command)
+    return first if first[0] > 5000 else min(first, run_process(*command), run_process(*command))
 
 
 def compile_costs(folder: str) -> dict[str, str]:

@@ -22,8 +22,10 @@ GUARDS = {"": lambda n: n >= 0, "ne": lambda n: n != 37, "lt": lambda n: n < 37,
     st.sampled_from(list(GUARDS)),
     st.sampled_from(SHAPES),
     st.booleans(),
+    st.sampled_from([0, 0, 0, 1600]),
 )
-def test_a_copy_with_any_strides_and_mask(driver, form, sides, guard, shape, through_shared):
+def test_a_copy_with_any_strides_and_mask(driver, form, sides, guard, shape, through_shared, padding):
+    """A long kernel is compiled in another way."""
     (size, width), threads = form, int(numpy.prod(shape))
     unit, type = size * width, f"{f'.v{width}' * (width > 1)}.u{8 * size}"
     registers = "{" + ", ".join(f"x{index}" for index in range(width)) + "}"
@@ -43,7 +45,7 @@ def test_a_copy_with_any_strides_and_mask(driver, form, sides, guard, shape, thr
         {address(0, "input")} ld.global{type} {registers}, [place];
         {f"{address(1, 'start')} st.shared{type} [place], {registers}; membar.cta; ld.shared{type} {registers}, [place];" * through_shared}
         {address(1, "output")} st.global{type} [place], {registers};
-        END:""")
+        END: {"membar.cta;" * padding}""")
     data = numpy.random.default_rng(0).integers(1, 256, (BLOCKS, part), "B")
     expected = numpy.zeros_like(data)
     for thread in filter(GUARDS[guard], range(threads)):

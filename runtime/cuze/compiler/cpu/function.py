@@ -20,6 +20,8 @@ if TYPE_CHECKING:
     from cuze.compiler.cpu.program import ProgramWriter
 
 _BLOCK_STATE = Term("ptr", 0, "%block")
+# In a function of more operations, the time to compile the fastest code would seldom come back.
+_LONG = 1500
 _BLOCK_FIELDS = {
     "ctaid": abi.BLOCK_ID,
     "nctaid": abi.BLOCK_GRID,
@@ -39,9 +41,10 @@ class FunctionWriter:
         self.mask = self._entry_mask = ALL_LANES
         #: The mask after the last warp operation, and that operation's members.
         self.last_meeting: tuple[Term, Value] | None = None
+        self.is_long = sum(len(block.values) for block in schedule.order) > _LONG
         #: Whether the mask is known not to be full.
         self.is_partial = False
-        self._versioned = {} if "avx512f" in program.module.features else versioned_blocks(schedule)
+        self._versioned = {} if self.is_long or "avx512f" in program.module.features else versioned_blocks(schedule)
         #: What the versions of a block have computed for themselves.
         self.hidden: set[Value] = set()
         self._values: dict[Value, Lanes] = {}

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from copy import copy
 from typing import TYPE_CHECKING
 
 from cuze.compiler.analysis.patterns import WARP, uniform
 from cuze.compiler.cpu import lane_loops, spans
-from cuze.compiler.cpu.assembly import ALL_LANES, Term, element_of, number, numbers, zero
+from cuze.compiler.cpu.assembly import ALL_LANES, Code, Term, element_of, number, numbers, type_name, zero
 from cuze.compiler.cpu.lanes import Lanes, Scalars
 from cuze.compiler.ir.core import I32, LOCAL, PARAM, SHARED, Access, Value
 
@@ -28,6 +29,9 @@ class Transfer:
         self.address = operation.args[0]
         self.values = [writer.vector(arg) for arg in operation.args[1:]]
         self.element, self.size = element_of(self.access.element), self.access.element.size
+        self._is_partial = writer.is_partial
+        #: In a helper, its parameters stand for the address.
+        self._given: tuple[Term, Term, int] | None = None
 
     def _pointer(self, address: Term) -> Term:
         if address.element == "i32":
@@ -51,7 +55,7 @@ class Transfer:
         is_cheap = is_native and (not self.values or "avx512f" in code.module.features)
         if is_cheap or spans.has_slack(self.access, plan) or (is_whole and self.mask is ALL_LANES):
             return under(self.mask)
-        if not is_whole or self.writer.is_partial:
+        if not is_whole or self._is_partial:
             return partly()
         is_full = code.binary("icmp eq", code.mask_bits(self.mask), -1)
         return self._either(is_full, lambda: under(ALL_LANES), partly, rarely=False)
@@ -113,6 +117,8 @@ class Transfer:
 
     def _indexed(self) -> tuple[Term, Term, int]:
         """The address as a scalar pointer plus a vector of indices times a scale; gathers want narrow indices."""
+        if self._given:
+            return self._given
         code, writer, rest = self.code, self.writer, self.address
         terms = []
 
@@ -156,6 +162,24 @@ class Transfer:
 
         return self._either(code.any(code.within(self.mask, wrong)), scattered, contiguous, rarely=False)
 
+    def _varying_in_helper(self) -> list[Term]:
+        """One copy of that code serves all accesses of a kind, and so a long kernel compiles much sooner."""
+        code, (base, indices, scale) = self.code, self._indexed()
+        args = [code.mask_bits(self.mask), base, indices, *self.values]
+        kind = (self.access.space, self.element, self.access.width, scale, *(arg.suffix for arg in args))
+        name = ".".join(map(str, ("move", *kind)))
+        element, length = ("void", 0) if self.values else (self.element, WARP * self.access.width)
+        if name not in code.module.definitions:
+            inner, params = copy(self), [arg._replace(name=f"%a{index}") for index, arg in enumerate(args)]
+            inner.code, inner._is_partial = Code(code.module), False
+            inner.mask, inner.values = inner.code.mask_from(params[0]), params[3:]
+            inner._given = (params[1], params[2], scale)
+            results = inner._varying()
+            inner.code.effect(f"ret {inner.code.concatenate(results) if results else 'void'}")
+            inner.code.define(name, type_name(element, length), params)
+        result = code.call(name, element, length, *args)
+        return [code.shuffle(result, range(start, start + WARP)) for start in range(0, length, WARP)]
+
     def _at_one_place(self, pointer: Term) -> list[Lanes]:
         code = self.code
         places = [code.offset(pointer, index * self.size) for index in range(self.access.width)]
@@ -173,7 +197,7 @@ class Transfer:
             self.code.keep_order()
         address = self.writer.lanes(self.address)
         if not isinstance(address, Scalars):
-            return self._varying()
+            return self._varying_in_helper() if self.writer.is_long else self._varying()
         return (
             self._at_one_place(self._pointer(address.leaders[0]))
             if address.pattern.is_uniform

@@ -8,8 +8,6 @@ from cuze.compiler.ir.operations import PURE
 
 _ACCESSES = ("load", "store")
 _LEAST_ACCESSES = 2
-# In a longer function, the time to compile a second version would seldom come back.
-_MOST_VALUES = 1500
 
 
 def _gains(block: Block, schedule: Schedule) -> bool:
@@ -21,8 +19,6 @@ def _gains(block: Block, schedule: Schedule) -> bool:
 def versioned_blocks(schedule: Schedule) -> dict[Block, list[Value]]:
     """For each, the values that outlive it."""
     homes = {value: block for block in schedule.order for value in block.values}
-    if len(homes) > _MOST_VALUES:
-        return {}
     lasting = {arg for value, block in homes.items() for arg in value.args if homes.get(arg) is not block}
     lasting.update(*(block.final_operands() for block in schedule.order))
 
