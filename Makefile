@@ -16,7 +16,7 @@ demo: install
 	$(VENV)/bin/cuze run -- build/saxpy
 
 test: install $(VENV)/.checks $(CUDARTS) $(VENV)/clients/.installed
-	$(VENV)/bin/pytest -q -n auto $(PYTEST_ARGS)
+	$(VENV)/bin/pytest -q -n auto --dist worksteal $(PYTEST_ARGS)
 
 lint: install $(VENV)/.checks
 	$(VENV)/bin/ruff check .

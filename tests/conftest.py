@@ -14,6 +14,10 @@ for name in [name for name in os.environ if name.startswith(("CUZE_", "CUDA_", "
 os.environ.update(CUZE_CACHE_DIR=str(BUILT / "cache"), CUZE_DEVICE="cpu")
 
 
+def pytest_addoption(parser):
+    parser.addoption("--whole-corpus", action="store_true", help="replay every recording on cpu-spirv, which is slow")
+
+
 @pytest.fixture(scope="session")
 def driver():
     """The CPU device, in the test process itself."""

@@ -64,7 +64,11 @@ def test_a_client_cache_from_a_run_without_cuze_gives_a_clear_message(tmp_path):
 
 def test_a_program_that_links_nvrtc(tmp_path):
     (toolkit,) = client_python().parents[1].glob("lib/*/site-packages/nvidia/cu13")
-    libraries = [toolkit / "lib/libnvrtc.so.13", LIBRARIES / "libcuda.so.1", f"-Wl,-rpath,{toolkit}/lib"]
+    libraries = [
+        toolkit / "lib/libnvrtc.so.13",
+        LIBRARIES / "libcuda.so.1",
+        f"-Wl,--disable-new-dtags,-rpath,{toolkit}/lib",
+    ]
     assert_passes_silently(
         execute("cc", f"-I{toolkit}/include", "-xc", "-", "-xnone", *libraries, "-o", tmp_path / "a", input=NVRTC)
     )

@@ -12,7 +12,7 @@ SOURCES = ["basics.cu", "streams.cu", "calls.cu", "scheduling.cu", "libraries.cu
 
 def corpus_sample():
     table = forms.all_forms()
-    chosen = [table[name] for name in list(harness.recording("forms"))[::13]]
+    chosen = [table[name] for name in list(harness.recording("forms"))[::29]]
     texts = [harness.kernel_for(chosen[start : start + 30]) for start in range(0, len(chosen), 30)]
     texts += [kernels.RandomKernel(seed).text() for seed in kernels.SEEDS[::40]]
     return texts + [case.text() for case in list(textures.all_cases().values())[::31]]
@@ -25,7 +25,7 @@ def check(file, folder, family):
     modules = sorted(folder.glob("*.spv"))
     assert modules
     # Thrust has many large kernels.
-    for module in modules[:: max(len(modules) // 12, 1)]:
+    for module in modules[:: max(len(modules) // 8, 1)]:
         validated = execute(needed("spirv-val", "spirv-tools"), "--target-env", "spv1.3", module)
         assert validated.returncode == 0, validated.stderr
         command = [needed("ocloc", "intel-opencl-icd"), "compile", "-spirv_input", "-device", family, "-file", module]

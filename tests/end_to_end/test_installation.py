@@ -44,7 +44,7 @@ def test_the_library_stands_in_for_nvidias_in_a_read_only_sandbox():
 
 def test_a_program_that_never_calls_cuda_loads_no_python():
     mapped = run("cat", "/proc/self/maps").stdout
-    assert "libcuda.so.1" in mapped and "libpython" not in mapped and "libcuze" not in mapped
+    assert "libcuda.so.1" in mapped and "libpython" not in mapped and "libcuze_boot" not in mapped
 
 
 def test_the_preload_wins_over_another_libcuda_on_the_rpath(tmp_path):

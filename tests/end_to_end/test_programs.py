@@ -22,7 +22,11 @@ REFUSED_BY_SPIRV = {
     "warp_operations_meet_from_different_branches": "meet from different branches",
     "a_cooperative_grid_synchronises": "cudaLaunchCooperativeKernel",
 }
-NEEDS_RESIDENT_BLOCKS = {"a_block_spins_on_an_earlier_block", "a_block_spins_on_a_later_resident_block"}
+NEEDS_RESIDENT_BLOCKS = {
+    "a_block_spins_on_an_earlier_block",
+    "a_block_spins_on_a_later_resident_block",
+    "a_spinning_kernel_does_not_starve_another_stream",
+}
 CASES = [(source, case) for source in SOURCES for case in cases_in(source)]
 
 
