@@ -46,3 +46,14 @@ CASE(a_capture_takes_launches_that_were_being_repeated) {
     OK(cudaStreamEndCapture(stream, &graph)), OK(cudaGraphGetNodes(graph, nullptr, &nodes)), FINISH();
     CHECK(nodes == 8 && *total == 12);
 }
+
+__global__ void note_number(unsigned long long *place) { asm volatile("mov.u64 %0, %%gridid;" : "=l"(*place)); }
+
+CASE(each_launch_has_its_own_number) {
+    auto *numbers = managed<unsigned long long>(20);
+    for (int turn = 0; turn < 20; turn++)
+        note_number<<<1, 1>>>(numbers + turn);
+    FINISH();
+    for (int turn = 1; turn < 20; turn++)
+        CHECK(numbers[turn] > numbers[turn - 1]);
+}

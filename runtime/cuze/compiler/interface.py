@@ -35,7 +35,7 @@ class KernelInfo(TypedDict):
     most_threads: int
     required_shape: tuple[int, ...]
     target: int
-    #: Any of "log", "heap", "launch", "workspace" and "stack".
+    #: Any of "log", "heap", "launch", "number" (of the launch), "workspace" and "stack".
     needs: list[str]
     #: In a checked kernel, the source lines of each instruction that is checked.
     sites: list[tuple[str, ...]]

@@ -21,6 +21,8 @@ if TYPE_CHECKING:
 _HEADER = Struct("<4Q6IQ")
 _POINTERS, _BYTES = ffi.typeof("char **"), ffi.typeof("char *")
 _EXTRA_END, _EXTRA_BUFFER, _EXTRA_SIZE = 0, 1, 2
+# A kernel with any of these needs a new launch number each time.
+_NUMBERED = frozenset(("launch", "number"))
 
 
 def pack_parameters(function: Function, pointers: int, extra: int) -> bytearray:
@@ -132,7 +134,7 @@ class Launch(Work):
         arguments = header + self.parameters + bytes(-len(self.parameters) % 8)
         if not abi.fits_in_arguments(len(arguments), context.device.target.argument_limit):
             arguments = header + self._temporary(stream, arguments, True).to_bytes(8, "little")
-        elif not (function.module.references or "launch" in function.info["needs"]):
+        elif not function.module.references and _NUMBERED.isdisjoint(function.info["needs"]):
             self.repeatable = arguments
         view: Any = ffi.from_buffer(arguments)
         build.configure(self.threads, self._local_size)

@@ -65,6 +65,8 @@ def read_special(body: BodyLowering, symbol: Symbol) -> Value:
     if name in _REGISTERS:
         if name.startswith("envreg"):
             body.kernel.needs.add("workspace")
+        elif name == "gridid":
+            body.kernel.needs.add("number")
         return _REGISTERS[name]()
     if name.removeprefix("reserved_smem_offset_") in _RESERVED_OFFSETS.keys() - {name}:
         return body.shared_address(_RESERVED) + _RESERVED_OFFSETS[name.rpartition("_")[2]]
