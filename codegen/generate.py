@@ -17,7 +17,7 @@ from codegen.level_zero_api import LevelZeroApi
 from codegen.nvml_api import NvmlApi
 
 ROOT = Path(__file__).resolve().parent.parent
-_SHARED_WITH_PYTHON = ("kernel_abi", "shortcuts", "check")
+_SHARED_WITH_PYTHON = ("kernel_abi", "direct", "check")
 _RENDERED = (
     "stubs.c",
     "lookup.c",
@@ -52,10 +52,12 @@ def main() -> None:
     parser.add_argument("compiler", nargs="+")
     options = parser.parse_args()
 
-    api_folder = ROOT / "runtime/cuze/api"
+    api_folder = ROOT / "runtime/cuze/api/cuda"
     api = sorted(api_folder.glob("*.py"))
     front = [*sorted(ROOT.glob("runtime/front/*.c")), ROOT / "templates/errors.c.j2"]
-    compiler = sorted(path for part in ("compiler", "binary") for path in ROOT.glob(f"runtime/cuze/{part}/**/*.py"))
+    compiler = sorted(
+        path for part in ("jit", "compiler", "binary") for path in ROOT.glob(f"runtime/cuze/{part}/**/*.py")
+    )
     nvml = ROOT / "runtime/companions/nvml.c"
     model = {
         "compiler_digest": hashlib.sha256(b"".join(path.read_bytes() for path in compiler)).hexdigest()[:32],
@@ -85,7 +87,7 @@ def main() -> None:
 
     engine = cffi.FFI()
     engine.embedding_api("int cuze_python_dispatch(int index, const uint64_t *arguments);")
-    engine.cdef("extern char cuze_import_failure[1024]; extern uintptr_t *cuze_slot_functions, cuze_shortcuts_address;")
+    engine.cdef("extern char cuze_import_failure[1024]; extern uintptr_t *cuze_slot_functions, cuze_direct_address;")
     engine.set_source("_cuze_engine", render("engine.c"))
     engine.embedding_init_code(render("engine.py"))
     _emit(engine, options.output / "engine.c")

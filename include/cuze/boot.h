@@ -1,7 +1,7 @@
 /* What passes between the libraries that start the private Python interpreter. */
 #pragma once
 
-#include <cuze/shortcuts.h>
+#include <cuze/direct.h>
 #include <pthread.h>
 #include <signal.h>
 #include <stddef.h>
@@ -12,7 +12,7 @@ typedef int (*cuze_dispatch_function)(int index, const uint64_t *arguments);
 /* Boot's result: a way into Python, or the reason that there is none. */
 typedef struct cuze_boot_result {
     cuze_dispatch_function dispatch;
-    cuze_shortcuts *shortcuts;
+    const cuze_direct_row *direct;
     void (*publish_slots)(void *const *functions);
     char failure[2048];
 } cuze_boot_result;

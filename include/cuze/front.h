@@ -10,9 +10,6 @@
  * word before them is the caller's address. */
 CUresult cuze_call(int index, const uint64_t *arguments);
 
-struct cuze_boot_result;
-CUresult cuze_call_or_repeat(const struct cuze_boot_result *python, int index, const uint64_t *arguments);
-
 /* Finds the package's lib folder, which holds the libraries that start Python. */
 bool cuze_locate_libraries(char *folder, size_t size);
 

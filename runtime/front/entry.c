@@ -54,7 +54,10 @@ CUresult cuze_call(int index, const uint64_t *arguments) {
             pthread_atfork(NULL, NULL, after_fork);
         python = started;
     }
-    return cuze_call_or_repeat(started, index, arguments);
+    const cuze_direct_row *row = started->direct + index;
+    cuze_direct_function direct = __atomic_load_n(&row->function, __ATOMIC_ACQUIRE);
+    int status = direct ? direct(arguments, row->options) : CUZE_DECLINED;
+    return status == CUZE_DECLINED ? started->dispatch(index, arguments) : status;
 }
 
 /* Exit handlers run in reverse order, so one that is added after Level Zero is loaded runs before it dies. */

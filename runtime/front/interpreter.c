@@ -10,7 +10,7 @@ extern int cuze_python_dispatch(int index, const uint64_t *arguments);
 extern int cuze_start_cffi(void);
 extern char cuze_import_failure[1024];
 extern void *const *cuze_slot_functions;
-extern uintptr_t cuze_shortcuts_address;
+extern uintptr_t cuze_direct_address;
 
 static int dispatch(int index, const uint64_t *arguments) {
     uselocale(LC_GLOBAL_LOCALE); /* a host thread has no ctype tables in this namespace's libc */
@@ -72,7 +72,7 @@ void cuze_start(const cuze_python_paths *paths, cuze_boot_result *result) {
         snprintf(result->failure, sizeof result->failure, "%s; reinstall cuze", cuze_import_failure);
     } else {
         result->publish_slots = publish_slots;
-        result->shortcuts = (cuze_shortcuts *)cuze_shortcuts_address;
+        result->direct = (cuze_direct_row *)cuze_direct_address;
         result->dispatch = dispatch;
     }
 }

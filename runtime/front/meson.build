@@ -4,7 +4,7 @@ python_defines = [
 ]
 
 # nodelete: cudart calls dlclose() after a failed start-up, and then still calls into the driver.
-front = shared_library('cuda', 'entry.c', 'locate.c', 'proc_address.c', 'shortcuts.c',
+front = shared_library('cuda', 'entry.c', 'locate.c', 'proc_address.c',
   generated[0], generated[1], generated[2],
   name_suffix: 'so.1', include_directories: own_headers, dependencies: system,
   c_args: ['-isystem', cuda_include, '-D__CUDA_API_VERSION_INTERNAL', '-Wno-deprecated-declarations'],

@@ -2,7 +2,8 @@ import ctypes
 
 import pytest
 
-from cuze.api import dispatch, handshake
+from cuze.api.cuda import handshake
+from cuze.binding import dispatch
 from cuze.generated.entry_table import ROWS
 from support.tools import LIBRARIES, execute
 

@@ -1,6 +1,6 @@
 """Branches of the runtime that only a GPU's driver would take."""
 
-from cuze.api import dispatch
+from cuze.binding import dispatch
 from cuze.generated import cu, zec
 from cuze.ze.base import ZeError
 from support.tools import assert_passes_silently, python

@@ -10,16 +10,16 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from cuze.binary.payload import plain
-from cuze.compiler import client
-from cuze.compiler.cache import Cache
 from cuze.compiler.target import Target
+from cuze.jit import client
+from cuze.jit.cache import Cache
 from cuze.settings import cache_folder
 from support.driver import kernel_text
 from support.tools import assert_passes_silently, build, execute, needed, preloaded, python
 
 KERNEL = "print(driver.run(kernel_text('st.u8 [output], 65;'), b'', 1, (1, 1, 1)))"
 VALUE = b"x" * 300_000
-WRITER = """import sys; from cuze.compiler.cache import Cache
+WRITER = """import sys; from cuze.jit.cache import Cache
 while True:
     Cache(sys.argv[1]).put("key", b"x" * 300_000); print(flush=True)"""
 

@@ -6,7 +6,7 @@ from cuze.compiler.cpu import backend
 from cuze.compiler.ptx.kernel import Kernel as Lowered
 from cuze.compiler.ptx.program import Program
 from cuze.compiler.target import Target
-from cuze.driver.event import ticks_between
+from cuze.driver.streams.event import ticks_between
 from cuze.generated._native import ffi
 from cuze.ze.base import FOREVER, ZeError
 from cuze.ze.commands import CommandList, CommandQueue, Fence

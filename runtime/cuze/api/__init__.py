@@ -1,1 +1,1 @@
-"""The cu* entry points. Defining a function here, under its name in cuda.h, implements it."""
+"""The entry points, in a folder for each library."""

@@ -5,7 +5,7 @@ from __future__ import annotations
 import argparse
 from pathlib import Path
 
-from cuze.compiler.cache import Cache
+from cuze.jit.cache import Cache
 from cuze.settings import cache_folder
 
 

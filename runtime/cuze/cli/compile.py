@@ -14,14 +14,14 @@ from cuze.cli.environment import add_device_option, start_devices
 from cuze.cli.failure import Failure
 from cuze.cli.kernels import add_file_options, chosen, modules_of
 from cuze.compiler import pipeline
-from cuze.compiler.cache import digest
-from cuze.compiler.client import Compiler, Source
 from cuze.compiler.errors import CompileError
 from cuze.compiler.ir.text import format_function, verify
 from cuze.compiler.ptx.kernel import Kernel
 from cuze.compiler.ptx.program import Program
 from cuze.compiler.spirv import backend as spirv
 from cuze.compiler.target import AHEAD_OF_TIME, ANY_SHAPE, Shape, Target
+from cuze.jit.cache import digest
+from cuze.jit.client import Compiler, Source
 from cuze.messages import printable
 from cuze.settings import Settings
 

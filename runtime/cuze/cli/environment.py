@@ -11,7 +11,7 @@ from cuze.settings import DEVICES, LIBRARY_FOLDER
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from cuze.driver.device import Device
+    from cuze.driver.device.device import Device
 
 # The second answers programs that ask for the unversioned name.
 _LIBRARIES = ("libcuda.so.1", "libcuda.so", "libnvidia-ml.so.1", "libcuze_line_info.so")
@@ -25,13 +25,14 @@ def add_device_option(parser: argparse.ArgumentParser) -> None:
 
 def start_devices(device: str | None) -> list[Device]:
     """Opens the devices in this process."""
+    from cuze.driver import lifecycle
+    from cuze.driver.device.system import system
     from cuze.driver.errors import CudaError
-    from cuze.driver.system import system
 
     if device:
         os.environ["CUZE_DEVICE"] = device
     try:
-        system.start()
+        lifecycle.start()
     except CudaError as error:
         raise Failure(error.reason or "the device is not available") from None
     if not system.devices:

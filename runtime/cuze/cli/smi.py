@@ -9,8 +9,8 @@ import sys
 
 from cuze.cli.environment import start_devices
 from cuze.cli.failure import Failure
-from cuze.driver.device import Device
-from cuze.driver.system import system
+from cuze.driver.device.device import Device
+from cuze.driver.device.system import system
 from cuze.generated import cu, zec
 from cuze.settings import SettingError
 

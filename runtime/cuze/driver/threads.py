@@ -11,8 +11,8 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any, TypeVar
 
-    from cuze.driver.context import Context
-    from cuze.driver.stream import Stream
+    from cuze.driver.device.context import Context
+    from cuze.driver.streams.stream import Stream
 
     Result = TypeVar("Result")
 

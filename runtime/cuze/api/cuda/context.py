@@ -1,0 +1,232 @@
+"""Primary and created contexts, the context stack, and limits."""
+
+from __future__ import annotations
+
+from cuze.binding.arguments import Out, Pointer, give
+from cuze.driver.device.attributes import STREAM_PRIORITIES
+from cuze.driver.device.context import Context
+from cuze.driver.device.device import Device
+from cuze.driver.errors import CudaError, require
+from cuze.driver.streams.event import Event
+from cuze.driver.threads import this_thread
+from cuze.generated import cu
+
+_API_VERSION = 3020
+_MOST_STACK = 512 << 10
+
+
+def _checked_flags(flags: int) -> int:
+    require(flags <= cu.CU_CTX_FLAGS_MASK and flags & cu.CU_CTX_SCHED_MASK in (0, 1, 2, 4))
+    return flags
+
+
+def _chosen_or_current(context: Context | None) -> Context:
+    """It need not be usable."""
+    require(context or this_thread.contexts, cu.CUDA_ERROR_INVALID_CONTEXT)
+    return context or this_thread.contexts[-1]
+
+
+def cuDevicePrimaryCtxRetain(result: Out[Context], device: Device) -> None:
+    device.primary.activate()
+    device.primary.references += 1
+    result.value = device.primary
+
+
+def cuDevicePrimaryCtxRelease(device: Device) -> None:
+    require(device.primary.references, cu.CUDA_ERROR_INVALID_CONTEXT)
+    device.primary.references -= 1
+    if not device.primary.references:
+        device.primary.deactivate()
+
+
+def cuDevicePrimaryCtxReset(device: Device) -> None:
+    device.primary.deactivate()
+    device.primary.flags = 0
+
+
+def cuDevicePrimaryCtxSetFlags(device: Device, flags: int) -> None:
+    device.primary.flags = _checked_flags(flags) & ~cu.CU_CTX_MAP_HOST
+
+
+def cuDevicePrimaryCtxGetState(device: Device, flags: Out[int], active: Out[bool]) -> None:
+    flags.value, active.value = device.primary.flags, device.primary.is_active
+
+
+def cuCtxCreate_v2(result: Out[Context], flags: int, device: Device) -> None:
+    context = Context(device, flags=_checked_flags(flags))
+    context.activate()
+    context.references = 1
+    this_thread.contexts.append(context)
+    result.value = context
+
+
+def cuCtxCreate_v3(result: Out[Context], affinities: int, count: int, flags: int, device: Device) -> None:
+    require(not (affinities and count), cu.CUDA_ERROR_UNSUPPORTED_EXEC_AFFINITY)
+    cuCtxCreate_v2(result, flags, device)
+
+
+def cuCtxCreate_v4(result: Out[Context], options: Pointer | None, flags: int, device: Device) -> None:
+    require(not (options and options.cigParams), cu.CUDA_ERROR_NOT_SUPPORTED)
+    cuCtxCreate_v3(
+        result,
+        bool(options and options.execAffinityParams),
+        options.numExecAffinityParams if options else 0,
+        flags,
+        device,
+    )
+
+
+def cuCtxDestroy(context: Context | None) -> None:
+    if not context:
+        raise CudaError(cu.CUDA_ERROR_INVALID_VALUE)
+    require(not context.is_primary, cu.CUDA_ERROR_INVALID_CONTEXT)
+    context.destroy()
+    if this_thread.contexts[-1:] == [context]:
+        this_thread.contexts.pop()
+
+
+def cuCtxAttach(result: Out[Context], flags: int, *, context: Context) -> None:
+    require(flags == 0)
+    context.references += 1
+    result.value = context
+
+
+def cuCtxDetach(detached: Context, *, context: Context) -> None:
+    require(detached is context, cu.CUDA_ERROR_INVALID_CONTEXT)
+    if context.references > 1:
+        context.references -= 1
+    else:
+        cuCtxDestroy(context)
+
+
+def cuCtxPushCurrent(handle: int) -> None:
+    require(handle)
+    this_thread.contexts.append(Context.from_handle(handle))
+
+
+def cuCtxPopCurrent(result: Out[Context] | None) -> None:
+    require(this_thread.contexts, cu.CUDA_ERROR_INVALID_CONTEXT)
+    give(result, this_thread.contexts.pop())
+
+
+def cuCtxSetCurrent(context: Context | None) -> None:
+    """cudart makes a primary context current before it retains it, so it need not be active."""
+    this_thread.contexts[-1:] = [context] if context else []
+
+
+def cuCtxGetCurrent(result: Out[Context | None]) -> None:
+    result.value = this_thread.contexts[-1] if this_thread.contexts else None
+
+
+def cuCtxGetDevice(device: Out[Device], context: Context | None = None) -> None:
+    context = _chosen_or_current(context)
+    require(context.is_alive, cu.CUDA_ERROR_CONTEXT_IS_DESTROYED)
+    device.value = context.device
+
+
+def cuCtxGetApiVersion(context: Context | None, version: Out[int]) -> None:
+    """cudart takes this error, and no other, to mean that it must retain the context again."""
+    require(_chosen_or_current(context).is_active, cu.CUDA_ERROR_INVALID_CONTEXT)
+    version.value = _API_VERSION
+
+
+def cuCtxGetFlags(flags: Out[int]) -> None:
+    context = _chosen_or_current(None)
+    flags.value = context.flags | cu.CU_CTX_MAP_HOST * context.is_primary
+
+
+def cuCtxSetFlags(flags: int, *, context: Context) -> None:
+    context.flags = _checked_flags(flags)
+
+
+def cuCtxGetId(context: Context | None, identity: Out[int]) -> None:
+    identity.value = _chosen_or_current(context).usable().identity
+
+
+def _synchronize(context: Context, compared: int) -> None:
+    context.usable().synchronize()
+
+
+def cuCtxSynchronize(context: Context | None = None) -> None:
+    _synchronize(_chosen_or_current(context), compared=0)
+
+
+def cuCtxSynchronize_v2(context: Context | None) -> None:
+    _synchronize(_chosen_or_current(context), compared=0b1)
+
+
+def _fixed_limits(context: Context) -> dict[int, int]:
+    """No context shares a GPU with graphics. cuBLAS asks, and goes on with an unset answer if that fails."""
+    return {cu.CU_LIMIT_CIG_ENABLED: 0, cu.CU_LIMIT_SHMEM_SIZE: context.device.most_shared}
+
+
+def cuCtxGetLimit(value: Out[int], limit: int, *, context: Context) -> None:
+    require(0 <= limit < cu.CU_LIMIT_MAX)
+    limits = context.limits | _fixed_limits(context)
+    require(limit in limits, cu.CUDA_ERROR_UNSUPPORTED_LIMIT)
+    value.value = limits[limit]
+
+
+def cuCtxSetLimit(limit: int, value: int, *, context: Context) -> None:
+    require(0 <= limit < cu.CU_LIMIT_MAX)
+    require(limit not in _fixed_limits(context), cu.CUDA_ERROR_NOT_PERMITTED)
+    require(limit in context.limits, cu.CUDA_ERROR_UNSUPPORTED_LIMIT)
+    if limit == cu.CU_LIMIT_STACK_SIZE:
+        require(value <= _MOST_STACK)
+        value = -(-value // 16) * 16
+    elif limit == cu.CU_LIMIT_MALLOC_HEAP_SIZE:
+        require(not context.service.heap)
+        value = min(value, context.device.total_memory)
+    elif limit == cu.CU_LIMIT_PRINTF_FIFO_SIZE:
+        require(not context.service.log)
+    elif limit == cu.CU_LIMIT_MAX_L2_FETCH_GRANULARITY:
+        require(value <= 128)
+    elif limit == cu.CU_LIMIT_PERSISTING_L2_CACHE_SIZE:
+        value = 0
+    context.limits[limit] = value
+
+
+def cuCtxGetCacheConfig(config: Out[int], *, context: Context) -> None:
+    config.value = context.cache_config
+
+
+def cuCtxSetCacheConfig(config: int, *, context: Context) -> None:
+    require(0 <= config <= cu.CU_FUNC_CACHE_PREFER_EQUAL)
+    context.cache_config = config
+
+
+def cuCtxGetSharedMemConfig(config: Out[int], *, context: Context) -> None:
+    config.value = cu.CU_SHARED_MEM_CONFIG_FOUR_BYTE_BANK_SIZE
+
+
+def cuCtxSetSharedMemConfig(config: int, *, context: Context) -> None:
+    """The bank size is fixed, as it has been on NVIDIA's hardware since Maxwell."""
+    require(0 <= config <= cu.CU_SHARED_MEM_CONFIG_EIGHT_BYTE_BANK_SIZE)
+
+
+def cuCtxGetStreamPriorityRange(least: Out[int] | None, greatest: Out[int] | None, *, context: Context) -> None:
+    give(least, STREAM_PRIORITIES[0])
+    give(greatest, STREAM_PRIORITIES[1])
+
+
+def cuCtxResetPersistingL2Cache(*, context: Context) -> None:
+    """No cache lines ever persist."""
+
+
+def cuCtxGetExecAffinity(affinity: Pointer, kind: int, *, context: Context) -> None:
+    require(kind == cu.CU_EXEC_AFFINITY_TYPE_SM_COUNT, cu.CUDA_ERROR_UNSUPPORTED_EXEC_AFFINITY)
+    affinity.type, affinity.param.smCount.val = kind, context.device.processors
+
+
+def cuCtxRecordEvent(context: Context, event: Event) -> None:
+    require(event.context is context.usable(), cu.CUDA_ERROR_INVALID_HANDLE)
+    context.legacy.begin()
+    for stream in context.streams:
+        if stream.has_work and not stream.is_legacy:
+            context.legacy.wait_for(stream.end()[0])
+    event.record_in(context.legacy)
+
+
+def cuCtxWaitEvent(context: Context, event: Event) -> None:
+    for stream in list(context.usable().streams):
+        event.hold_back(stream)

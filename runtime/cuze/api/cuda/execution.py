@@ -1,0 +1,227 @@
+"""Launches, function attributes and occupancy."""
+
+from __future__ import annotations
+
+from cuze.binding.arguments import Out, Pointer, array_of, give, lasting_string, typed
+from cuze.driver.code.function import Function
+from cuze.driver.code.launch import Launch, pack_parameters
+from cuze.driver.code.module import Module, function_for
+from cuze.driver.device.device import WARP_SIZE
+from cuze.driver.errors import require, unsupported
+from cuze.driver.streams.defaults import stream_for
+from cuze.driver.streams.stream import Stream
+from cuze.generated import cu
+from cuze.generated._native import ffi
+
+_MOST_PARAMETER_BYTES = 4096
+
+
+def _launch(
+    handle: int,
+    grid: tuple[int, int, int],
+    block: tuple[int, int, int],
+    shared: int,
+    stream: Stream,
+    pointers: int,
+    extra: int,
+    cooperative: bool,
+) -> Launch:
+    function = function_for(handle, stream.context)
+    require(function.context is stream.context, cu.CUDA_ERROR_INVALID_HANDLE)
+    launch = Launch(function, grid, block, shared, pack_parameters(function, pointers, extra), cooperative)
+    launch.issue(stream)
+    return launch
+
+
+def cuLaunchKernel(
+    function: int,
+    gx: int,
+    gy: int,
+    gz: int,
+    bx: int,
+    by: int,
+    bz: int,
+    shared: int,
+    stream: Stream,
+    pointers: int,
+    extra: int,
+) -> None:
+    _launch(function, (gx, gy, gz), (bx, by, bz), shared, stream, pointers, extra, False)
+
+
+def cuLaunchCooperativeKernel(
+    function: int, gx: int, gy: int, gz: int, bx: int, by: int, bz: int, shared: int, stream: Stream, pointers: int
+) -> None:
+    _launch(function, (gx, gy, gz), (bx, by, bz), shared, stream, pointers, 0, True)
+
+
+def shapes_of(config: Pointer) -> tuple[tuple[int, int, int], tuple[int, int, int]]:
+    return (config.gridDimX, config.gridDimY, config.gridDimZ), (config.blockDimX, config.blockDimY, config.blockDimZ)
+
+
+def cuLaunchKernelEx(config: Pointer, function: int, pointers: int, extra: int, *, stream: Stream) -> None:
+    """Attributes that allow work to start early, or that tune caches, need nothing."""
+    from cuze.driver.streams.event import Event, Record
+
+    stream = stream_for(config.hStream) if config.hStream else stream
+    cooperative, events = False, []
+    for attribute in array_of(config.attrs, config.numAttrs):
+        value = attribute.value
+        require(0 <= attribute.id <= cu.CU_LAUNCH_ATTRIBUTE_NVLINK_UTIL_CENTRIC_SCHEDULING)
+        if attribute.id == cu.CU_LAUNCH_ATTRIBUTE_COOPERATIVE:
+            cooperative = bool(value.cooperative)
+        elif (
+            attribute.id == cu.CU_LAUNCH_ATTRIBUTE_CLUSTER_DIMENSION
+            and max(value.clusterDim.x, value.clusterDim.y, value.clusterDim.z) > 1
+        ):
+            raise unsupported("a launch in clusters")
+        elif (
+            attribute.id == cu.CU_LAUNCH_ATTRIBUTE_DEVICE_UPDATABLE_KERNEL_NODE
+            and value.deviceUpdatableKernelNode.deviceUpdatable
+        ):
+            raise unsupported("updating a graph from device code")
+        elif attribute.id in (
+            cu.CU_LAUNCH_ATTRIBUTE_PROGRAMMATIC_EVENT,
+            cu.CU_LAUNCH_ATTRIBUTE_LAUNCH_COMPLETION_EVENT,
+        ):
+            events.append(Event.from_handle(value.programmaticEvent.event))
+    _launch(function, *shapes_of(config), config.sharedMemBytes, stream, pointers, extra, cooperative)
+    for event in events:
+        if stream.capture:
+            stream.capture.record(stream, event)
+        else:
+            stream.submit(Record(event))
+
+
+def cuLaunchHostFunc(stream: Stream, function: int, data: int) -> None:
+    from cuze.driver.streams.host_call import HostCall
+
+    require(function)
+    stream.submit(HostCall(function, data))
+
+
+def cuFuncGetAttribute(value: Out[int], attribute: int, function: Function) -> None:
+    value.value = function.attribute(attribute)
+
+
+def cuFuncSetAttribute(function: Function, attribute: int, value: int) -> None:
+    function.set_attribute(attribute, value)
+
+
+def cuFuncSetCacheConfig(function: Function, config: int) -> None:
+    """A preference, which there is no cache to follow."""
+    require(0 <= config <= cu.CU_FUNC_CACHE_PREFER_EQUAL)
+
+
+def cuFuncSetSharedMemConfig(function: Function, config: int) -> None:
+    require(0 <= config <= cu.CU_SHARED_MEM_CONFIG_EIGHT_BYTE_BANK_SIZE)
+
+
+def cuFuncGetModule(module: Out[Module], function: Function) -> None:
+    module.value = function.module
+
+
+def cuFuncGetName(name: Pointer, function: Function) -> None:
+    name[0] = lasting_string(function.name)
+
+
+def cuFuncGetParamInfo(function: Function, index: int, offset: Out[int], size: Out[int] | None) -> None:
+    parameters = function.info["parameters"]
+    require(index < len(parameters))
+    offset.value = parameters[index][0]
+    give(size, parameters[index][1])
+
+
+def cuFuncIsLoaded(state: Out[int], function: Function) -> None:
+    state.value = cu.CU_FUNCTION_LOADING_STATE_LOADED
+
+
+def cuFuncLoad(function: Function) -> None:
+    """A function is translated when its handle is made; its machine code waits for a block shape."""
+
+
+def cuOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(
+    blocks: Out[int], function: Function, threads: int, shared: int, flags: int
+) -> None:
+    require(threads > 0 and flags <= cu.CU_OCCUPANCY_DISABLE_CACHING_OVERRIDE)
+    blocks.value = function.occupancy(threads, shared)
+
+
+def cuOccupancyMaxActiveBlocksPerMultiprocessor(
+    blocks: Out[int], function: Function, threads: int, shared: int
+) -> None:
+    cuOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(blocks, function, threads, shared, 0)
+
+
+def cuOccupancyMaxPotentialBlockSizeWithFlags(
+    grid: Out[int], block: Out[int], function: Function, shared_for: int, shared: int, limit: int, flags: int
+) -> None:
+    require(limit >= 0 and flags <= cu.CU_OCCUPANCY_DISABLE_CACHING_OVERRIDE)
+    most = min(limit or function.most_threads, function.most_threads)
+    choices = []
+    for threads in {most, *range(WARP_SIZE, most, WARP_SIZE)}:
+        blocks = function.occupancy(threads, ffi.cast("size_t (*)(int)", shared_for)(threads) if shared_for else shared)
+        choices.append((blocks * threads, threads if blocks else 0, blocks))
+    _, block.value, blocks = max(choices)
+    grid.value = blocks * function.device.processors
+
+
+def cuOccupancyMaxPotentialBlockSize(
+    grid: Out[int], block: Out[int], function: Function, shared_for: int, shared: int, limit: int
+) -> None:
+    cuOccupancyMaxPotentialBlockSizeWithFlags(grid, block, function, shared_for, shared, limit, 0)
+
+
+def cuOccupancyAvailableDynamicSMemPerBlock(size: Out[int], function: Function, blocks: int, threads: int) -> None:
+    require(threads > 0 and 0 < blocks <= function.resident_blocks(threads, 0))
+    share = (function.device.most_shared + 1024) // blocks - 1024 - function.info["static_shared"]
+    size.value = min(share, function.most_dynamic_shared)
+
+
+# The launch calls of CUDA 3 and earlier, which keep a launch's settings in the function.
+
+
+def cuFuncSetBlockShape(function: Function, x: int, y: int, z: int) -> None:
+    require(min(x, y, z) > 0 and x * y * z <= function.most_threads)
+    function.block = (x, y, z)
+
+
+def cuFuncSetSharedSize(function: Function, size: int) -> None:
+    function.dynamic_shared = size
+
+
+def cuParamSetSize(function: Function, size: int) -> None:
+    require(size <= _MOST_PARAMETER_BYTES)
+
+
+def _set_parameter(function: Function, offset: int, data: bytes) -> None:
+    require(0 <= offset <= _MOST_PARAMETER_BYTES - len(data))
+    function.parameters = function.parameters.ljust(offset, b"\0")
+    function.parameters[offset : offset + len(data)] = data
+
+
+def cuParamSeti(function: Function, offset: int, value: int) -> None:
+    _set_parameter(function, offset, value.to_bytes(4, "little"))
+
+
+def cuParamSetf(function: Function, offset: int, value: float) -> None:
+    _set_parameter(function, offset, bytes(ffi.buffer(ffi.new("float *", value))))
+
+
+def cuParamSetv(function: Function, offset: int, data: int, size: int) -> None:
+    require(size <= _MOST_PARAMETER_BYTES)
+    _set_parameter(function, offset, ffi.unpack(typed(data, "char"), size))
+
+
+def cuLaunchGridAsync(function: Function, width: int, height: int, stream: Stream) -> None:
+    size = function.info["parameter_size"]
+    parameters = function.parameters.ljust(size, b"\0")[:size]
+    Launch(function, (width, height, 1), function.block, function.dynamic_shared, parameters).issue(stream)
+
+
+def cuLaunchGrid(function: Function, width: int, height: int, *, stream: Stream) -> None:
+    cuLaunchGridAsync(function, width, height, stream)
+
+
+def cuLaunch(function: Function, *, stream: Stream) -> None:
+    cuLaunchGridAsync(function, 1, 1, stream)

@@ -1,0 +1,350 @@
+"""Graph nodes of each kind: adding them, and reading and changing their parameters."""
+
+from __future__ import annotations
+
+from cuze.api.cuda.execution import shapes_of
+from cuze.api.cuda.graph import dependencies_from
+from cuze.api.cuda.memcpy_box import box_copy, describe_copy
+from cuze.api.cuda.stream_memory import operations_from
+from cuze.binding.arguments import Out, Pointer, bytes_of, overwrite, typed
+from cuze.driver.code.launch import Launch, pack_parameters
+from cuze.driver.code.memory_operations import MemoryOperations
+from cuze.driver.code.module import function_for
+from cuze.driver.device.context import Context
+from cuze.driver.device.device import Device
+from cuze.driver.errors import CudaError, require, unsupported
+from cuze.driver.graphs.graph import Executable, Graph, Nested, Node
+from cuze.driver.graphs.resources import Allocate, Condition, Conditional, Free, GraphMemory
+from cuze.driver.memory.allocation import PINNED, Allocation
+from cuze.driver.streams.event import Event, Record, Wait
+from cuze.driver.streams.host_call import HostCall
+from cuze.driver.streams.stream import Work
+from cuze.driver.streams.transfer import Copy, Fill
+from cuze.generated import cu
+from cuze.generated._native import ffi
+from cuze.ze.base import address_of
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import TypeVar
+
+    Kind = TypeVar("Kind", bound=Work)
+
+
+def _work_of(node: Node, kind: type[Kind]) -> Kind:
+    if not isinstance(node.work, kind) or node.work.NODE_TYPE != kind.NODE_TYPE:
+        raise CudaError(cu.CUDA_ERROR_INVALID_VALUE)
+    return node.work
+
+
+def _set(node: Node, work: Work) -> None:
+    require(node.work.NODE_TYPE == work.NODE_TYPE)
+    node.work = work
+
+
+def _kernel(params: Pointer) -> Launch:
+    context = Context.find(getattr(params, "ctx", 0))
+    function = function_for(params.func or getattr(params, "kern", 0), context)
+    parameters = pack_parameters(function, address_of(params.kernelParams), address_of(params.extra))
+    return Launch(function, *shapes_of(params), params.sharedMemBytes, parameters)
+
+
+def _memset(params: Pointer) -> Fill:
+    require(params.width and params.height)
+    return Fill(params.dst, params.value, params.elementSize, params.width, params.height, params.pitch)
+
+
+def _host(params: Pointer) -> HostCall:
+    require(params.fn)
+    return HostCall(params.fn, params.userData)
+
+
+def _batch(params: Pointer) -> MemoryOperations:
+    return operations_from(params.paramArray, params.count, params.flags)
+
+
+def _allocate(graph: Graph, params: Pointer) -> Allocate:
+    location = params.poolProps.location
+    require(params.bytesize and location.type == cu.CU_MEM_LOCATION_TYPE_DEVICE and not params.poolProps.handleTypes)
+    work = Allocate(graph, Device.from_handle(location.id), params.bytesize)
+    params.dptr = work.block.memory.address
+    return work
+
+
+def _child(params: Pointer) -> Nested:
+    child = Graph.from_handle(params.graph)
+    return Nested([child if params.ownership == cu.CU_GRAPH_CHILD_GRAPH_OWNERSHIP_MOVE else child.clone()])
+
+
+def _conditional(params: Pointer) -> Conditional:
+    memory = Allocation.starting_at(params.handle, PINNED)
+    if not (memory and isinstance(memory.owner, Condition)):
+        raise CudaError(cu.CUDA_ERROR_INVALID_VALUE)
+    work = Conditional(memory.owner, params.type, params.size)
+    params.phGraph_out = work.handles
+    return work
+
+
+def _work_from(graph: Graph, params: Pointer, is_new: bool = False) -> Work:
+    """From the union that describes a node of any kind."""
+    kind = params.type
+    if kind in (cu.CU_GRAPH_NODE_TYPE_EXT_SEMAS_SIGNAL, cu.CU_GRAPH_NODE_TYPE_EXT_SEMAS_WAIT):
+        raise unsupported("an external semaphore")
+    makers: dict[int, Callable[[], Work]] = {
+        cu.CU_GRAPH_NODE_TYPE_KERNEL: lambda: _kernel(params.kernel),
+        cu.CU_GRAPH_NODE_TYPE_MEMCPY: lambda: box_copy(ffi.addressof(params.memcpy.copyParams)),
+        cu.CU_GRAPH_NODE_TYPE_MEMSET: lambda: _memset(params.memset),
+        cu.CU_GRAPH_NODE_TYPE_HOST: lambda: _host(params.host),
+        cu.CU_GRAPH_NODE_TYPE_WAIT_EVENT: lambda: Wait(Event.from_handle(params.eventWait.event)),
+        cu.CU_GRAPH_NODE_TYPE_EVENT_RECORD: lambda: Record(Event.from_handle(params.eventRecord.event)),
+        cu.CU_GRAPH_NODE_TYPE_BATCH_MEM_OP: lambda: _batch(params.memOp),
+        cu.CU_GRAPH_NODE_TYPE_GRAPH: lambda: _child(params.graph),
+    }
+    if is_new:
+        makers[cu.CU_GRAPH_NODE_TYPE_EMPTY] = Work
+        makers[cu.CU_GRAPH_NODE_TYPE_MEM_ALLOC] = lambda: _allocate(graph, params.alloc)
+        makers[cu.CU_GRAPH_NODE_TYPE_MEM_FREE] = lambda: Free(graph, params.free.dptr)
+        makers[cu.CU_GRAPH_NODE_TYPE_CONDITIONAL] = lambda: _conditional(params.conditional)
+    require(kind in makers)
+    return makers[kind]()
+
+
+def _add(node: Out[Node], graph: Graph, after: Pointer | None, count: int, work: Work) -> None:
+    node.value = graph.add(work, dependencies_from(after, None, count))
+
+
+def cuGraphAddNode_v2(
+    node: Out[Node], graph: Graph, after: Pointer | None, edges: Pointer | None, count: int, params: Pointer
+) -> None:
+    dependencies = dependencies_from(after, edges, count)
+    node.value = graph.add(_work_from(graph, params, is_new=True), dependencies)
+
+
+def cuGraphAddNode(node: Out[Node], graph: Graph, after: Pointer | None, count: int, params: Pointer) -> None:
+    cuGraphAddNode_v2(node, graph, after, None, count, params)
+
+
+def cuGraphNodeSetParams(node: Node, params: Pointer) -> None:
+    _set(node, _work_from(node.graph, params))
+
+
+def cuGraphExecNodeSetParams(executable: Executable, node: Node, params: Pointer) -> None:
+    executable.replace(node, _work_from(node.graph, params))
+
+
+def cuGraphAddEmptyNode(node: Out[Node], graph: Graph, after: Pointer | None, count: int) -> None:
+    _add(node, graph, after, count, Work())
+
+
+def cuGraphAddKernelNode(node: Out[Node], graph: Graph, after: Pointer | None, count: int, params: Pointer) -> None:
+    _add(node, graph, after, count, _kernel(params))
+
+
+def cuGraphKernelNodeSetParams(node: Node, params: Pointer) -> None:
+    _set(node, _kernel(params))
+
+
+def cuGraphExecKernelNodeSetParams(executable: Executable, node: Node, params: Pointer) -> None:
+    executable.replace(node, _kernel(params))
+
+
+def cuGraphKernelNodeGetParams(node: Node, params: Pointer) -> None:
+    work = _work_of(node, Launch)
+    overwrite(params)
+    params[0] = (work.function.handle, *work.grid, *work.block, work.shared, work.parameter_pointers())
+    if hasattr(params, "ctx"):
+        params.ctx = work.function.context.handle
+
+
+def cuGraphAddMemcpyNode(
+    node: Out[Node], graph: Graph, after: Pointer | None, count: int, params: Pointer, context: Context | None
+) -> None:
+    _add(node, graph, after, count, box_copy(params))
+
+
+def cuGraphMemcpyNodeSetParams(node: Node, params: Pointer) -> None:
+    _set(node, box_copy(params))
+
+
+def cuGraphExecMemcpyNodeSetParams(
+    executable: Executable, node: Node, params: Pointer, context: Context | None
+) -> None:
+    executable.replace(node, box_copy(params))
+
+
+def cuGraphMemcpyNodeGetParams(node: Node, params: Pointer) -> None:
+    overwrite(params, describe_copy(_work_of(node, Copy)))
+
+
+def cuGraphAddMemsetNode(
+    node: Out[Node], graph: Graph, after: Pointer | None, count: int, params: Pointer, context: Context | None
+) -> None:
+    _add(node, graph, after, count, _memset(params))
+
+
+def cuGraphMemsetNodeSetParams(node: Node, params: Pointer) -> None:
+    _set(node, _memset(params))
+
+
+def cuGraphExecMemsetNodeSetParams(
+    executable: Executable, node: Node, params: Pointer, context: Context | None
+) -> None:
+    executable.replace(node, _memset(params))
+
+
+def cuGraphMemsetNodeGetParams(node: Node, params: Pointer) -> None:
+    work = _work_of(node, Fill)
+    params[0] = (work.address, work.pitch, work.value, work.element, work.width, work.height)
+
+
+def cuGraphAddHostNode(node: Out[Node], graph: Graph, after: Pointer | None, count: int, params: Pointer) -> None:
+    _add(node, graph, after, count, _host(params))
+
+
+def cuGraphHostNodeSetParams(node: Node, params: Pointer) -> None:
+    _set(node, _host(params))
+
+
+def cuGraphExecHostNodeSetParams(executable: Executable, node: Node, params: Pointer) -> None:
+    executable.replace(node, _host(params))
+
+
+def cuGraphHostNodeGetParams(node: Node, params: Pointer) -> None:
+    work = _work_of(node, HostCall)
+    params[0] = (work.function, work.data)
+
+
+def cuGraphAddEventRecordNode(node: Out[Node], graph: Graph, after: Pointer | None, count: int, event: Event) -> None:
+    _add(node, graph, after, count, Record(event))
+
+
+def cuGraphEventRecordNodeSetEvent(node: Node, event: Event) -> None:
+    _set(node, Record(event))
+
+
+def cuGraphExecEventRecordNodeSetEvent(executable: Executable, node: Node, event: Event) -> None:
+    executable.replace(node, Record(event))
+
+
+def cuGraphEventRecordNodeGetEvent(node: Node, event: Out[Event]) -> None:
+    event.value = _work_of(node, Record).event
+
+
+def cuGraphAddEventWaitNode(node: Out[Node], graph: Graph, after: Pointer | None, count: int, event: Event) -> None:
+    _add(node, graph, after, count, Wait(event))
+
+
+def cuGraphEventWaitNodeSetEvent(node: Node, event: Event) -> None:
+    _set(node, Wait(event))
+
+
+def cuGraphExecEventWaitNodeSetEvent(executable: Executable, node: Node, event: Event) -> None:
+    executable.replace(node, Wait(event))
+
+
+def cuGraphEventWaitNodeGetEvent(node: Node, event: Out[Event]) -> None:
+    event.value = _work_of(node, Wait).event
+
+
+def cuGraphAddBatchMemOpNode(node: Out[Node], graph: Graph, after: Pointer | None, count: int, params: Pointer) -> None:
+    _add(node, graph, after, count, _batch(params))
+
+
+def cuGraphBatchMemOpNodeSetParams(node: Node, params: Pointer) -> None:
+    _set(node, _batch(params))
+
+
+def cuGraphExecBatchMemOpNodeSetParams(executable: Executable, node: Node, params: Pointer) -> None:
+    executable.replace(node, _batch(params))
+
+
+def cuGraphBatchMemOpNodeGetParams(node: Node, params: Pointer) -> None:
+    work = _work_of(node, MemoryOperations)
+    params[0] = (Context.current().handle, len(work.operations), work.description, 0)
+
+
+def cuGraphAddChildGraphNode(node: Out[Node], graph: Graph, after: Pointer | None, count: int, child: Graph) -> None:
+    _add(node, graph, after, count, Nested([child.clone()]))
+
+
+def cuGraphChildGraphNodeGetGraph(node: Node, child: Out[Graph]) -> None:
+    child.value = _work_of(node, Nested).graphs[0]
+
+
+def cuGraphExecChildGraphNodeSetParams(executable: Executable, node: Node, child: Graph) -> None:
+    clone = child.clone()
+    executable.replace(node, Nested([clone]))
+    clone.destroy()
+
+
+def cuGraphAddMemAllocNode(node: Out[Node], graph: Graph, after: Pointer | None, count: int, params: Pointer) -> None:
+    _add(node, graph, after, count, _allocate(graph, params))
+
+
+def cuGraphMemAllocNodeGetParams(node: Node, params: Pointer) -> None:
+    memory = _work_of(node, Allocate).block.memory
+    overwrite(params)
+    params.poolProps = (cu.CU_MEM_ALLOCATION_TYPE_PINNED, 0, (cu.CU_MEM_LOCATION_TYPE_DEVICE, memory.device.ordinal))
+    params.bytesize, params.dptr = memory.size, memory.address
+
+
+def cuGraphAddMemFreeNode(node: Out[Node], graph: Graph, after: Pointer | None, count: int, address: int) -> None:
+    _add(node, graph, after, count, Free(graph, address))
+
+
+def cuGraphMemFreeNodeGetParams(node: Node, address: Out[int]) -> None:
+    address.value = _work_of(node, Free).block.memory.address
+
+
+def cuGraphConditionalHandleCreate(handle: Out[int], graph: Graph, context: Context, default: int, flags: int) -> None:
+    require(flags <= cu.CU_GRAPH_COND_ASSIGN_DEFAULT)
+    condition = Condition(context, default if flags else None)
+    graph.adopt(condition)
+    handle.value = condition.memory.address
+
+
+def cuGraphKernelNodeGetAttribute(node: Node, attribute: int, value: Pointer) -> None:
+    cooperative = _work_of(node, Launch).cooperative
+    require(0 < attribute <= cu.CU_LAUNCH_ATTRIBUTE_NVLINK_UTIL_CENTRIC_SCHEDULING)
+    overwrite(
+        value,
+        bytes([cooperative])
+        if attribute == cu.CU_LAUNCH_ATTRIBUTE_COOPERATIVE
+        else node.attributes.get(attribute, b""),
+    )
+
+
+def _make_cooperative(node: Node, cooperative: bool) -> None:
+    work = _work_of(node, Launch)
+    node.work = Launch(work.function, work.grid, work.block, work.shared, work.parameters, cooperative)
+
+
+def cuGraphKernelNodeSetAttribute(node: Node, attribute: int, value: Pointer) -> None:
+    _work_of(node, Launch)
+    require(0 < attribute <= cu.CU_LAUNCH_ATTRIBUTE_NVLINK_UTIL_CENTRIC_SCHEDULING)
+    if attribute == cu.CU_LAUNCH_ATTRIBUTE_COOPERATIVE:
+        _make_cooperative(node, bool(value.cooperative))
+    node.attributes[attribute] = bytes_of(value)
+
+
+def cuGraphKernelNodeCopyAttributes(to: Node, source: Node) -> None:
+    _make_cooperative(to, _work_of(source, Launch).cooperative)
+    to.attributes = dict(source.attributes)
+
+
+def cuDeviceGetGraphMemAttribute(device: Device, attribute: int, value: int) -> None:
+    """Used and reserved memory are the same here; each is followed by its high mark."""
+    require(0 <= attribute <= cu.CU_GRAPH_MEM_ATTR_RESERVED_MEM_HIGH)
+    typed(value, "uint64_t")[0] = GraphMemory.usage.get(device, [0, 0])[attribute % 2]
+
+
+def cuDeviceSetGraphMemAttribute(device: Device, attribute: int, value: int) -> None:
+    require(attribute in (cu.CU_GRAPH_MEM_ATTR_USED_MEM_HIGH, cu.CU_GRAPH_MEM_ATTR_RESERVED_MEM_HIGH))
+    require(typed(value, "uint64_t")[0] == 0)
+    usage = GraphMemory.usage.get(device, [0, 0])
+    usage[1] = usage[0]
+
+
+def cuDeviceGraphMemTrim(device: Device) -> None:
+    """Memory is given back as soon as no graph can use it."""

@@ -1,0 +1,128 @@
+"""Allocating and freeing device, pinned and managed memory."""
+
+from __future__ import annotations
+
+from cuze.binding.arguments import Out, give
+from cuze.driver.device.context import Context
+from cuze.driver.device.system import system
+from cuze.driver.errors import CudaError, require, unsupported
+from cuze.driver.memory.allocation import DEVICE, MANAGED, PINNED, REGISTERED, Allocation
+from cuze.generated import cu
+
+_PITCH_ALIGNMENT = 512
+
+
+def _allocate(kind: str, context: Context, size: int, flags: int = 0) -> int:
+    system.forbid_during_capture()
+    allocation = Allocation.create(kind, context.device, context, size)
+    allocation.flags = flags
+    for other in system.contexts:
+        if context in other.peers:
+            system.ze_context.make_resident(other.device.ze, allocation.address, size)
+    return allocation.address
+
+
+def free_when_idle(allocation: Allocation) -> None:
+    """Level Zero does not wait for the work that uses memory, and only device memory is private to a context."""
+    system.forbid_during_capture()
+    owner = allocation.context
+    users = [
+        each
+        for each in system.contexts
+        if allocation.kind != DEVICE or each is owner or owner in each.peers or not owner
+    ]
+    for context in users:
+        context.wait()
+    allocation.release()
+    if owner and owner.is_active:
+        owner.report()
+
+
+def cuMemGetInfo(free: Out[int] | None, total: Out[int] | None, *, context: Context) -> None:
+    give(free, max(context.device.total_memory - context.device.used_memory, 0))
+    give(total, context.device.total_memory)
+
+
+def cuMemAlloc(address: Out[int], size: int, *, context: Context) -> None:
+    require(size)
+    address.value = _allocate(DEVICE, context, size)
+
+
+def cuMemAllocPitch(
+    address: Out[int], pitch: Out[int], width: int, height: int, element: int, *, context: Context
+) -> None:
+    require(width and height and element in (4, 8, 16))
+    padded = -(-width // _PITCH_ALIGNMENT) * _PITCH_ALIGNMENT
+    address.value, pitch.value = _allocate(DEVICE, context, padded * height), padded
+
+
+def cuMemAllocManaged(address: Out[int], size: int, flags: int, *, context: Context) -> None:
+    require(size and flags in (cu.CU_MEM_ATTACH_GLOBAL, cu.CU_MEM_ATTACH_HOST))
+    address.value = _allocate(MANAGED, context, size)
+
+
+def cuMemFree(address: int) -> None:
+    if address:
+        allocation = Allocation.starting_at(address, DEVICE, MANAGED)
+        if not (allocation and allocation.is_freeable):
+            raise CudaError(cu.CUDA_ERROR_INVALID_VALUE)
+        free_when_idle(allocation)
+
+
+def cuMemGetAddressRange(base: Out[int] | None, size: Out[int] | None, address: int, *, context: Context) -> None:
+    allocation = system.memory.find(address)
+    if not allocation:
+        raise CudaError(cu.CUDA_ERROR_NOT_FOUND)
+    give(base, allocation.address)
+    give(size, allocation.size)
+
+
+def cuMemHostAlloc(address: Out[int], size: int, flags: int, *, context: Context) -> None:
+    require(flags <= cu.CU_MEMHOSTALLOC_PORTABLE | cu.CU_MEMHOSTALLOC_DEVICEMAP | cu.CU_MEMHOSTALLOC_WRITECOMBINED)
+    address.value = size and _allocate(PINNED, context, size, flags | cu.CU_MEMHOSTALLOC_DEVICEMAP)
+
+
+def cuMemAllocHost(address: Out[int], size: int, *, context: Context) -> None:
+    cuMemHostAlloc(address, size, 0, context=context)
+
+
+def cuMemFreeHost(address: int) -> None:
+    if address:
+        allocation = Allocation.starting_at(address, PINNED)
+        if not allocation:
+            raise CudaError(cu.CUDA_ERROR_INVALID_VALUE)
+        free_when_idle(allocation)
+
+
+def cuMemHostRegister(address: int, size: int, flags: int, *, context: Context) -> None:
+    require(address and 0 < size < 1 << 47 and flags < 16)
+    overlapping = system.memory.overlapping(address, size)
+    require(all(each.kind == REGISTERED for each in overlapping))
+    require(not overlapping, cu.CUDA_ERROR_HOST_MEMORY_ALREADY_REGISTERED)
+    Allocation(REGISTERED, context.device, context, address, size).flags = flags | cu.CU_MEMHOSTREGISTER_DEVICEMAP
+
+
+def cuMemHostUnregister(address: int) -> None:
+    allocation = system.memory.find(address)
+    if not allocation:
+        raise CudaError(cu.CUDA_ERROR_HOST_MEMORY_NOT_REGISTERED if address else cu.CUDA_ERROR_INVALID_VALUE)
+    require(allocation.kind == REGISTERED and allocation.address == address)
+    free_when_idle(allocation)
+
+
+def _host_memory(address: int) -> Allocation:
+    allocation = system.memory.find(address)
+    if not allocation or allocation.kind == DEVICE:
+        raise CudaError(cu.CUDA_ERROR_INVALID_VALUE)
+    return allocation
+
+
+def cuMemHostGetDevicePointer(result: Out[int], address: int, flags: int, *, context: Context) -> None:
+    require(not flags)
+    if _host_memory(address).kind == REGISTERED and not context.device.reaches_pageable:
+        raise unsupported("on this device, using registered host memory in kernels (cudaHostAlloc works)")
+    result.value = address
+
+
+def cuMemHostGetFlags(flags: Out[int], address: int, *, context: Context) -> None:
+    flags.value = _host_memory(address).flags

@@ -1,0 +1,1 @@
+"""Modules, their kernels, and launches."""

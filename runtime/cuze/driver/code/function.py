@@ -1,0 +1,172 @@
+"""A kernel in one context, with the code that was built for it."""
+
+from __future__ import annotations
+
+from cuze.compiler import abi
+from cuze.compiler.target import ANY_SHAPE, WHOLE_ROWS, Shape
+from cuze.driver.code.image import Image, compiled
+from cuze.driver.device.system import system
+from cuze.driver.errors import CudaError, require
+from cuze.driver.handles import Handled
+from cuze.driver.threads import unlocked
+from cuze.generated import cu
+from cuze.ze import modules as ze
+from cuze.ze.base import ZeError
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from cuze.driver.code.module import Module
+    from cuze.driver.device.device import Device
+
+# Code is built for this many exact block shapes of a kernel; later ones share two general builds.
+_EXACT_SHAPES = 3
+_DEFAULT_SHARED = 48 << 10
+# Sizes are not known when a module is built, so all may use large buffers.
+_BUILD_OPTIONS = "-ze-opt-greater-than-4GB-buffer-required -ze-fp32-correctly-rounded-divide-sqrt"
+# There are no registers to count. This many lets a processor hold as many threads as it can.
+_REGISTERS = 32
+
+
+class Build:
+    """Code for one block shape, and the state that its Level Zero kernel was left in."""
+
+    def __init__(self, module: ze.Module) -> None:
+        self.module, self.kernel = module, ze.Kernel(module, abi.ENTRY)
+        self.kernel.allow_indirect_access()
+        self.most_threads = self.kernel.most_threads()
+        self._threads = self._shared = 0
+
+    def configure(self, threads: int, shared: int) -> None:
+        if threads != self._threads:
+            require(threads <= self.most_threads, cu.CUDA_ERROR_LAUNCH_OUT_OF_RESOURCES)
+            self.kernel.set_group_size(threads)
+            self._threads = threads
+        if shared != self._shared:
+            self.kernel.set_argument(1, shared)
+            self._shared = shared
+
+    def close(self) -> None:
+        self.kernel.close()
+        self.module.close()
+
+
+def _load(device: Device, code: bytes) -> ze.Module:
+    """What a driver makes of SPIR-V is cached too, for that driver and device."""
+    context, cache, core = system.ze_context, system.compiler.cache, device.ze.core
+    if device.target.format != "spirv":
+        return ze.Module(context, device.ze, code, is_native=True)
+    key = (code, device.ze.name, core.vendorId, core.deviceId, device.ze.driver.version)
+    if native := cache.get(key):
+        try:
+            return ze.Module(context, device.ze, native, is_native=True)
+        except ZeError:  # the driver has changed without changing its version
+            pass
+    options = _BUILD_OPTIONS if device.target.exact_division else _BUILD_OPTIONS.split()[0]
+    module = ze.Module(context, device.ze, code, is_native=False, options=options)
+    cache.put(key, module.native_binary())
+    return module
+
+
+class FunctionTraits:
+    """What can be asked and set of a kernel on a device, without a context."""
+
+    def __init__(self, image: Image, name: str, device: Device, settings: dict[int, int]) -> None:
+        self.name, self.info, self.device, self.settings = name, image.kernel(name), device, settings
+        self.most_threads = min(self.info["most_threads"], device.most_threads)
+        self._const_size = image.info["const_size"]
+
+    @property
+    def most_dynamic_shared(self) -> int:
+        default = min(_DEFAULT_SHARED, self.device.most_shared) - self.info["static_shared"]
+        return self.settings.get(cu.CU_FUNC_ATTRIBUTE_MAX_DYNAMIC_SHARED_SIZE_BYTES, max(default, 0))
+
+    def attribute(self, attribute: int) -> int:
+        require(0 <= attribute < cu.CU_FUNC_ATTRIBUTE_MAX)
+        capability = system.settings.capability
+        fixed = {
+            cu.CU_FUNC_ATTRIBUTE_MAX_THREADS_PER_BLOCK: self.most_threads,
+            cu.CU_FUNC_ATTRIBUTE_SHARED_SIZE_BYTES: self.info["static_shared"],
+            cu.CU_FUNC_ATTRIBUTE_CONST_SIZE_BYTES: self._const_size,
+            cu.CU_FUNC_ATTRIBUTE_LOCAL_SIZE_BYTES: self.info["local_size"],
+            cu.CU_FUNC_ATTRIBUTE_NUM_REGS: _REGISTERS,
+            cu.CU_FUNC_ATTRIBUTE_PTX_VERSION: self.info["target"],
+            cu.CU_FUNC_ATTRIBUTE_BINARY_VERSION: max(capability, self.info["target"]),
+            cu.CU_FUNC_ATTRIBUTE_MAX_DYNAMIC_SHARED_SIZE_BYTES: self.most_dynamic_shared,
+            cu.CU_FUNC_ATTRIBUTE_PREFERRED_SHARED_MEMORY_CARVEOUT: -1,
+        }
+        return (fixed | self.settings).get(attribute, 0)
+
+    def set_attribute(self, attribute: int, value: int) -> None:
+        if attribute == cu.CU_FUNC_ATTRIBUTE_MAX_DYNAMIC_SHARED_SIZE_BYTES:
+            require(0 <= value <= self.device.most_shared - self.info["static_shared"])
+        else:
+            require(attribute == cu.CU_FUNC_ATTRIBUTE_PREFERRED_SHARED_MEMORY_CARVEOUT and -1 <= value <= 100)
+        self.settings[attribute] = value
+
+    def resident_blocks(self, threads: int, dynamic_shared: int) -> int:
+        fits = threads <= self.most_threads and dynamic_shared <= self.most_dynamic_shared
+        return self.device.resident_blocks(threads, self.info["static_shared"] + dynamic_shared) if fits else 0
+
+
+class Function(Handled, FunctionTraits):
+    def __init__(self, module: Module, name: str) -> None:
+        self.module, self.context, device = module, module.context, module.context.device
+        settings = module.library.kernel(name).settings.setdefault(device, {}) if module.library else {}
+        FunctionTraits.__init__(self, module.image, name, device, settings)
+        Handled.__init__(self)
+        self.number = len(self.context.service.kernel_names)
+        self.context.service.kernel_names.append(name)
+        if system.checker:
+            system.checker.add_kernel(self)
+        self._builds: dict[Shape, Build] = {}
+        self._chosen: dict[Shape, Build] = {}
+        # For the launch calls that predate cuLaunchKernel.
+        self.block: Shape = (1, 1, 1)
+        self.dynamic_shared = 0
+        self.parameters = bytearray()
+
+    def _compile(self, shape: Shape) -> Build:
+        device = self.context.device
+        system.note(f"loading {self.name} for blocks of {shape}")
+        code = compiled(system.compiler.build, self.module.image.source, self.name, device.target, shape)
+        try:
+            build = Build(unlocked(_load, device, code))
+        except ZeError as error:
+            raise CudaError(
+                cu.CUDA_ERROR_INVALID_PTX, f"kernel {self.name}: the device's compiler failed: {error}"
+            ) from None
+        if not self.is_alive or shape in self._builds:
+            build.close()
+        require(self.is_alive, self.INVALID)
+        return self._builds.setdefault(shape, build)
+
+    def _general_build(self) -> Build:
+        return self._builds.get(ANY_SHAPE) or self._compile(ANY_SHAPE)
+
+    def build_log(self) -> str:
+        return self._general_build().module.log
+
+    def shared_size(self, dynamic: int) -> int:
+        return self.info["dynamic_shared"] + dynamic + abi.SCRATCH_SHARED
+
+    def occupancy(self, threads: int, dynamic_shared: int) -> int:
+        """Programs size a cooperative grid by this, so for a kernel that synchronises one, the device must agree."""
+        blocks = self.resident_blocks(threads, dynamic_shared)
+        if not (blocks and "workspace" in self.info["needs"] and self.device.target.format == "spirv"):
+            return blocks
+        build = self._general_build()
+        build.configure(threads, self.shared_size(dynamic_shared))
+        return min(blocks, max(build.kernel.most_cooperative_groups() // self.device.processors, 1))
+
+    def build_for(self, block: Shape) -> Build:
+        build = self._chosen.get(block)
+        if build is None:
+            is_exact = len(self._builds) < _EXACT_SHAPES
+            shape = block if is_exact else WHOLE_ROWS if block[0] % 32 == 0 else ANY_SHAPE
+            build = self._chosen[block] = self._builds.get(shape) or self._compile(shape)
+        return build
+
+    def destroy(self) -> None:
+        super().destroy()
+        while self._builds:
+            self._builds.popitem()[1].close()

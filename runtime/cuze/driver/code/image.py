@@ -1,0 +1,93 @@
+"""Reads the image that a program loads, and asks the compiler about it."""
+
+from __future__ import annotations
+
+from cuze.binary import elf, fatbin
+from cuze.binary.errors import DamagedImage, NoPtx
+from cuze.compiler.errors import CompileError
+from cuze.driver.device.system import system
+from cuze.driver.errors import CudaError
+from cuze.driver.threads import unlocked
+from cuze.generated import cu
+from cuze.generated._native import ffi
+from cuze.jit.client import Source
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any, TypeVar
+
+    from cuze.compiler.interface import KernelInfo, ModuleInfo
+
+    Result = TypeVar("Result")
+
+_STATUS = {
+    "invalid": cu.CUDA_ERROR_INVALID_PTX,
+    "image": cu.CUDA_ERROR_INVALID_IMAGE,
+    "version": cu.CUDA_ERROR_UNSUPPORTED_PTX_VERSION,
+    "unresolved": cu.CUDA_ERROR_INVALID_PTX,
+    "internal": cu.CUDA_ERROR_JIT_COMPILER_NOT_FOUND,
+}
+_LARGEST = 1 << 34
+
+
+def compiled(function: Callable[..., Result], *args: Any) -> Result:
+    try:
+        return unlocked(function, *args)
+    except CompileError as error:
+        raise CudaError(_STATUS[error.kind], str(error)) from None
+
+
+def parsed(function: Callable[..., Result], *args: Any) -> Result:
+    try:
+        return function(*args)
+    except NoPtx as error:
+        raise CudaError(cu.CUDA_ERROR_NO_BINARY_FOR_GPU, str(error), is_a_gap=True) from None
+    except DamagedImage as error:
+        raise CudaError(cu.CUDA_ERROR_INVALID_IMAGE, str(error)) from None
+
+
+def _bytes_at(address: int, size: int) -> bytes:
+    if size > _LARGEST:
+        raise CudaError(cu.CUDA_ERROR_INVALID_IMAGE, "the image's header is damaged")
+    return bytes(ffi.unpack(ffi.cast("char *", address), size))
+
+
+def read_images(address: int) -> list[bytes]:
+    """Copies an image out of the program's memory. One built with -rdc has a container for each object file."""
+    magic = ffi.string(ffi.cast("char *", address), 4)
+    if magic == fatbin.WRAPPER_MAGIC:
+        version, container, table = ffi.unpack(ffi.cast("uintptr_t *", address), 3)
+        parts = [container]
+        if version >> 32 == 2 and table:
+            pointers, parts = ffi.cast("uintptr_t *", table), []
+            while pointers[len(parts)]:
+                parts.append(pointers[len(parts)])
+        return [image for part in parts or [container] if part for image in read_images(part)]
+    if magic == fatbin.MAGIC:
+        return [_bytes_at(address, fatbin.size_of(_bytes_at(address, fatbin.HEADER_SIZE)))]
+    if magic == elf.MAGIC:
+        return [_bytes_at(address, elf.size_of(_bytes_at(address, elf.HEADER_SIZE)))]
+    return [ffi.string(ffi.cast("char *", address))]
+
+
+class Image:
+    """A module's code, apart from any context."""
+
+    def __init__(self, images: list[bytes]) -> None:
+        self.source = Source(parsed(fatbin.link_units, images, system.settings.capability), bool(system.checker))
+        self.info: ModuleInfo = compiled(system.compiler.describe_module, self.source)
+        self._kernels: dict[str, KernelInfo] = {}
+
+    def kernel(self, name: str) -> KernelInfo:
+        if name not in self._kernels:
+            self._kernels[name] = compiled(system.compiler.describe_kernel, self.source, name)
+        return self._kernels[name]
+
+
+def image_at(address: int) -> Image:
+    try:
+        return Image(read_images(address))
+    except CudaError as error:
+        error.image = address
+        raise

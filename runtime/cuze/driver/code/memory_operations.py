@@ -1,0 +1,75 @@
+"""Writes of a word, and waits for one, in a stream's order."""
+
+from __future__ import annotations
+
+import struct
+from functools import cached_property
+from typing import Any
+
+from cuze.driver.code.image import Image
+from cuze.driver.code.launch import Launch
+from cuze.driver.code.module import Library
+from cuze.driver.device.system import system
+from cuze.driver.errors import require
+from cuze.driver.streams.stream import Stream, Work
+from cuze.generated import cu
+from cuze.generated._native import ffi
+
+_WAIT = """
+.visible .entry wait{bits}(.param .u64 place, .param .u64 wanted, .param .u64 test) {{
+    .reg .u64 address, kind; .reg .b{bits} seen, value, result; .reg .pred done, chosen;
+    ld.param.u64 address, [place]; ld.param.b{bits} value, [wanted]; ld.param.u64 kind, [test];
+poll:
+    ld.acquire.sys.b{bits} seen, [address];
+    sub.s{bits} result, seen, value; setp.ge.s{bits} done, result, 0;
+    setp.eq.u64 chosen, kind, 1; @chosen setp.eq.b{bits} done, seen, value;
+    setp.eq.u64 chosen, kind, 2; and.b{bits} result, seen, value; @chosen setp.ne.b{bits} done, result, 0;
+    setp.eq.u64 chosen, kind, 3; or.b{bits} result, seen, value; @chosen setp.ne.b{bits} done, result, -1;
+    @!done bra poll;
+}}
+"""
+_PTX = ".version 7.0\n.target sm_70\n.address_size 64\n" + _WAIT.format(bits=32) + _WAIT.format(bits=64)
+_library = Library(lambda: Image([_PTX.encode()]))
+_WIDTHS = {
+    **dict.fromkeys((cu.CU_STREAM_MEM_OP_WAIT_VALUE_32, cu.CU_STREAM_MEM_OP_WRITE_VALUE_32), 4),
+    **dict.fromkeys((cu.CU_STREAM_MEM_OP_WAIT_VALUE_64, cu.CU_STREAM_MEM_OP_WRITE_VALUE_64), 8),
+}
+_WRITES = (cu.CU_STREAM_MEM_OP_WRITE_VALUE_32, cu.CU_STREAM_MEM_OP_WRITE_VALUE_64)
+
+
+class MemoryOperations(Work):
+    """Each is its kind, address, value and flags. A barrier needs nothing, since commands are in order."""
+
+    NODE_TYPE = cu.CU_GRAPH_NODE_TYPE_BATCH_MEM_OP
+
+    def __init__(self, operations: list[tuple[int, int, int, int]]) -> None:
+        self.operations = operations
+        for kind, address, _, flags in operations:
+            require(kind != cu.CU_STREAM_MEM_OP_FLUSH_REMOTE_WRITES, cu.CUDA_ERROR_NOT_SUPPORTED)
+            if kind != cu.CU_STREAM_MEM_OP_BARRIER:
+                require(
+                    kind in _WIDTHS and address % _WIDTHS[kind] == 0 and system.memory.covers(address, _WIDTHS[kind])
+                )
+                require(flags <= (1 if kind in _WRITES else cu.CU_STREAM_WAIT_VALUE_NOR))
+
+    @cached_property
+    def description(self) -> Any:
+        """As an array of CUstreamBatchMemOpParams."""
+        rows = [
+            {"operation": kind, "address": address, "value64": value, "flags": flags}
+            for kind, address, value, flags in self.operations
+        ]
+        return ffi.new("CUstreamBatchMemOpParams[]", [{"waitValue": row} for row in rows])
+
+    def run(self, stream: Stream) -> None:
+        for kind, address, value, flags in self.operations:
+            if kind in _WRITES:
+                stream.commands.fill(address, value.to_bytes(8, "little")[: _WIDTHS[kind]], _WIDTHS[kind])
+            elif kind in _WIDTHS:
+                function = _library.module(stream.context).function(f"wait{8 * _WIDTHS[kind]}")
+                launch = Launch(function, (1, 1, 1), (1, 1, 1), 0, bytearray(struct.pack("<3Q", address, value, flags)))
+                stream.begin()
+                launch.start(stream)
+
+    def describe(self) -> str:
+        return "BATCH_MEM_OP"

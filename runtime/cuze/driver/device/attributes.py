@@ -1,0 +1,101 @@
+"""A device's attributes: its Level Zero properties, clamped to CUDA's ranges."""
+
+from __future__ import annotations
+
+from cuze.driver.device.device import DEFAULT_SHARED, MOST_BLOCKS_PER_PROCESSOR, WARP_SIZE, Device
+from cuze.driver.device.system import system
+from cuze.generated import cu, zec
+
+_LARGEST = 0x7FFFFFFF
+STREAM_PRIORITIES = (0, -5)
+
+# Textures are sampled in software, so their limits are those of compute capability 8.0 on any device.
+TEXTURE_LIMITS = {
+    "1D": (131072,),
+    "2D": (131072, 65536),
+    "3D": (16384, 16384, 16384),
+    "1D_LAYERED": (32768, 2048),
+    "2D_LAYERED": (32768, 32768, 2048),
+    "CUBEMAP": (32768,),
+    "CUBEMAP_LAYERED": (32768, 2046),
+}
+_ONLY_FOR_TEXTURES = {
+    "1D_LINEAR": (1 << 28,),
+    "2D_LINEAR": (131072, 65000, 2097120),
+    "2D_GATHER": (32768, 32768),
+    "1D_MIPMAPPED": (32768,),
+    "2D_MIPMAPPED": (32768, 32768),
+}
+
+
+def _image_limits() -> dict[str, int]:
+    limits = {f"MAXIMUM_TEXTURE3D_{name}_ALTERNATE": 8192 for name in ("WIDTH", "HEIGHT")}
+    limits["MAXIMUM_TEXTURE3D_DEPTH_ALTERNATE"] = 32768
+    for kind, table in (("TEXTURE", TEXTURE_LIMITS | _ONLY_FOR_TEXTURES), ("SURFACE", TEXTURE_LIMITS)):
+        for shape, sizes in table.items():
+            names = ["WIDTH", "HEIGHT", "PITCH" if "LINEAR" in shape else "DEPTH"][: len(sizes)]
+            names[-1] = "LAYERS" if "LAYERED" in shape else names[-1]
+            limits.update({f"MAXIMUM_{kind}{shape}_{name}": size for name, size in zip(names, sizes)})
+    return limits
+
+
+def attributes_of(device: Device) -> dict[int, int]:
+    """What is not listed is zero: a feature that is absent."""
+    core, compute, memory = device.ze.core, device.ze.compute, device.ze.memories[0]
+    named = {
+        **_image_limits(),
+        "MAX_THREADS_PER_BLOCK": device.most_threads,
+        "MAX_BLOCK_DIM_X": device.most_threads,
+        "MAX_BLOCK_DIM_Y": device.most_threads,
+        "MAX_BLOCK_DIM_Z": 64,
+        "MAX_GRID_DIM_X": compute.maxGroupCountX,
+        "MAX_GRID_DIM_Y": min(compute.maxGroupCountY, 65535),
+        "MAX_GRID_DIM_Z": min(compute.maxGroupCountZ, 65535),
+        "WARP_SIZE": WARP_SIZE,
+        "MULTIPROCESSOR_COUNT": device.processors,
+        "MAX_THREADS_PER_MULTIPROCESSOR": device.threads_per_processor,
+        "MAX_BLOCKS_PER_MULTIPROCESSOR": MOST_BLOCKS_PER_PROCESSOR,
+        "MAX_REGISTERS_PER_BLOCK": 65536,
+        "MAX_REGISTERS_PER_MULTIPROCESSOR": 65536,
+        "MAX_SHARED_MEMORY_PER_BLOCK": min(device.most_shared, DEFAULT_SHARED),
+        "MAX_SHARED_MEMORY_PER_BLOCK_OPTIN": device.most_shared,
+        "MAX_SHARED_MEMORY_PER_MULTIPROCESSOR": device.most_shared + 1024,
+        "RESERVED_SHARED_MEMORY_PER_BLOCK": 1024,
+        "TOTAL_CONSTANT_MEMORY": 65536,
+        "COMPUTE_CAPABILITY_MAJOR": system.settings.capability // 10,
+        "COMPUTE_CAPABILITY_MINOR": system.settings.capability % 10,
+        "CLOCK_RATE": core.coreClockRate * 1000,
+        # Programs divide by these two, and some drivers do not know them.
+        "MEMORY_CLOCK_RATE": (memory.maxClockRate or core.coreClockRate) * 1000,
+        "GLOBAL_MEMORY_BUS_WIDTH": memory.maxBusWidth or 128,
+        "L2_CACHE_SIZE": max((cache.cacheSize for cache in device.ze.caches), default=0),
+        "SINGLE_TO_DOUBLE_PRECISION_PERF_RATIO": 2 if device.target.fp64 else 64,
+        "ECC_ENABLED": bool(core.flags & zec.DEVICE_PROPERTY_FLAG_ECC),
+        "INTEGRATED": bool(core.flags & zec.DEVICE_PROPERTY_FLAG_INTEGRATED) and core.type == zec.DEVICE_TYPE_GPU,
+        **dict(zip(("PCI_DOMAIN_ID", "PCI_BUS_ID", "PCI_DEVICE_ID"), device.pci_address)),
+        "GPU_PCI_DEVICE_ID": (core.deviceId << 16 | core.vendorId & 0xFFFF) & _LARGEST,
+        "MULTI_GPU_BOARD_GROUP_ID": device.ordinal,
+        "HOST_NUMA_ID": -1,
+        "MAX_PITCH": _LARGEST,
+        "TEXTURE_ALIGNMENT": 512,
+        "SURFACE_ALIGNMENT": 512,
+        "TEXTURE_PITCH_ALIGNMENT": 32,
+        "ASYNC_ENGINE_COUNT": 2,
+        "COOPERATIVE_LAUNCH": device.cooperates,
+        "HOST_NATIVE_ATOMIC_SUPPORTED": device.has_host_atomics,
+        "CONCURRENT_MANAGED_ACCESS": device.has_host_atomics,
+        "MEMPOOL_SUPPORTED_HANDLE_TYPES": cu.CU_MEM_HANDLE_TYPE_NONE,
+        **dict.fromkeys(
+            ("HOST_REGISTER_SUPPORTED", "CAN_USE_HOST_POINTER_FOR_REGISTERED_MEM"), device.reaches_pageable
+        ),
+        **dict.fromkeys(("GPU_OVERLAP", "CONCURRENT_KERNELS", "STREAM_PRIORITIES_SUPPORTED", "UNIFIED_ADDRESSING"), 1),
+        **dict.fromkeys(("CAN_MAP_HOST_MEMORY", "MANAGED_MEMORY", "DIRECT_MANAGED_MEM_ACCESS_FROM_HOST"), 1),
+        **dict.fromkeys(("GLOBAL_L1_CACHE_SUPPORTED", "LOCAL_L1_CACHE_SUPPORTED", "COMPUTE_PREEMPTION_SUPPORTED"), 1),
+        **dict.fromkeys(("MEMORY_POOLS_SUPPORTED", "IPC_EVENT_SUPPORTED"), 1),
+        **dict.fromkeys(("CAN_USE_64_BIT_STREAM_MEM_OPS", "CAN_USE_STREAM_WAIT_VALUE_NOR"), 1),
+        "VIRTUAL_MEMORY_MANAGEMENT_SUPPORTED": 1,
+        "HANDLE_TYPE_POSIX_FILE_DESCRIPTOR_SUPPORTED": device.ze.driver.api_version >= zec.API_VERSION_1_15,
+        "MEM_SYNC_DOMAIN_COUNT": 1,
+    }
+    known = {getattr(cu, f"CU_DEVICE_ATTRIBUTE_{name}"): min(int(value), _LARGEST) for name, value in named.items()}
+    return dict.fromkeys(range(1, cu.CU_DEVICE_ATTRIBUTE_MAX), 0) | known

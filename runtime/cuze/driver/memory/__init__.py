@@ -1,0 +1,1 @@
+"""Allocations and the address space that they share."""

@@ -1,0 +1,1 @@
+"""Streams, events, and the work that needs no kernel."""

@@ -1,0 +1,85 @@
+"""Runs code on the host, in a stream's order."""
+
+from __future__ import annotations
+
+import _thread
+
+from cuze.driver.device.system import system
+from cuze.driver.streams.stream import Stream, Work
+from cuze.driver.threads import this_thread
+from cuze.generated import cu, zec
+from cuze.generated._native import ffi, lib
+from cuze.ze.base import FOREVER, ZeError, address_of
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from cuze.driver.streams.event_pool import Mark
+
+_waiting: dict[int, Callable[[], None]] = {}
+_numbers = iter(range(1, 1 << 62))
+#: For each stream whose driver has no host functions: the calls that a thread of ours works through.
+_backlogs: dict[Stream, list[tuple[Mark, int, Mark]]] = {}
+_backlog_lock = _thread.allocate_lock()
+
+
+def _run(number: int) -> None:
+    this_thread.in_callback = True
+    try:
+        _waiting.pop(number)()
+    finally:
+        this_thread.in_callback = False
+
+
+ffi.def_extern("cuze_python_host_function")(_run)
+
+
+def _work_through(stream: Stream) -> None:
+    while True:
+        with _backlog_lock:
+            if not _backlogs[stream]:
+                del _backlogs[stream]
+                return
+            before, number, after = _backlogs[stream].pop(0)
+        try:
+            before.event.wait(FOREVER)
+            _run(number)
+            after.event.signal()
+        except ZeError:  # the device is lost, which the program's next wait reports
+            pass
+
+
+def call_in_order(stream: Stream, function: Callable[[], None]) -> None:
+    """Later commands wait until the function returns. It runs without the driver's lock."""
+    number = next(_numbers)
+    _waiting[number] = function
+    if system.ze_context.driver.api_version >= zec.API_VERSION_1_17:
+        stream.commands.call(address_of(ffi.addressof(lib, "cuze_host_function")), number)
+        return
+    before, after = stream.end()[0], stream.context.device.events.take(signalled_by_host=True)
+    stream.wait_for(after)
+    with _backlog_lock:
+        if stream not in _backlogs:
+            _backlogs[stream] = []
+            _thread.start_new_thread(_work_through, (stream,))
+        _backlogs[stream].append((before, number, after))
+
+
+class HostCall(Work):
+    NODE_TYPE = cu.CU_GRAPH_NODE_TYPE_HOST
+
+    def __init__(self, function: int, data: int) -> None:
+        self.function, self.data = function, data
+
+    def run(self, stream: Stream) -> None:
+        service = stream.context.service
+
+        def call() -> None:
+            if not service.drain():
+                ffi.cast("void (*)(uintptr_t)", self.function)(self.data)
+
+        call_in_order(stream, call)
+
+    def describe(self) -> str:
+        return f"HOST\n{self.function:#x}"

@@ -1,0 +1,73 @@
+"""Events that several processes share."""
+
+from __future__ import annotations
+
+import fcntl
+import mmap
+import os
+import struct
+import time
+
+from cuze.driver.device.context import Context
+from cuze.driver.errors import CudaError
+from cuze.driver.streams.event import Event
+from cuze.driver.streams.host_call import call_in_order
+from cuze.driver.streams.stream import Stream
+from cuze.driver.threads import unlocked
+from cuze.generated import cu
+
+_HANDLE = struct.Struct("<3Q")
+_RECORDED, _COMPLETED = range(2)
+_POLL_SECONDS = 0.0001
+
+
+class SharedEvent(Event):
+    """Two counters in shared memory: records that were submitted, and the latest that was reached."""
+
+    def __init__(self, context: Context, flags: int, handle: bytes | None = None) -> None:
+        try:
+            if handle:
+                process, number, inode = _HANDLE.unpack_from(handle)
+                path = f"/proc/{process}/fd/{number}"
+                if os.stat(path).st_ino != inode or process == os.getpid():
+                    raise CudaError(
+                        cu.CUDA_ERROR_INVALID_CONTEXT if process == os.getpid() else cu.CUDA_ERROR_INVALID_HANDLE
+                    )
+            self._file = open(path if handle else os.memfd_create("cuze-event"), "r+b")  # noqa: SIM115
+            self._file.truncate(mmap.PAGESIZE)
+        except OSError:
+            raise CudaError(cu.CUDA_ERROR_INVALID_VALUE) from None
+        self._counters = memoryview(mmap.mmap(self._file.fileno(), 16)).cast("Q")
+        super().__init__(context, flags)
+
+    def export(self) -> bytes:
+        return _HANDLE.pack(os.getpid(), self._file.fileno(), os.fstat(self._file.fileno()).st_ino)
+
+    def _raise(self, counter: int, value: int | None = None) -> int:
+        fcntl.flock(self._file, fcntl.LOCK_EX)
+        result = self._counters[counter] = max(self._counters[counter], value or self._counters[counter] + 1)
+        fcntl.flock(self._file, fcntl.LOCK_UN)
+        return result
+
+    def _await(self, ticket: int) -> None:
+        while self._counters[_COMPLETED] < ticket:
+            time.sleep(_POLL_SECONDS)
+
+    def record_in(self, stream: Stream) -> None:
+        ticket, self.captured = self._raise(_RECORDED), None
+
+        def complete() -> None:
+            self._raise(_COMPLETED, ticket)
+
+        call_in_order(stream, complete)
+
+    def hold_back(self, stream: Stream) -> None:
+        ticket = self._counters[_RECORDED]
+        call_in_order(stream, lambda: self._await(ticket))
+
+    def query(self) -> bool:
+        return self._counters[_COMPLETED] >= self._counters[_RECORDED]
+
+    def synchronize(self) -> None:
+        unlocked(self._await, self._counters[_RECORDED])
+        self.context.report()

@@ -1,0 +1,1 @@
+"""Arrays, and the texture and surface objects over them."""

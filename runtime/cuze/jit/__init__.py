@@ -1,0 +1,1 @@
+"""When and where to compile: the cache and the worker process."""

@@ -1,0 +1,1 @@
+"""The checker and the timeline, which observe the driver through its hooks."""

@@ -1,0 +1,158 @@
+"""The timeline of `cuze run --trace`, as a Chrome trace that Perfetto opens, and the summary of kernels."""
+
+from __future__ import annotations
+
+import json
+import os
+import threading
+import time
+from collections import defaultdict, deque
+from dataclasses import dataclass
+from typing import Any, NamedTuple, TextIO
+
+from cuze.driver.code.launch import Launch
+from cuze.driver.device.device import Device
+from cuze.driver.device.system import system
+from cuze.driver.graphs.graph import Nested
+from cuze.driver.streams.event import Record, ticks_between
+from cuze.driver.streams.event_pool import Mark
+from cuze.driver.streams.stream import Stream, Work
+from cuze.messages import printable, say
+from cuze.tools.symbols import demangled
+from cuze.ze.base import FOREVER
+from cuze.ze.commands import CommandList
+
+# Perfetto groups tracks by process, so the host and each device get a number as one.
+_HOST = 1
+
+
+class _Pending(NamedTuple):
+    first: Mark
+    last: Mark
+    submitted: int
+    name: str
+    category: str
+    details: dict[str, Any]
+
+
+@dataclass
+class _Times:
+    count: int = 0
+    total: int = 0
+    least: int = FOREVER
+    most: int = 0
+
+
+class _Clock:
+    """Turns a device's time stamps, which may wrap, into the host's nanoseconds."""
+
+    def __init__(self, device: Device) -> None:
+        self._bits, self._period = device.ze.core.timestampValidBits, device.ze.core.timerResolution
+        commands = CommandList.immediate(system.ze_context, device.ze, device.queue_group)
+        for _ in range(2):  # the first is slow
+            mark = device.events.take(timed=True)
+            commands.write_timestamp(mark.stamp_address, mark.event)
+            mark.event.wait(FOREVER)
+            self._time, self._stamp = time.monotonic_ns(), mark.stamp
+        commands.close()
+
+    def time_of(self, mark: Mark, not_before: int) -> int:
+        ticks = (not_before - self._time) // self._period
+        return int(self._time + (ticks + ticks_between(self._stamp + ticks, mark.stamp, self._bits)) * self._period)
+
+
+def _description(work: Work) -> tuple[str, str, dict[str, Any]]:
+    if isinstance(work, Launch):
+        return demangled(work.function.name), "kernel", {"grid": work.grid, "block": work.block, "shared": work.shared}
+    name, _, rest = work.describe().partition("\n")
+    details = {"event": hex(work.event.handle)} if isinstance(work, Record) else {"what": rest} if rest else {}
+    return name.lower().replace("_", " "), name.lower().partition("_")[0], details
+
+
+class Timeline:
+    """Events are written as they end, so a long run needs no memory for them."""
+
+    def __init__(self, path: str) -> None:
+        self._path, self._start = path, time.monotonic_ns()
+        self._file: TextIO | None = None
+        self._is_closed = False
+        self._tracks: set[tuple[int, int]] = set()
+        self._clocks: dict[Device, _Clock] = {}
+        self._pending: dict[Stream, deque[_Pending]] = {}
+        self._kernels: dict[str, _Times] = defaultdict(_Times)
+
+    def _write(self, event: dict[str, Any] | None) -> None:
+        """None ends the file."""
+        if self._is_closed:
+            return
+        try:
+            opening = ",\n" if self._file else '{"traceEvents": [\n'
+            self._file = self._file or open(self._path, "w")  # noqa: SIM115 (open until the program ends)
+            self._file.write(opening + json.dumps(event) if event else "\n]}\n")
+            if not event:
+                self._file.close()
+                say(f"cuze: the timeline is in {self._path}; open it at ui.perfetto.dev")
+        except OSError as error:
+            say(f"cuze: the timeline cannot be written to {self._path} ({error.strerror}); set CUZE_TRACE_FILE")
+            event = None
+        self._is_closed = not event
+
+    def _add(self, track: tuple[int, str, int, str], start: int, end: int | None, **fields: Any) -> None:
+        process, process_name, thread, thread_name = track
+        place = {"pid": process, "tid": thread}
+        if (process, thread) not in self._tracks:
+            self._tracks.add((process, thread))
+            for kind, name in (("process_name", process_name), ("thread_name", thread_name)):
+                self._write({"ph": "M", "name": kind, **place, "args": {"name": name}})
+        extent = {"ph": "i", "s": "t"} if end is None else {"ph": "X", "dur": (end - start) / 1e3}
+        self._write({**fields, **place, **extent, "ts": (start - self._start) / 1e3})
+
+    def add_call(self, name: str, start: int, end: int, result: str) -> None:
+        thread = threading.get_native_id()
+        track = (_HOST, f"process {os.getpid()}", thread, f"thread {thread}")
+        self._add(track, start, end, name=name, cat="call", args={"result": result})
+
+    def run(self, stream: Stream, work: Work) -> None:
+        if isinstance(work, Nested) or (self._is_closed and system.is_exiting):
+            work.run(stream)
+            return
+        if (device := stream.context.device) not in self._clocks:
+            self._clocks[device] = _Clock(device)
+        submitted, first = time.monotonic_ns(), stream.stamp()
+        work.run(stream)
+        if stream.commands.handle:
+            stream.count_commands(1)
+            entry = _Pending(first, stream.stamp(), submitted, *_description(work))
+            self._pending.setdefault(stream, deque()).append(entry)
+        self.collect()
+
+    def _finish(self, stream: Stream, entry: _Pending) -> None:
+        device = stream.context.device
+        start = self._clocks[device].time_of(entry.first, entry.submitted)
+        end = self._clocks[device].time_of(entry.last, start)
+        name = "legacy stream" if stream.is_legacy else f"stream {stream.handle:#x}"
+        track = (_HOST + 1 + device.ordinal, f"device {device.ordinal}: {device.ze.name}", stream.handle % 2**31, name)
+        is_instant = entry.name == "event record"
+        self._add(track, start, None if is_instant else end, name=entry.name, cat=entry.category, args=entry.details)
+        if entry.category == "kernel":
+            times = self._kernels[entry.name]
+            times.count, times.total = times.count + 1, times.total + end - start
+            times.least, times.most = min(times.least, end - start), max(times.most, end - start)
+
+    def collect(self) -> None:
+        for stream, entries in list(self._pending.items()):
+            while entries and entries[0].last.is_reached():
+                self._finish(stream, entries.popleft())
+            if not entries:
+                del self._pending[stream]
+
+    def close(self) -> None:
+        self.collect()
+        if self._kernels:
+            say(f"cuze: {'launches':>9} {'total ms':>11} {'mean us':>11} {'least us':>11} {'most us':>11}  kernel")
+        for name, times in sorted(self._kernels.items(), key=lambda item: -item[1].total):
+            each = " ".join(f"{value / 1e3:11.1f}" for value in (times.total / times.count, times.least, times.most))
+            say(f"cuze: {times.count:9} {times.total / 1e6:11.3f} {each}  {printable(name)}")
+        if self._file:
+            self._write(None)
+        self._is_closed = True
