@@ -83,6 +83,7 @@ enum {
     ZE_API_VERSION_1_4 = 0x10004,
     ZE_API_VERSION_1_7 = 0x10007,
     ZE_API_VERSION_1_8 = 0x10008,
+    ZE_API_VERSION_1_9 = 0x10009,
     ZE_API_VERSION_1_10 = 0x1000a,
     ZE_API_VERSION_1_15 = 0x1000f,
     ZE_API_VERSION_1_17 = 0x10011,
@@ -426,6 +427,10 @@ ZE_SLOT(CommandList, 23, 0) zeCommandListAppendLaunchCooperativeKernel(ze_comman
 ZE_SLOT(CommandList, 51, 17) zeCommandListAppendHostFunction(ze_command_list_handle_t list,
     ze_host_function_callback_t function, void *data, const void *next, ze_event_handle_t signal,
     uint32_t wait_count, ze_event_handle_t *waits);
+
+ZE_SLOT(CommandListExp, 1, 9) zeCommandListImmediateAppendCommandListsExp(ze_command_list_handle_t immediate,
+    uint32_t count, ze_command_list_handle_t *lists, ze_event_handle_t signal, uint32_t wait_count,
+    ze_event_handle_t *waits);
 
 ZE_SLOT(Fence, 0, 0) zeFenceCreate(ze_command_queue_handle_t queue, const ze_fence_desc_t *desc,
     ze_fence_handle_t *fence);

@@ -94,6 +94,12 @@ static ze_result_t check_append(ze_command_list_handle_t list, events uses) {
 }
 
 static ze_result_t enqueue(ze_command_list_handle_t list, command *work, ze_event_handle_t signal) {
+    /* Commands run in order here, so a barrier without events has nothing to do. */
+    bool is_empty = work->kind == BARRIER && !work->wait_count && !work->signal;
+    if (is_empty && !list->immediate) {
+        free(work);
+        return ZE_RESULT_SUCCESS;
+    }
     if (!list->immediate) {
         *list->last = work;
         list->last = &work->next;
@@ -102,7 +108,7 @@ static ze_result_t enqueue(ze_command_list_handle_t list, command *work, ze_even
     if (work->signal)
         work->signal->users++;
     /* A counter-based event needs no command of its own: it is a point in the queue. */
-    if (work->kind == BARRIER && !work->wait_count && !work->signal)
+    if (is_empty)
         free(work);
     else
         TRY(queue_submit(list->immediate, work));
@@ -129,6 +135,8 @@ static ze_result_t append(ze_command_list_handle_t list, command draft, events u
         work->launch.arguments = memcpy(arguments, draft.launch.arguments, payload);
         ++*work->launch.users;
     }
+    if (work->kind == RUN_LIST)
+        ++*work->list.users;
     for (uint32_t i = 0; i < uses.wait_count; i++) {
         ze_event_handle_t event = uses.waits[i];
         work->waits[i] =
@@ -232,4 +240,30 @@ ze_result_t zeCommandListAppendHostFunction(ze_command_list_handle_t list,
     REQUIRE(api_version() >= ZE_API_VERSION_1_17 && !next, UNSUPPORTED_FEATURE);
     REQUIRE(function, INVALID_NULL_POINTER);
     return append(list, (command){.kind = CALL, .call = {function, data}}, EVENTS);
+}
+
+ze_result_t check_executable(ze_context_handle_t context, uint32_t count, ze_command_list_handle_t *lists) {
+    REQUIRE(lists, INVALID_NULL_POINTER);
+    REQUIRE(count, INVALID_SIZE);
+    for (uint32_t i = 0; i < count; i++) {
+        REQUIRE_HANDLE(lists[i], LIST);
+        REQUIRE(!lists[i]->immediate, INVALID_COMMAND_LIST_TYPE);
+        REQUIRE(lists[i]->closed && lists[i]->context == context, INVALID_ARGUMENT);
+    }
+    return ZE_RESULT_SUCCESS;
+}
+
+ze_result_t zeCommandListImmediateAppendCommandListsExp(ze_command_list_handle_t immediate, uint32_t count,
+                                                        ze_command_list_handle_t *lists, EVENT_PARAMETERS) {
+    REQUIRE(api_version() >= ZE_API_VERSION_1_9, UNSUPPORTED_FEATURE);
+    TRY(check_append(immediate, EVENTS));
+    REQUIRE(immediate->immediate, INVALID_COMMAND_LIST_TYPE);
+    TRY(check_executable(immediate->context, count, lists));
+    for (uint32_t i = 0; i < count; i++) {
+        command work = {.kind = RUN_LIST, .list = {.first = lists[i]->first, .users = &lists[i]->users}};
+        events uses = {
+            .signal = i + 1 == count ? signal : NULL, .wait_count = i ? 0 : wait_count, .waits = waits};
+        TRY(append(immediate, work, uses));
+    }
+    return ZE_RESULT_SUCCESS;
 }

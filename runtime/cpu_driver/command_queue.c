@@ -45,15 +45,9 @@ ze_result_t zeCommandQueueSynchronize(ze_command_queue_handle_t self, uint64_t t
 ze_result_t zeCommandQueueExecuteCommandLists(ze_command_queue_handle_t self, uint32_t count,
                                               ze_command_list_handle_t *lists, ze_fence_handle_t fence) {
     REQUIRE_HANDLE(self, QUEUE);
-    REQUIRE(lists, INVALID_NULL_POINTER);
-    REQUIRE(count, INVALID_SIZE);
+    TRY(check_executable(self->context, count, lists));
     REQUIRE(!fence || (fence->tag == FENCE && fence->owner == self && !point_reached(fence->done)),
             INVALID_SYNCHRONIZATION_OBJECT);
-    for (uint32_t i = 0; i < count; i++) {
-        REQUIRE_HANDLE(lists[i], LIST);
-        REQUIRE(!lists[i]->immediate, INVALID_COMMAND_LIST_TYPE);
-        REQUIRE(lists[i]->closed, INVALID_ARGUMENT);
-    }
     for (uint32_t i = 0; i < count; i++) {
         command *work = command_create(RUN_LIST, 0, 0, NULL);
         REQUIRE(work, OUT_OF_HOST_MEMORY);

@@ -76,10 +76,12 @@ ze_result_t zeDriverGetExtensionProperties(ze_driver_handle_t driver, uint32_t *
                                            ze_driver_extension_properties_t *properties) {
     static const ze_driver_extension_properties_t all[] = {
         {"ZE_experimental_relaxed_allocation_limits", 0x10000},
-        {"ZE_experimental_event_pool_counter_based", 0x10000}};
+        {"ZE_experimental_event_pool_counter_based", 0x10000},
+        {"ZE_experimental_immediate_command_list_append", 0x10000}};
+    uint32_t offered = 1 + (api_version() >= ZE_API_VERSION_1_8) + (api_version() >= ZE_API_VERSION_1_9);
     REQUIRE_HANDLE(driver, DRIVER);
     REQUIRE(count, INVALID_NULL_POINTER);
-    for (uint32_t i = items_wanted(count, properties, api_version() >= ZE_API_VERSION_1_8 ? 2 : 1); i--;)
+    for (uint32_t i = items_wanted(count, properties, offered); i--;)
         properties[i] = all[i];
     return ZE_RESULT_SUCCESS;
 }

@@ -242,3 +242,4 @@ struct _ze_command_list_handle_t {
 };
 
 ze_result_t check_queue_desc(const ze_command_queue_desc_t *desc);
+ze_result_t check_executable(ze_context_handle_t context, uint32_t count, ze_command_list_handle_t *lists);
