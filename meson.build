@@ -33,7 +33,7 @@ generator_env.prepend('PYTHONPATH', meson.project_source_root())
 # The generator reads api/ to learn what is implemented; the depfile lists all that it read.
 generated = custom_target('generated',
   output: ['stubs.c', 'lookup.c', 'errors.c', 'exports.map', 'dispatch_tables.c', 'engine.c', '_native.c',
-           'cu.py', 'entry_table.py', 'zec.py', 'build.py', 'nvml_stubs.c', 'enum_table.py'],
+           'cu.py', 'entry_table.py', 'zec.py', 'build.py', 'nvml_stubs.c', 'enum_table.py', 'abi.py'],
   depfile: 'generated.d',
   command: [py, '-m', 'codegen.generate', '--cuda-include', cuda_include, '--nvml-include', nvml_include,
             '--output', '@OUTDIR@', '--depfile', '@DEPFILE@', '--', cc.cmd_array()],
@@ -42,7 +42,7 @@ generated = custom_target('generated',
   install_tag: 'python-runtime',
   install_dir: [false, false, false, false, false, false, false,
                 package_dir / 'generated', package_dir / 'generated', package_dir / 'generated',
-                package_dir / 'generated', false, package_dir / 'generated'])
+                package_dir / 'generated', false, package_dir / 'generated', package_dir / 'generated'])
 
 subdir('runtime/front')
 subdir('runtime/cpu_driver')

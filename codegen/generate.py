@@ -13,6 +13,7 @@ import jinja2
 
 from codegen.cuda_api import CudaApi
 from codegen.headers import Header
+from codegen.kernel_abi import KernelAbi
 from codegen.level_zero_api import LevelZeroApi
 from codegen.nvml_api import NvmlApi
 
@@ -30,6 +31,7 @@ _RENDERED = (
     "build.py",
     "nvml_stubs.c",
     "enum_table.py",
+    "abi.py",
 )
 
 
@@ -59,7 +61,10 @@ def main() -> None:
         path for part in ("jit", "compiler", "binary") for path in ROOT.glob(f"runtime/cuze/{part}/**/*.py")
     )
     nvml = ROOT / "runtime/companions/nvml.c"
+    abi = KernelAbi(ROOT / "include/cuze", options.compiler)
+    compiler += abi.paths
     model = {
+        "abi": abi,
         "compiler_digest": hashlib.sha256(b"".join(path.read_bytes() for path in compiler)).hexdigest()[:32],
         "cuda": CudaApi(options.cuda_include, options.compiler, api, front),
         "ze": LevelZeroApi(ROOT / "include/cuze/level_zero.h", options.compiler),

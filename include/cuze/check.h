@@ -3,7 +3,7 @@
 
 #include <stdint.h>
 
-/* What a kernel is about to do, and where. compiler/abi.py mirrors these two. */
+/* What a kernel is about to do, and where. */
 typedef enum {
     CUZE_READ,
     CUZE_WRITE,
@@ -21,6 +21,9 @@ typedef enum {
 } cuze_action;
 
 typedef enum { CUZE_GLOBAL, CUZE_GENERIC, CUZE_SHARED, CUZE_LOCAL } cuze_space;
+
+/* A kernel tells cuze_check of an action, its space and its size in one word. The action is the low byte. */
+enum { CUZE_CHECK_SPACE_SHIFT = 8, CUZE_CHECK_SIZE_SHIFT = 16 };
 
 typedef enum {
     CUZE_OUT_OF_BOUNDS,

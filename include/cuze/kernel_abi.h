@@ -1,26 +1,21 @@
-/* The contract between compiled kernels, the runtime and the CPU driver. compiler/abi.py mirrors it. */
+/* The contract between compiled kernels, the runtime and the CPU driver. The build generates Python's side
+ * from it: cuze.generated.abi, and the types of cuze.generated._native. */
 #pragma once
 
 #include <stdint.h>
 
-/* Start of the service buffer, through which kernels report to the host. */
-typedef struct {
-    uint32_t fault; /* a CUresult, or 0; the first writer wins */
-    uint32_t fault_kernel;
-    uint64_t fault_address;
-} cuze_fault_record;
+/* The name of the one entry point of a compiled module. */
+#define CUZE_ENTRY "cuze_kernel"
 
 enum {
-    CUZE_FAULT_OUT_OF_MEMORY = 2,
-    CUZE_FAULT_ILLEGAL_ADDRESS = 700,
-    CUZE_FAULT_INTERRUPTED = 702,
-    CUZE_FAULT_ILLEGAL_INSTRUCTION = 715
+    CUZE_WORKSPACE_SIZE = 64,  /* of the zeroed memory with which a cooperative grid synchronises */
+    CUZE_SCRATCH_SHARED = 256, /* shared memory after the program's own, for a kernel's barriers */
+    CUZE_STACK_SLACK = 8,      /* multiplies the stack limit, since our frames may be larger than NVIDIA's */
+    CUZE_ARGUMENT_RESERVE = 64 /* what the first argument leaves of a device's limit for all arguments */
 };
-/* In place of the address of a fault that the checker has described. */
-enum { CUZE_FAULT_REPORTED = -1 };
-enum { CUZE_SERVICE_SIZE = 128, CUZE_WORKSPACE_SIZE = 64, CUZE_SCRATCH_SHARED = 256 };
 
-/* Start of a kernel's first argument; the program's parameters follow. The second is shared memory. */
+/* Start of a kernel's first argument; the program's parameters follow, or if they are too large for the
+ * device, the address of a copy of the whole. The second argument is shared memory. */
 typedef struct {
     uint64_t service, variables, managed, workspace;
     uint32_t block[3];
@@ -28,6 +23,134 @@ typedef struct {
     uint32_t kernel_number, stack_limit;
     uint64_t launch_number;
 } cuze_launch_header;
+
+/* Faults are CUDA status codes. */
+enum {
+    CUZE_FAULT_OUT_OF_MEMORY = 2,
+    CUZE_FAULT_ILLEGAL_ADDRESS = 700,
+    CUZE_FAULT_INTERRUPTED = 702,
+    CUZE_FAULT_ASSERT = 710,
+    CUZE_FAULT_ILLEGAL_INSTRUCTION = 715,
+    CUZE_FAULT_TRAP = 719,
+    CUZE_FAULT_NOT_SUPPORTED = 801
+};
+/* In place of the address of a fault that the checker has described. */
+#define CUZE_FAULT_REPORTED 0xffffffffffffffff
+
+/* A context's service buffer, through which its kernels report to the host. */
+typedef struct {
+    uint32_t fault; /* or 0; the first writer wins */
+    uint32_t fault_kernel;
+    uint64_t fault_address;
+    uint64_t log_address;             /* of a ring of records */
+    uint32_t log_capacity, padding_1; /* a power of two */
+    uint32_t log_reserved, padding_2; /* bytes ever reserved by kernels */
+    uint32_t log_consumed, padding_3; /* bytes ever read by the host */
+    uint32_t log_dropped, padding_4;  /* the kind of a record that found no room, or 0 */
+    uint64_t heap_address;
+    uint32_t processor_count;
+    uint64_t clock; /* stands in for time on devices whose kernels cannot read any */
+    uint64_t padding_5[2];
+    char error_text[32]; /* for the one kind of error that the device runtime returns */
+} cuze_service;
+
+typedef enum { CUZE_RECORD_PRINT = 1, CUZE_RECORD_ASSERT, CUZE_RECORD_LAUNCH } cuze_record_kind;
+enum { CUZE_RECORD_ALIGNMENT = 8 };
+
+/* Start of each record in the log. That of a printf goes on with the format, then an aligned 64-bit word for
+ * each argument, and after the word of a string its text. All text ends with a NUL. */
+typedef struct {
+    uint32_t size; /* written last, so 0 until the record is whole */
+    cuze_record_kind kind;
+} cuze_record_header;
+
+/* The file, the function and the message follow as text. */
+typedef struct {
+    cuze_record_header header;
+    uint32_t line;
+    uint32_t block[3], thread[3];
+} cuze_assertion_record;
+
+/* A launch from device code. The parameters follow, in the log as in the heap block where they are made. */
+typedef struct {
+    uint64_t kernel;
+    uint32_t grid[3], block[3];
+    uint32_t dynamic_shared;
+    uint32_t parameter_size; /* enough for any kernel of the module */
+    uint64_t padding;
+} cuze_grid_request;
+
+/* No kernel has these addresses. */
+enum { CUZE_REQUEST_COPY = 1, CUZE_REQUEST_FILL = 2 };
+
+/* A copy or a fill from device code. */
+typedef struct {
+    uint64_t operation;
+    uint64_t to;
+    uint64_t source; /* an address, or the byte to fill with */
+    uint64_t size;
+} cuze_memory_request;
+
+typedef struct {
+    cuze_record_header header;
+    uint64_t parent; /* the launch's number */
+    uint64_t stream;
+    union {
+        cuze_grid_request grid;
+        cuze_memory_request memory;
+    };
+} cuze_launch_record;
+
+/* Start of the heap of device malloc. */
+typedef struct {
+    uint64_t limit; /* of `used` */
+    uint64_t capacity;
+    uint64_t used;
+    uint64_t carved; /* the offset of the first byte that was never given out */
+    uint64_t free_lists[252];
+} cuze_heap_header;
+
+/* Before each block of that heap. */
+typedef struct {
+    uint64_t size;
+    uint32_t next; /* while it is free: the offset of the next free block, in units of this structure */
+} cuze_heap_block;
+
+typedef enum {
+    CUZE_KIND_UNSIGNED,
+    CUZE_KIND_SIGNED,
+    CUZE_KIND_FLOAT,
+    CUZE_KIND_UNORM,
+    CUZE_KIND_SNORM
+} cuze_channel_kind;
+
+/* These are the numbers of CUaddress_mode. */
+typedef enum {
+    CUZE_ADDRESS_WRAP,
+    CUZE_ADDRESS_CLAMP,
+    CUZE_ADDRESS_MIRROR,
+    CUZE_ADDRESS_BORDER
+} cuze_address_mode;
+
+/* A texture or surface object is the address of this. A cuze_texture_level follows for each level. */
+typedef struct {
+    cuze_channel_kind kind;
+    uint32_t channel_size, channels;
+    uint32_t normalized, linear;
+    cuze_address_mode address_modes[3];
+    float border[4];
+    uint32_t level_count, levels_linear;
+    float level_bias, lowest_level, highest_level;
+    uint32_t srgb;
+} cuze_texture;
+
+/* One level of a mipmap, or the whole of any other image. */
+typedef struct {
+    uint64_t address;
+    uint64_t slice; /* bytes from one layer or depth to the next */
+    uint32_t pitch; /* bytes from one row to the next */
+    uint32_t extent[3];
+} cuze_texture_level;
 
 enum {
     CUZE_IMAGE_MAGIC = 0x657a7563,

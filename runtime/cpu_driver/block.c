@@ -80,7 +80,7 @@ static executor *own_executor(void) {
 
 void record_fault(const launch *work, uint32_t code, uint64_t address) {
     const cuze_launch_header *header = work->arguments;
-    cuze_fault_record *record = (cuze_fault_record *)header->service;
+    cuze_service *record = (cuze_service *)header->service;
     uint32_t none = 0;
     if (__atomic_compare_exchange_n(&record->fault, &none, code, false, __ATOMIC_SEQ_CST, __ATOMIC_SEQ_CST)) {
         record->fault_kernel = header->kernel_number;

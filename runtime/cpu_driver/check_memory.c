@@ -105,7 +105,7 @@ static bool check_global(const event *seen, uint32_t lane) {
     if (!is_open(owner, seen) || !within(address, size, owner->extent.start, owner->extent.size)) {
         const cuze_launch_header *header = header_of(seen);
         return within(address, size, (uintptr_t)header, self->grid->launch->argument_size) ||
-               within(address, size, header->service, CUZE_SERVICE_SIZE) ||
+               within(address, size, header->service, sizeof(cuze_service)) ||
                (header->workspace && within(address, size, header->workspace, CUZE_WORKSPACE_SIZE)) ||
                refuse_stray(seen, lane);
     }

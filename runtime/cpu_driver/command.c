@@ -95,7 +95,7 @@ static void move_bytes(const command *work) {
 static void run_kernel(const launch *work) {
     const cuze_launch_header *header = work->arguments;
     if (work->argument_size >= sizeof *header &&
-        __atomic_load_n(&((cuze_fault_record *)header->service)->fault, __ATOMIC_RELAXED))
+        __atomic_load_n(&((cuze_service *)header->service)->fault, __ATOMIC_RELAXED))
         return;
     if (work->native)
         native_run(work);

@@ -20,7 +20,7 @@ static void *work(void *unused) {
         ze_event_pool_handle_t pool;
         ze_event_handle_t counter, done;
         uint32_t *memory, zero = 0, size = 3 << 20, result;
-        cuze_fault_record faults = {0};
+        cuze_service faults = {0};
         for (int i = 0; i < 2; i++)
             DO(zeCommandListCreateImmediate(context, device, DESC(command_queue, COMMAND_QUEUE, 0, 0, 2, 2, 0), lists + i));
         DO(zeKernelCreate(module, DESC(kernel, KERNEL, 0, "cuze_kernel"), &kernel));

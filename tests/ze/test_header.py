@@ -1,9 +1,8 @@
-"""Our headers agree with the real Level Zero ones, and with the compiler's copy of the kernel ABI."""
+"""Our header agrees with the real Level Zero ones."""
 
 import re
 
 from codegen.level_zero_api import LevelZeroApi
-from cuze.compiler import abi
 from cuze.generated._native import ffi
 from support.tools import ROOT, execute, needed
 
@@ -30,20 +29,3 @@ def test_sizes_offsets_constants_and_slots_match_the_installed_header(tmp_path):
     )
     assert execute("cc", "-fsyntax-only", "-xc", "-", input=source).stderr == ""
     assert len(facts) > 300
-
-
-def test_the_compilers_offsets_match_the_kernel_abi():
-    for type, prefix in (
-        ("cuze_block", "BLOCK_"),
-        ("cuze_warp", "WARP_"),
-        ("cuze_launch_header", ""),
-        ("cuze_fault_record", ""),
-    ):
-        mirrored = [
-            (getattr(abi, prefix + name.upper(), None), field.offset) for name, field in ffi.typeof(type).fields
-        ]
-        assert {ours == real for ours, real in mirrored if ours is not None} == {True}
-    assert (ffi.offsetof("cuze_launch_header", "block"), ffi.sizeof("cuze_launch_header")) == (
-        abi.BLOCK_SHAPE,
-        abi.HEADER_SIZE,
-    )

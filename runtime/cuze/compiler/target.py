@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from cuze.generated import abi
+
 Shape = tuple[int, int, int]
 #: Stand-ins for a block's shape: any at all, or any whose width is a multiple of the warp size.
 ANY_SHAPE: Shape = (1, 0, 0)
@@ -34,3 +36,7 @@ class Target:
 
     def fields(self) -> Fields:
         return (self.format, self.processor, self.fp64, self.exact_division, self.argument_limit)
+
+    def fits_in_arguments(self, size: int) -> bool:
+        """If not, the first argument is the header followed by the address of a copy of the whole block."""
+        return size + abi.ARGUMENT_RESERVE <= self.argument_limit

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any
 
-from cuze.compiler import abi
 from cuze.driver.memory.allocation import DEVICE, MANAGED, PINNED, REGISTERED
+from cuze.generated import abi
 
 HEAP, VARIABLES = "heap", "variables"
 #: A range's kind is its position here.
@@ -35,9 +35,9 @@ _TITLES = (
     "member mask names lanes that wait elsewhere: {address:#010x}",
 )
 _ACCESSES = {
-    **dict.fromkeys((abi.CHECK_READ, abi.CHECK_VOLATILE_READ), "read"),
-    **dict.fromkeys((abi.CHECK_WRITE, abi.CHECK_VOLATILE_WRITE), "write"),
-    abi.CHECK_UPDATE: "atomic update",
+    **dict.fromkeys((abi.READ, abi.VOLATILE_READ), "read"),
+    **dict.fromkeys((abi.WRITE, abi.VOLATILE_WRITE), "write"),
+    abi.UPDATE: "atomic update",
 }
 _NULL_POINTER, _HOST_POINTER, COPY = 2, 3, 7
 _HOST_ADVICE = "unless an index is far off, the kernel was given a host pointer; use cudaMalloc or cudaMallocManaged"
@@ -50,8 +50,7 @@ def byte_count(count: int) -> str:
 
 
 def _window(finding: Any) -> str:
-    space = abi.CHECK_SPACES[finding.space]
-    return space if space in ("shared", "local") else ""
+    return {abi.SHARED: "shared", abi.LOCAL: "local"}.get(finding.space, "")
 
 
 def title_of(finding: Any) -> str:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from cuze.compiler import abi, pipeline
+from cuze.compiler import pipeline
 from cuze.compiler.cpu.image import link_image
 from cuze.compiler.cpu.local_memory import place_local_memory
 from cuze.compiler.cpu.machine import Machine, machine_for
@@ -10,6 +10,7 @@ from cuze.compiler.cpu.program import ProgramWriter
 from cuze.compiler.passes.simplify import simplify
 from cuze.compiler.ptx.kernel import Kernel
 from cuze.compiler.target import Shape, Target
+from cuze.generated import abi
 
 # An upper bound on the stack that one line of LLVM assembly can spill; untouched pages cost nothing.
 _STACK_PER_LINE = 256

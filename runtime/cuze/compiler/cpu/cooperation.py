@@ -4,21 +4,31 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from cuze.compiler import abi
 from cuze.compiler.analysis.patterns import WARP
 from cuze.compiler.cpu.assembly import Code, Term, number, zero
 from cuze.compiler.cpu.lanes import Scalars
 from cuze.compiler.ir.core import Value
+from cuze.generated import abi
 
 if TYPE_CHECKING:
     from cuze.compiler.cpu.function import FunctionWriter
 
 WARP_STATE = Term("ptr", 0, "%warp")
 _EVERYONE = number("i32", -1)
+
+
+def _warp_operand(offset: int) -> str:
+    return f"{offset or ''}(%rdi)"
+
+
+_STACK_POINTER = _warp_operand(abi.Warp.stack_pointer)
+_RESUME = _warp_operand(abi.Warp.resume)
+_FRAME_POINTER = _warp_operand(abi.Warp.frame_pointer)
+_NEXT = _warp_operand(abi.Warp.next)
 # Saves this warp's place and resumes the next one's; see switch.c. Only live values are spilled around it.
 _SWITCH = (
-    "lea 1f(%rip), %rax; mov %rsp, (%rdi); mov %rax, 8(%rdi); mov %rbp, 16(%rdi); mov 24(%rdi), %rdi; "
-    "mov (%rdi), %rsp; mov 16(%rdi), %rbp; jmp *8(%rdi); 1:"
+    f"lea 1f(%rip), %rax; mov %rsp, {_STACK_POINTER}; mov %rax, {_RESUME}; mov %rbp, {_FRAME_POINTER}; "
+    f"mov {_NEXT}, %rdi; mov {_STACK_POINTER}, %rsp; mov {_FRAME_POINTER}, %rbp; jmp *{_RESUME}; 1:"
 )
 
 
@@ -81,7 +91,7 @@ def publish(writer: FunctionWriter, value: Value) -> Term:
         wanted = code.call(
             "llvm.vector.reduce.or.v32i32", "i32", 0, code.select(writer.mask, members, zero("i32", WARP))
         )
-    absent = code.binary("and", code.read(writer.warp_field(abi.WARP_LIVE)), code.binary("xor", active, -1))
+    absent = code.binary("and", code.read(writer.warp_field(abi.Warp.live)), code.binary("xor", active, -1))
     # Lanes that have just met with these members are already a strand of their own, so none is lost this time.
     may_fork = writer.last_meeting != (writer.mask, value.args[1])
     result, remaining = code.variable(own.element, WARP), code.variable("i1", WARP)

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from cuze.compiler import abi
 from cuze.compiler.analysis.patterns import LANE, WARP, uniform
 from cuze.compiler.analysis.schedule import Schedule
 from cuze.compiler.cpu import arithmetic, cooperation
@@ -14,7 +13,8 @@ from cuze.compiler.cpu.cooperation import WARP_STATE
 from cuze.compiler.cpu.lanes import Lanes, Scalars, Variable, vector_of
 from cuze.compiler.cpu.memory import Transfer
 from cuze.compiler.cpu.versions import versioned_blocks
-from cuze.compiler.ir.core import LOCAL, PARAM, SHARED, TUPLE, Block, Edge, Function, Value
+from cuze.compiler.ir.core import GENERIC, GLOBAL, I32, LOCAL, PARAM, SHARED, TUPLE, Block, Edge, Function, Value
+from cuze.generated import abi
 
 if TYPE_CHECKING:
     from cuze.compiler.cpu.program import ProgramWriter
@@ -23,11 +23,12 @@ _BLOCK_STATE = Term("ptr", 0, "%block")
 # In a function of more operations, the time to compile the fastest code would seldom come back.
 _LONG = 1500
 _BLOCK_FIELDS = {
-    "ctaid": abi.BLOCK_ID,
-    "nctaid": abi.BLOCK_GRID,
-    "processor": abi.BLOCK_PROCESSOR,
-    "local_stride": abi.BLOCK_LOCAL_STRIDE,
+    "ctaid": abi.Block.id,
+    "nctaid": abi.Block.grid,
+    "processor": abi.Block.processor,
+    "local_stride": abi.Block.local_stride,
 }
+_CHECKED_SPACES = {GLOBAL: abi.GLOBAL, GENERIC: abi.GENERIC, SHARED: abi.SHARED, LOCAL: abi.LOCAL}
 
 
 def _result_type(function: Function) -> str:
@@ -57,11 +58,11 @@ class FunctionWriter:
         }
         size = f", !dereferenceable !{{i64 {program.argument_size}}}, !align !2, !noundef !0"
         self.bases = {
-            PARAM: self._fixed(_BLOCK_STATE, abi.BLOCK_ARGUMENTS, "ptr", size),
-            SHARED: self._fixed(_BLOCK_STATE, abi.BLOCK_SHARED, "ptr"),
-            LOCAL: self._fixed(WARP_STATE, abi.WARP_LOCAL, "ptr"),
+            PARAM: self._fixed(_BLOCK_STATE, abi.Block.arguments, "ptr", size),
+            SHARED: self._fixed(_BLOCK_STATE, abi.Block.shared, "ptr"),
+            LOCAL: self._fixed(WARP_STATE, abi.Warp.local, "ptr"),
         }
-        self._warp_index = self.warp_field(abi.WARP_INDEX)
+        self._warp_index = self.warp_field(abi.Warp.index)
         self._warp = self.code.read(self._warp_index)
         #: The block's x, where the kernel loops over it.
         self._column: Term | None = None
@@ -92,11 +93,11 @@ class FunctionWriter:
     def _write_row(self) -> None:
         """The kernel's body, for each block in a row of them."""
         code, column, width = self.code, self.code.variable("i32"), self.program.width
-        code.write(column, self._fixed(_BLOCK_STATE, abi.BLOCK_ID, "i32"))
+        code.write(column, self._fixed(_BLOCK_STATE, abi.Block.id, "i32"))
         code.jump("next_block")
         code.label("next_block")
         self._column = code.read(column)
-        left = code.binary("sub", self._fixed(_BLOCK_STATE, abi.BLOCK_ROW_END, "i32"), self._column)
+        left = code.binary("sub", self._fixed(_BLOCK_STATE, abi.Block.row_end, "i32"), self._column)
         if width < WARP:
             self._entry_mask = self._first_lanes(code.binary("mul", left, width))
         self._write_blocks()
@@ -106,7 +107,7 @@ class FunctionWriter:
     def write_kernel(self) -> None:
         """Without fibers, the kernel loops over its block's warps itself."""
         code, threads, width = self.code, self.program.threads, self.program.width
-        total = number("i32", threads) if threads else self._fixed(_BLOCK_STATE, abi.BLOCK_THREADS, "i32")
+        total = number("i32", threads) if threads else self._fixed(_BLOCK_STATE, abi.Block.threads, "i32")
         index = code.variable("i32")
         code.write(index, self._warp)
         code.jump("next_warp")
@@ -166,7 +167,7 @@ class FunctionWriter:
         """After a fork, some lanes belong to another strand."""
         if self.schedule.forks:
             self.mask = self.code.within(
-                self.mask, self.code.mask_from(self.code.read(self.warp_field(abi.WARP_OWNED)))
+                self.mask, self.code.mask_from(self.code.read(self.warp_field(abi.Warp.owned)))
             )
             self._skip_if_empty()
 
@@ -182,7 +183,7 @@ class FunctionWriter:
         slot = self._masks[edge.target]
         self.code.write(slot, self.code.binary("or", self.code.read(slot), mask) if joins else mask)
         if edge.target is self.schedule.final and self.schedule.is_kernel and self.schedule.forks:
-            self._retire(mask, abi.WARP_LIVE)
+            self._retire(mask, abi.Warp.live)
 
     def _follow(self, edge: Edge) -> str:
         self._send(edge, self.mask)
@@ -191,7 +192,7 @@ class FunctionWriter:
     def _write_ending(self, block: Block) -> None:
         code, pending = self.code, self.schedule.pending[block]
         if not block.edges:
-            self._retire(self.mask, abi.WARP_LIVE, abi.WARP_OWNED)
+            self._retire(self.mask, abi.Warp.live, abi.Warp.owned)
             code.jump(self._prepare(pending))
         elif block.condition and self.schedule.diverges(block):
             condition = self.vector(block.condition)
@@ -272,7 +273,7 @@ class FunctionWriter:
         return (
             self._warp
             if name == "warp"
-            else self._fixed(_BLOCK_STATE, _BLOCK_FIELDS[name] + 4 * "xyz".index(axis), "i32")
+            else self._fixed(_BLOCK_STATE, _BLOCK_FIELDS[name] + I32.size * "xyz".index(axis), "i32")
         )
 
     def _check(self, value: Value) -> None:
@@ -281,9 +282,10 @@ class FunctionWriter:
         if self.mask is not ALL_LANES:
             first = code.lane(addresses, code.intrinsic("cttz", active, number("i1", 1)))
             addresses = code.select(self.mask, addresses, code.splat(first))
-        is_read = what.action in (abi.CHECK_READ, abi.CHECK_VOLATILE_READ)
+        is_read = what.action in (abi.READ, abi.VOLATILE_READ)
         code.write(operands, addresses if is_read else code.concatenate([addresses, self.vector(value.args[1])]))
-        packed = number("i32", what.action | abi.CHECK_SPACES.index(what.space) << 8 | what.size << 16)
+        space = _CHECKED_SPACES[what.space] << abi.CHECK_SPACE_SHIFT
+        packed = number("i32", what.action | space | what.size << abi.CHECK_SIZE_SHIFT)
         place = Term("ptr", 0, operands.name)
         code.call("cuze_check", "void", 0, WARP_STATE, packed, number("i32", what.site), self._warp, active, place)
 

@@ -5,17 +5,16 @@ from __future__ import annotations
 import struct
 
 from cuze.binary.elf import Elf
-from cuze.compiler import abi
 from cuze.compiler.errors import CompileError
+from cuze.generated import abi
 
-_HEADER = struct.Struct("<10I")
 _ALLOCATED, _RELOCATIONS, _SYMBOLS = 2, 4, 2
 _PC32, _PLT32, _GOT_RELATIVE = 2, 4, (9, 41, 42)
 _STUB = 8
 
 
 def link_image(object_code: bytes, flags: int, argument_size: int, local_size: int, stack_size: int) -> bytes:
-    elf, image, placed = Elf(object_code), bytearray(_HEADER.size), {}
+    elf, image, placed = Elf(object_code), bytearray(abi.ImageHeader.SIZE), {}
     for index, section in enumerate(elf.sections):
         if section.flags & _ALLOCATED and section.name != ".eh_frame":
             image += bytes(-len(image) % max(section.alignment, 1))
@@ -48,17 +47,17 @@ def link_image(object_code: bytes, flags: int, argument_size: int, local_size: i
     entry = next(placed[section] + value for name, section, value in symbols if name == abi.ENTRY)
     names = len(image)
     image += "".join(f"{name}\0" for name in (abi.ENTRY, *imports)).encode()
-    fields = (
-        abi.IMAGE_MAGIC,
-        len(image),
-        flags,
-        entry,
-        slots,
-        len(imports),
-        names,
-        argument_size,
-        local_size,
-        stack_size,
-    )
-    _HEADER.pack_into(image, 0, *fields)
+    header = {
+        "magic": abi.IMAGE_MAGIC,
+        "size": len(image),
+        "flags": flags,
+        "entry": entry,
+        "import_slots": slots,
+        "import_count": len(imports),
+        "names": names,
+        "argument_size": argument_size,
+        "local_size": local_size,
+        "stack_size": stack_size,
+    }
+    struct.pack_into(abi.ImageHeader.FORMAT, image, 0, *(header[name] for name in abi.ImageHeader.FIELDS))
     return bytes(image)

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import math
 
-from cuze.compiler import abi
 from cuze.compiler.analysis.patterns import WARP
 from cuze.compiler.analysis.schedule import Schedule
 from cuze.compiler.cpu import rows
@@ -12,6 +11,7 @@ from cuze.compiler.cpu.assembly import Module
 from cuze.compiler.cpu.function import FunctionWriter
 from cuze.compiler.ir.core import Function, Value
 from cuze.compiler.target import WHOLE_ROWS, Shape
+from cuze.generated import abi
 
 
 def _is_plain(barrier: Value, used: set[Value]) -> bool:

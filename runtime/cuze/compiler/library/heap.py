@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from cuze.compiler import abi
 from cuze.compiler.ir.build import (
     atomic,
     fence,
@@ -20,14 +19,16 @@ from cuze.compiler.ir.build import (
 )
 from cuze.compiler.ir.core import GLOBAL, I32, I64, Value
 from cuze.compiler.library.log import service
+from cuze.generated import abi
 
-# Before each block: its size, and while it is free the next free block. Links count in units of the alignment.
-_UNIT = 16
-_SIZE, _NEXT = -16, -8
+# Blocks are aligned to the size of the header before each, and links count in that unit.
+_UNIT = abi.HeapBlock.SIZE
+_SIZE = abi.HeapBlock.size - abi.HeapBlock.SIZE
+_NEXT = abi.HeapBlock.next - abi.HeapBlock.SIZE
 
 
 def _heap() -> Value:
-    return load(GLOBAL, service(abi.HEAP_ADDRESS), I64)
+    return load(GLOBAL, service(abi.Service.heap_address), I64)
 
 
 def _size_class(size: Value) -> tuple[Value, Value]:
@@ -35,7 +36,7 @@ def _size_class(size: Value) -> tuple[Value, Value]:
     last = size.max(1) - 1
     shift = 61 - unary("clz", last | 64)
     steps = (last >> shift) + 1
-    return _heap() + abi.HEAP_FREE_LISTS + ((shift - 4) * 4 + steps) * 8, steps << shift
+    return _heap() + abi.HeapHeader.free_lists + ((shift - 4) * 4 + steps) * I64.size, steps << shift
 
 
 def _with_link(head: Value, link: Value) -> Value:
@@ -50,20 +51,22 @@ def _take(counter: Value, amount: Value, limit: Value) -> tuple[Value, Value]:
 
 def allocate(size: Value) -> list[Value]:
     heap, result = _heap(), variable(u64(0))
-    limit = load(GLOBAL, heap + abi.HEAP_LIMIT, I64)
+    limit = load(GLOBAL, heap + abi.HeapHeader.limit, I64)
     free_list, rounded = _size_class(size)
 
     def pop(head: Value) -> Value:
         following = load(GLOBAL, heap + u64(u32(head).max(1)) * _UNIT + _NEXT, I32, volatile=True)
         return select(u32(head).eq(0), head, _with_link(head, following))
 
-    with when(size.le(limit)), when(_take(heap + abi.HEAP_USED, size, limit)[1]):
+    with when(size.le(limit)), when(_take(heap + abi.HeapHeader.used, size, limit)[1]):
         offset = variable(u64(u32(update_atomically(GLOBAL, free_list, I64, pop))) * _UNIT)
         with when(get(offset).eq(0)):
-            start, fits = _take(heap + abi.HEAP_CARVED, rounded + _UNIT, load(GLOBAL, heap + abi.HEAP_CAPACITY, I64))
+            start, fits = _take(
+                heap + abi.HeapHeader.carved, rounded + _UNIT, load(GLOBAL, heap + abi.HeapHeader.capacity, I64)
+            )
             put(offset, select(fits, start + _UNIT, 0))
         with when(get(offset).eq(0)):
-            atomic("add", GLOBAL, heap + abi.HEAP_USED, -size)
+            atomic("add", GLOBAL, heap + abi.HeapHeader.used, -size)
         with when(get(offset).ne(0)):
             put(result, heap + get(offset))
             store(GLOBAL, get(result) + _SIZE, size)
@@ -79,5 +82,5 @@ def release(block: Value) -> list[Value]:
     with when(block.ne(0)):
         size = load(GLOBAL, block + _SIZE, I64)
         update_atomically(GLOBAL, _size_class(size)[0], I64, push)
-        atomic("add", GLOBAL, _heap() + abi.HEAP_USED, -size)
+        atomic("add", GLOBAL, _heap() + abi.HeapHeader.used, -size)
     return []

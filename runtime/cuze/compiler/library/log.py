@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
-from cuze.compiler import abi
 from cuze.compiler.ir.build import (
     FALSE,
     atomic,
@@ -25,17 +24,18 @@ from cuze.compiler.ir.build import (
     when,
 )
 from cuze.compiler.ir.core import GENERIC, GLOBAL, I8, I32, I64, VOID, Value
+from cuze.generated import abi
 
 _MOST_ARGUMENTS = 32
 
 
 def service(offset: int) -> Value:
-    return header(abi.SERVICE) + offset
+    return header(abi.LaunchHeader.service) + offset
 
 
 def note_fault(code: int) -> None:
-    with when(atomic("cas", GLOBAL, service(abi.FAULT), u32(code), u32(0)).eq(0)):
-        store(GLOBAL, service(abi.FAULT_KERNEL), header(abi.KERNEL_NUMBER, I32))
+    with when(atomic("cas", GLOBAL, service(abi.Service.fault), u32(code), u32(0)).eq(0)):
+        store(GLOBAL, service(abi.Service.fault_kernel), header(abi.LaunchHeader.kernel_number, I32))
 
 
 def raise_fault(code: int) -> None:
@@ -50,18 +50,27 @@ class Writer:
 
     def __init__(self, start: Value | None) -> None:
         self.start = start
-        self.size = variable(u32(abi.RECORD_HEADER))
+        self.size = variable(u32(abi.RecordHeader.SIZE))
 
     def address(self, offset: Value) -> Value:
         assert self.start
-        wrapped = self.start + offset & load(GLOBAL, service(abi.LOG_CAPACITY), I32) - 1
-        return load(GLOBAL, service(abi.LOG_ADDRESS), I64) + u64(wrapped)
+        wrapped = self.start + offset & load(GLOBAL, service(abi.Service.log_capacity), I32) - 1
+        return load(GLOBAL, service(abi.Service.log_address), I64) + u64(wrapped)
 
     def append(self, value: Value) -> None:
         offset = get(self.size) + (value.type.size - 1) & -value.type.size
         if self.start:
             store(GLOBAL, self.address(offset), value)
         put(self.size, offset + value.type.size)
+
+    def append_fields(self, fields: dict[int, Sequence[Value]]) -> None:
+        """Appends the fixed part of a record, given the words at each offset. They must leave no gap."""
+        end = abi.RecordHeader.SIZE
+        for offset in sorted(fields):
+            assert offset == end
+            for word in fields[offset]:
+                self.append(word)
+                end += word.type.size
 
     def append_string(self, source: Value, most: Value | None = None) -> None:
         position = variable(u32(0))
@@ -79,21 +88,25 @@ def write_record(kind: int, fill: Callable[[Writer], None]) -> Value:
     """Says whether there was room. The size is stored last, since it tells the host that the record is whole."""
     measured = Writer(None)
     fill(measured)
-    size = get(measured.size) + 7 & -8
-    end = load(GLOBAL, service(abi.LOG_CONSUMED), I32, True) + load(GLOBAL, service(abi.LOG_CAPACITY), I32)
+    size = (get(measured.size) + (abi.RECORD_ALIGNMENT - 1)) & -abi.RECORD_ALIGNMENT
+    end = load(GLOBAL, service(abi.Service.log_consumed), I32, True) + load(
+        GLOBAL, service(abi.Service.log_capacity), I32
+    )
 
     def fits(start: Value) -> Value:
         return (end - start).ge(size, signed=True)
 
-    start = update_atomically(GLOBAL, service(abi.LOG_RESERVED), I32, lambda old: select(fits(old), old + size, old))
+    start = update_atomically(
+        GLOBAL, service(abi.Service.log_reserved), I32, lambda old: select(fits(old), old + size, old)
+    )
     with when(fits(start)):
         writer = Writer(start)
         fill(writer)
-        store(GLOBAL, writer.address(u32(4)), u32(kind))
+        store(GLOBAL, writer.address(u32(abi.RecordHeader.kind)), u32(kind))
         fence()
-        store(GLOBAL, writer.address(u32(0)), size, volatile=True)
+        store(GLOBAL, writer.address(u32(abi.RecordHeader.size)), size, volatile=True)
     with when(~fits(start)):
-        store(GLOBAL, service(abi.LOG_DROPPED), u32(kind), volatile=True)
+        store(GLOBAL, service(abi.Service.log_dropped), u32(kind), volatile=True)
     return fits(start)
 
 
@@ -149,8 +162,8 @@ def print_formatted(format: Value, arguments: Value) -> list[Value]:
 
 def report_assertion(message: Value, file: Value, line: Value, function: Value, *indices: Value) -> list[Value]:
     def fill(writer: Writer) -> None:
-        for number in (line, *indices):
-            writer.append(number)
+        record = abi.AssertionRecord
+        writer.append_fields({record.line: [line], record.block: indices[:3], record.thread: indices[3:]})
         for text in (file, function, message):
             writer.append_string(text)
 

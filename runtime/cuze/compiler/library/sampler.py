@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from cuze.compiler import abi
 from cuze.compiler.ir.build import (
     FALSE,
     choose,
@@ -24,6 +23,7 @@ from cuze.compiler.ir.build import (
 )
 from cuze.compiler.ir.core import F32, GLOBAL, I8, I16, I32, I64, Type, Value, const
 from cuze.compiler.library import elementary
+from cuze.generated import abi
 
 _ONE = 256  # weights have eight fractional bits
 
@@ -43,10 +43,11 @@ class Level:
     """One level of a mipmap, or the whole of any other image."""
 
     def __init__(self, descriptor: Value, number: Value) -> None:
-        entry = descriptor + abi.TEXTURE_LEVELS + u64(number) * abi.LEVEL_SIZE
-        self.base, self.slice = (load(GLOBAL, entry + field, I64) for field in (abi.LEVEL_ADDRESS, abi.LEVEL_SLICE))
-        self.pitch = load(GLOBAL, entry + abi.LEVEL_PITCH, I32)
-        self.extent = [load(GLOBAL, entry + abi.LEVEL_EXTENT + 4 * axis, I32) for axis in range(3)]
+        entry = descriptor + abi.Texture.SIZE + u64(number) * abi.TextureLevel.SIZE
+        self.base = load(GLOBAL, entry + abi.TextureLevel.address, I64)
+        self.slice = load(GLOBAL, entry + abi.TextureLevel.slice, I64)
+        self.pitch = load(GLOBAL, entry + abi.TextureLevel.pitch, I32)
+        self.extent = [load(GLOBAL, entry + abi.TextureLevel.extent + I32.size * axis, I32) for axis in range(3)]
 
     def address(self, byte: Value, y: Value, z: Value) -> Value:
         return self.base + u64(z) * self.slice + u64(y) * u64(self.pitch) + u64(byte)
@@ -61,20 +62,20 @@ class Texture:
 
     @property
     def texel_size(self) -> Value:
-        return self.field(abi.TEXTURE_CHANNEL_SIZE) * self.field(abi.TEXTURE_CHANNELS)
+        return self.field(abi.Texture.channel_size) * self.field(abi.Texture.channels)
 
     def _mode(self, axis: int) -> Value:
-        return u32(abi.ADDRESS_CLAMP) if self.is_cube else self.field(abi.TEXTURE_ADDRESS_MODES + 4 * axis)
+        return u32(abi.ADDRESS_CLAMP) if self.is_cube else self.field(abi.Texture.address_modes + I32.size * axis)
 
     def _decode(self, raw: Value, is_colour: bool) -> Value:
-        kind, most = self.field(abi.TEXTURE_KIND), float((1 << raw.type.bits) - 1)
+        kind, most = self.field(abi.Texture.kind), float((1 << raw.type.bits) - 1)
         result = variable(select((kind.eq(abi.KIND_SIGNED) | kind.eq(abi.KIND_SNORM)), raw.resize(I32, True), u32(raw)))
         if raw.type is I16:
             put(result, select(kind.eq(abi.KIND_FLOAT), emit("from_half", F32, raw).bits(), get(result)))
         with when(kind.ge(abi.KIND_UNORM)):
             value = _as_float(get(result)) / select(kind.eq(abi.KIND_UNORM), const(F32, most), most // 2)
             put(result, select(value.lt(-1.0), -1.0, value).bits())
-            with when(self.field(abi.TEXTURE_SRGB).ne(0) if raw.type is I8 and is_colour else FALSE):
+            with when(self.field(abi.Texture.srgb).ne(0) if raw.type is I8 and is_colour else FALSE):
                 curve = elementary.exp2(elementary.log2((value + 0.055) / 1.055) * 2.4)
                 put(result, select(value.le(0.04045), value / 12.92, curve).bits())
         return get(result)
@@ -83,11 +84,11 @@ class Texture:
         """Four channels as bits; those that the format lacks are zero."""
         x, y, z = (*position, u32(0), u32(0))[:3]
         address = level.address(x * self.texel_size, y, self.layer.min(level.extent[2] - 1) if self.layer else z)
-        size, channels = self.field(abi.TEXTURE_CHANNEL_SIZE), self.field(abi.TEXTURE_CHANNELS)
+        size, channels = self.field(abi.Texture.channel_size), self.field(abi.Texture.channels)
         results = [variable(u32(0)) for _ in range(4)]
         for index, result in enumerate(results):
             with when(channels.gt(index)):
-                put(result, self.field(abi.TEXTURE_BORDER + 4 * index))
+                put(result, self.field(abi.Texture.border + I32.size * index))
                 for type in (I32, I16, I8):
                     with when(size.eq(type.size)), when(~outside):
                         raw = load(GLOBAL, address + index * type.size, type)
@@ -95,7 +96,7 @@ class Texture:
         return [get(result) for result in results]
 
     def fetch_exact(self, position: Sequence[Value], number: Value) -> list[Value]:
-        level, outside = Level(self.descriptor, number.min(self.field(abi.TEXTURE_LEVEL_COUNT) - 1)), FALSE
+        level, outside = Level(self.descriptor, number.min(self.field(abi.Texture.level_count) - 1)), FALSE
         for index, size in zip(position, level.extent):
             outside |= index.ge(size)
         return self.fetch(level, position, outside)
@@ -105,7 +106,7 @@ class Texture:
         period = select(self._mode(axis).eq(abi.ADDRESS_MIRROR), coordinate.like(2.0), 1.0)
         repeats = self._mode(axis).eq(abi.ADDRESS_WRAP) | self._mode(axis).eq(abi.ADDRESS_MIRROR)
         reduced = select(repeats, coordinate - unary("round", coordinate / period, "rm") * period, coordinate)
-        scaled = select(self.field(abi.TEXTURE_NORMALIZED).ne(0), reduced * _as_float(size), coordinate) * float(_ONE)
+        scaled = select(self.field(abi.Texture.normalized).ne(0), reduced * _as_float(size), coordinate) * float(_ONE)
         return select(linear, (_floor(scaled * 2.0) + 1).ashr(1) - _ONE // 2, _floor(scaled))
 
     def _texel(self, level: Level, indices: Sequence[Value]) -> list[Value]:
@@ -124,14 +125,14 @@ class Texture:
 
     def _in_16_bits(self, value: Value) -> Value:
         """Narrow formats are filtered to 16 bits, rounding ties away from zero."""
-        kind = self.field(abi.TEXTURE_KIND)
+        kind = self.field(abi.Texture.kind)
         most = select(kind.eq(abi.KIND_UNORM), value.like(65535.0), 32767.0)
         half = emit("from_half", F32, emit("to_half", I16, (value.bits() | 1).bitcast(F32)))
         fixed = unary("round", fma(value, most, 0.5), "rm") / most
         return select(kind.eq(abi.KIND_FLOAT), select(abs(value).lt(65520.0), half, value), fixed)
 
     def sample(self, coordinates: Sequence[Value], number: Value) -> list[Value]:
-        level, linear = Level(self.descriptor, number), self.field(abi.TEXTURE_LINEAR).ne(0)
+        level, linear = Level(self.descriptor, number), self.field(abi.Texture.linear).ne(0)
         points, totals = self._points(level, coordinates, linear), [variable(u32(0)) for _ in range(4)]
         with count(select(linear, 1 << self.dimensions, 1)) as corner:
             steps = [corner >> axis & 1 for axis in range(self.dimensions)]
@@ -142,15 +143,15 @@ class Texture:
                     weight.eq(0.0), get(total), fma(channel.bitcast(F32), weight, get(total).bitcast(F32)).bits()
                 )
                 put(total, select(linear, blended, channel))
-        with when(linear & self.field(abi.TEXTURE_CHANNEL_SIZE).lt(4)):
+        with when(linear & self.field(abi.Texture.channel_size).lt(4)):
             for total in totals:
                 put(total, self._in_16_bits(get(total).bitcast(F32)).bits())
         return [get(total) for total in totals]
 
     def sample_levels(self, coordinates: Sequence[Value], detail: Value) -> list[Value]:
-        low, high = (self.field(abi.TEXTURE_LEVEL_RANGE + offset, F32) for offset in (0, 4))
-        last, linear = self.field(abi.TEXTURE_LEVEL_COUNT) - 1, self.field(abi.TEXTURE_LEVELS_LINEAR).ne(0)
-        detail = emit("fmin", F32, emit("fmax", F32, detail + self.field(abi.TEXTURE_LEVEL_BIAS, F32), low), high)
+        low, high = self.field(abi.Texture.lowest_level, F32), self.field(abi.Texture.highest_level, F32)
+        last, linear = self.field(abi.Texture.level_count) - 1, self.field(abi.Texture.levels_linear).ne(0)
+        detail = emit("fmin", F32, emit("fmax", F32, detail + self.field(abi.Texture.level_bias, F32), low), high)
         point = (_floor(detail * float(_ONE)) + select(linear, 0, _ONE // 2)).max(0, signed=True).min(last * _ONE)
         share, totals = _as_float(point & _ONE - 1) * (1 / _ONE), [variable(u32(0)) for _ in range(4)]
         with count(select(linear & share.ne(0.0), 2, 1)) as step:

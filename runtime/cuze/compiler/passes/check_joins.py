@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable
 
-from cuze.compiler import abi
 from cuze.compiler.ir.build import u64
 from cuze.compiler.ir.core import VOID, Block, Check, Function, Value
 from cuze.compiler.ir.graph import Graph
+from cuze.generated import abi
 
 _WORK = ("store", "atomic", "call", "barrier")
 
@@ -33,4 +33,4 @@ def check_joins(kernel: Function) -> None:
     for number, block in enumerate(graph.in_order(before_work - graph.loop_of.keys())):
         sources = [source for source, _ in graph.incoming[block]]
         if after_barriers.intersection(sources) and (sources[1:] or sources[0] in graph.loop_of):
-            block.values.insert(0, Value("check", VOID, (u64(0), u64(0)), Check(abi.CHECK_JOIN, number)))
+            block.values.insert(0, Value("check", VOID, (u64(0), u64(0)), Check(abi.JOIN, number)))

@@ -7,7 +7,7 @@ from collections import defaultdict
 from functools import partial
 from typing import TYPE_CHECKING
 
-from cuze.compiler import abi, limits
+from cuze.compiler import limits
 from cuze.compiler.errors import CompileError
 from cuze.compiler.ir.build import Builder, fall_into, get, header, leave, put, special, store, u32, when
 from cuze.compiler.ir.core import CONST, GLOBAL, I1, I32, LOCAL, PARAM, SHARED, Block, Function, Value, Variable
@@ -21,6 +21,7 @@ from cuze.compiler.ptx.names import Parameter, Place, Register, unpack_words, wo
 from cuze.compiler.ptx.program import align_up, is_managed
 from cuze.compiler.ptx.syntax import Declaration, Scope, Statement, parse_body, parse_declarations
 from cuze.compiler.ptx.unit import ModuleVariable, Routine
+from cuze.generated import abi
 
 if TYPE_CHECKING:
     from cuze.compiler.ptx.kernel import Kernel
@@ -130,7 +131,7 @@ class BodyLowering:
     def check_stack(self, top: Value) -> None:
         """Faults if memory taken at run time ends beyond the thread's stack."""
         self.kernel.needs.add("stack")
-        with when(top.gt(header(abi.STACK_LIMIT, I32))):
+        with when(top.gt(header(abi.LaunchHeader.stack_limit, I32))):
             raise_fault(abi.FAULT_ILLEGAL_ADDRESS)
 
     def _declare(self, scope: Scope | None, declaration: Declaration) -> None:
@@ -194,5 +195,5 @@ class BodyLowering:
             raise CompileError(f"variable {declaration.name} is not defined in the linked PTX", "unresolved")
         if declaration.space == "const":
             return Place.at(CONST, variable.offset, declaration.element_size)
-        segment = abi.MANAGED if is_managed(variable) else abi.VARIABLES
+        segment = abi.LaunchHeader.managed if is_managed(variable) else abi.LaunchHeader.variables
         return Place(GLOBAL, lambda: header(segment) + variable.offset, declaration.element_size)

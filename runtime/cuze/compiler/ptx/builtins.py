@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from cuze.compiler import abi
 from cuze.compiler.errors import CompileError
 from cuze.compiler.ir.build import call, select, special, store, u32
 from cuze.compiler.ir.core import GENERIC, GLOBAL, Access, Value
 from cuze.compiler.library import device_runtime, heap, log
+from cuze.generated import abi
 
 if TYPE_CHECKING:
     from cuze.compiler.ptx.body import BodyLowering
@@ -45,18 +45,18 @@ def _get_parameter_buffer(body: BodyLowering, *args: Value) -> list[Value]:
     sizes = (sum(each.size + each.align for each in kernel.params) for kernel in body.kernel.program.kernels.values())
     capacity = u32(max(sizes) + 7 & -8)
     (buffer,) = _library_call("heap", device_runtime.parameter_buffer)(body, capacity, *args)
-    body.checks.note(abi.CHECK_MALLOC, buffer, capacity)
+    body.checks.note(abi.MALLOC, buffer, capacity)
     return [buffer]
 
 
 def _malloc(body: BodyLowering, size: Value) -> list[Value]:
     (block,) = _library_call("heap", heap.allocate)(body, size)
-    body.checks.note(abi.CHECK_MALLOC, block, size)
+    body.checks.note(abi.MALLOC, block, size)
     return [block]
 
 
 def _free(body: BodyLowering, block: Value) -> list[Value]:
-    body.checks.note(abi.CHECK_FREE, block)
+    body.checks.note(abi.FREE, block)
     return _library_call("heap", heap.release)(body, block)
 
 
@@ -68,7 +68,7 @@ def _cuda_malloc(body: BodyLowering, result: Value, size: Value) -> list[Value]:
 
 
 def _launch(body: BodyLowering, buffer: Value, stream: Value) -> list[Value]:
-    body.checks.note(abi.CHECK_FREE, buffer)
+    body.checks.note(abi.FREE, buffer)
     return _library_call("launch log", device_runtime.launch)(body, buffer, stream)
 
 
@@ -96,7 +96,7 @@ _DEVICE_RUNTIME: dict[str, Builtin] = {
         ("StreamDestroy", "StreamWaitEvent", "EventRecord", "EventRecordWithFlags", "EventDestroy"), _succeed
     ),
     **dict.fromkeys(("GetLastError", "PeekAtLastError"), _succeed),
-    "GetErrorString": lambda _, code: [log.service(abi.ERROR_TEXT)],
+    "GetErrorString": lambda _, code: [log.service(abi.Service.error_text)],
 }
 _BUILTINS: dict[str, Builtin] = {
     "vprintf": _library_call("log", log.print_formatted),

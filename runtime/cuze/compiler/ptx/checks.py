@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from cuze.compiler import abi
 from cuze.compiler.ir.build import check, u64
 from cuze.compiler.ir.core import GLOBAL, I64, PARAM, Access, Check, Operand, Value
 from cuze.compiler.ptx.locations import Locations
 from cuze.compiler.ptx.syntax import Statement
+from cuze.generated import abi
 
 if TYPE_CHECKING:
     from cuze.compiler.ptx.body import BodyLowering
@@ -36,7 +36,7 @@ class Checks:
 
     def read(self, access: Access, address: Value) -> None:
         if access.space != PARAM:
-            action = abi.CHECK_VOLATILE_READ if access.volatile else abi.CHECK_READ
+            action = abi.VOLATILE_READ if access.volatile else abi.READ
             self.note(action, address, 0, access.space, access.element.size * access.width)
 
     def write(self, access: Access, address: Value, *values: Value) -> None:
@@ -45,5 +45,5 @@ class Checks:
             digest = u64(0)
             for value in values:
                 digest = digest * 0x10001 + u64(value.bits())
-            action = abi.CHECK_VOLATILE_WRITE if access.volatile else abi.CHECK_WRITE
+            action = abi.VOLATILE_WRITE if access.volatile else abi.WRITE
             self.note(action, address, digest, access.space, access.element.size * access.width)

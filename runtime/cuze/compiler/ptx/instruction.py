@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from cuze.compiler import abi
 from cuze.compiler.errors import CompileError
 from cuze.compiler.ir.build import fence, get, header, load_many, put, select, store, u32, u64
 from cuze.compiler.ir.core import CONST, GENERIC, GLOBAL, INTEGERS, LOCAL, PARAM, Access, Value, Variable, const_bits
@@ -15,6 +14,7 @@ from cuze.compiler.ptx.special_registers import read_special
 from cuze.compiler.ptx.syntax import Group, Operand, Statement, Symbol, parse_operands
 from cuze.compiler.ptx.types import B64, TYPES, PtxType
 from cuze.compiler.ptx.unit import Routine
+from cuze.generated import abi
 
 if TYPE_CHECKING:
     from cuze.compiler.ptx.body import BodyLowering, Named
@@ -228,7 +228,7 @@ class Instruction:
             raise CompileError(f"the variable is in .{actual}, not .{space}")
         space = actual or (LOCAL if space == PARAM and not self.body.routine.is_kernel else space)
         if space == CONST:
-            return GLOBAL, header(abi.VARIABLES) + u64(address)
+            return GLOBAL, header(abi.LaunchHeader.variables) + u64(address)
         return space, u64(address) if space in (GLOBAL, GENERIC) else u32(address)
 
     def load(self, access: Access, address: Value) -> list[Value]:
@@ -240,5 +240,5 @@ class Instruction:
         store(space, address, *values, volatile=volatile)
 
     def fence(self, scope: str) -> None:
-        self.checks.note(abi.CHECK_FENCE)
+        self.checks.note(abi.FENCE)
         fence(scope)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 
-from cuze.compiler import abi, limits
+from cuze.compiler import limits
 from cuze.compiler.errors import CompileError
 from cuze.compiler.interface import KernelInfo
 from cuze.compiler.ir.build import u32
@@ -16,6 +16,7 @@ from cuze.compiler.ptx.names import word_types
 from cuze.compiler.ptx.program import Program, align_up
 from cuze.compiler.ptx.syntax import Declaration
 from cuze.compiler.ptx.unit import Routine
+from cuze.generated import abi
 
 _MOST_PARAMETER_BYTES = 32764
 _MOST_LOCAL_BYTES = 512 << 10
@@ -57,13 +58,13 @@ class Kernel:
 
     @property
     def argument_size(self) -> int:
-        return abi.HEADER_SIZE + align_up(self.parameter_size, 8)
+        return abi.LaunchHeader.SIZE + align_up(self.parameter_size, 8)
 
     def _lay_out_parameters(self) -> int:
         size = 0
         for parameter in self.source.params:
             size = align_up(size, parameter.align)
-            self.parameter_offsets[parameter.name] = abi.HEADER_SIZE + size
+            self.parameter_offsets[parameter.name] = abi.LaunchHeader.SIZE + size
             size += parameter.size
         if size > _MOST_PARAMETER_BYTES:
             raise CompileError(f"its parameters take {size} bytes, over CUDA's limit")
@@ -106,7 +107,7 @@ class Kernel:
         required = self.source.tuning("reqntid")
         offsets = self.parameter_offsets
         return {
-            "parameters": [(offsets[each.name] - abi.HEADER_SIZE, each.size) for each in self.source.params],
+            "parameters": [(offsets[each.name] - abi.LaunchHeader.SIZE, each.size) for each in self.source.params],
             "parameter_size": self.parameter_size,
             "static_shared": self._static_shared,
             "dynamic_shared": align_up(self._static_shared, self._dynamic_alignment),

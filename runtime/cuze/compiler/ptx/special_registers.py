@@ -6,13 +6,13 @@ import re
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from cuze.compiler import abi
 from cuze.compiler.errors import CompileError
 from cuze.compiler.ir.build import emit, header, load, special, u32
 from cuze.compiler.ir.core import GLOBAL, I32, I64, Value
 from cuze.compiler.library.log import service
 from cuze.compiler.ptx.syntax import Declaration, Symbol
 from cuze.compiler.ptx.types import TYPES
+from cuze.generated import abi
 
 if TYPE_CHECKING:
     from cuze.compiler.ptx.body import BodyLowering
@@ -35,8 +35,8 @@ _REGISTERS: dict[str, Callable[[], Value]] = {
     "warpid": lambda: special("warp"),
     "nwarpid": lambda: u32(64),
     "smid": lambda: special("processor"),
-    "nsmid": lambda: load(GLOBAL, service(abi.PROCESSOR_COUNT), I32),
-    "gridid": lambda: header(abi.LAUNCH_NUMBER),
+    "nsmid": lambda: load(GLOBAL, service(abi.Service.processor_count), I32),
+    "gridid": lambda: header(abi.LaunchHeader.launch_number),
     "lanemask_eq": _own_bit,
     "lanemask_lt": lambda: _own_bit() - 1,
     "lanemask_le": lambda: (_own_bit() << 1) - 1,
@@ -44,12 +44,12 @@ _REGISTERS: dict[str, Callable[[], Value]] = {
     "lanemask_gt": lambda: -(_own_bit() << 1),
     **dict.fromkeys(("clock", "clock64", "globaltimer", "globaltimer_lo"), _clock),
     **dict.fromkeys(("clock_hi", "globaltimer_hi"), lambda: _clock() >> 32),
-    "dynamic_smem_size": lambda: header(abi.DYNAMIC_SHARED, I32),
-    "total_smem_size": lambda: special("dynamic_shared") + header(abi.DYNAMIC_SHARED, I32) + 127 & -128,
+    "dynamic_smem_size": lambda: header(abi.LaunchHeader.dynamic_shared, I32),
+    "total_smem_size": lambda: special("dynamic_shared") + header(abi.LaunchHeader.dynamic_shared, I32) + 127 & -128,
     "reserved_smem_offset_cap": lambda: u32(_RESERVED.size),
     # Cooperative groups find the grid's barrier through these two.
-    "envreg1": lambda: header(abi.WORKSPACE + 4, I32),
-    "envreg2": lambda: header(abi.WORKSPACE, I32),
+    "envreg1": lambda: header(abi.LaunchHeader.workspace + I32.size, I32),
+    "envreg2": lambda: header(abi.LaunchHeader.workspace, I32),
     # Without clusters, each block is one.
     **dict.fromkeys(("is_explicit_cluster", "cluster_ctarank"), lambda: u32(0)),
     "cluster_nctarank": lambda: u32(1),

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from cuze.compiler import abi, pipeline
+from cuze.compiler import pipeline
 from cuze.compiler.errors import CompileError
+from cuze.compiler.ir.core import I64
 from cuze.compiler.passes.emulate_floats import emulate_floats, retype_doubles
 from cuze.compiler.passes.expand_float_helpers import expand_float_helpers
 from cuze.compiler.passes.resolve_address_spaces import dispatch_address_spaces
@@ -16,6 +17,7 @@ from cuze.compiler.spirv.legalize import STACK_SIZE, expand_atomics, legalize
 from cuze.compiler.spirv.meetings import guard_meetings
 from cuze.compiler.spirv.module import Module
 from cuze.compiler.target import Shape, Target
+from cuze.generated import abi
 
 
 def check(kernel: Kernel) -> None:
@@ -32,7 +34,7 @@ def build(kernel: Kernel, target: Target, shape: Shape) -> bytes:
     guard_meetings(kernel.function)
     secure_barriers(kernel.function, kernel.describe()["dynamic_shared"])
     windows = {value.attr for function in functions for value in function.values() if value.op == "window"}
-    spilled = not abi.fits_in_arguments(kernel.argument_size, target.argument_limit)
+    spilled = not target.fits_in_arguments(kernel.argument_size)
     for function in functions:
         dispatch_address_spaces(function, windows)
         if expand_atomics(function):
@@ -50,7 +52,7 @@ def build(kernel: Kernel, target: Target, shape: Shape) -> bytes:
         writer = FunctionWriter(module, function, ids)
         if function is kernel.function:
             local_size = kernel.local_size + STACK_SIZE * ("stack" in kernel.needs)
-            writer.write_kernel(abi.HEADER_SIZE + 8 if spilled else kernel.argument_size, local_size)
+            writer.write_kernel(abi.LaunchHeader.SIZE + I64.size if spilled else kernel.argument_size, local_size)
         else:
             writer.write_callee()
     return module.assemble(ids[kernel.function], abi.ENTRY)

@@ -7,7 +7,6 @@ same rounds give named barriers, and progress to threads that wait for others in
 
 from __future__ import annotations
 
-from cuze.compiler import abi
 from cuze.compiler.analysis.patterns import Pattern
 from cuze.compiler.analysis.schedule import Schedule
 from cuze.compiler.ir.build import (
@@ -35,6 +34,7 @@ from cuze.compiler.ir.core import I32, PARAM, SHARED, VOID, Block, Edge, Functio
 from cuze.compiler.passes.make_reducible import make_reducible, route_through_switch
 from cuze.compiler.passes.promote_variables import demote_values, promote_variables
 from cuze.compiler.passes.rewrite import rewrite
+from cuze.generated import abi
 
 # Words of scratch shared memory: three rotating flags for the rounds, then a tally and a state for each barrier.
 _FLAGS, _TALLIES, _STATES, _WORDS = 0, 3, 19, 35
@@ -57,7 +57,7 @@ class _Scratch:
         self._dynamic_start = dynamic_start
 
     def at(self, word: Value | int) -> Value:
-        return (header(abi.DYNAMIC_SHARED, I32) + self._dynamic_start + 3 & -4) + u32(word) * 4
+        return (header(abi.LaunchHeader.dynamic_shared, I32) + self._dynamic_start + 3 & -4) + u32(word) * 4
 
 
 def _plain_barrier() -> Value:

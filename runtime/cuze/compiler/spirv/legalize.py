@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from cuze.compiler import abi
 from cuze.compiler.ir.build import (
     TRUE,
     atomic,
@@ -23,6 +22,7 @@ from cuze.compiler.ir.build import (
 from cuze.compiler.ir.core import F32, GLOBAL, I32, I64, INTEGERS, LOCAL, PARAM, SHARED, Function, Value
 from cuze.compiler.library.log import service
 from cuze.compiler.passes.rewrite import rewrite
+from cuze.generated import abi
 
 # Generic addresses of the other spaces: no device has memory here.
 _WINDOWS = {SHARED: 0x7E01 << 48, LOCAL: 0x7E02 << 48, PARAM: 0x7E03 << 48}
@@ -81,7 +81,7 @@ def _extreme(op: str, a: Value, b: Value) -> Value:
 def _special(name: str) -> Value | None:
     if name in ("lane", "warp"):
         return special("thread.x") & 31 if name == "lane" else special("thread.x") >> 5
-    return special("ctaid.x") % load(GLOBAL, service(abi.PROCESSOR_COUNT), I32) if name == "processor" else None
+    return special("ctaid.x") % load(GLOBAL, service(abi.Service.processor_count), I32) if name == "processor" else None
 
 
 def legalize(function: Function, spilled_arguments: bool) -> bool:
@@ -97,7 +97,7 @@ def legalize(function: Function, spilled_arguments: bool) -> bool:
             case "window":
                 return u64(_WINDOWS[value.attr])
             case "clock":
-                return atomic("add", GLOBAL, service(abi.CLOCK), u64(_CLOCK_STEP))
+                return atomic("add", GLOBAL, service(abi.Service.clock), u64(_CLOCK_STEP))
             case "publish":  # a sub-group runs in lockstep
                 return args[0]
             case "read_lane":
@@ -107,11 +107,11 @@ def legalize(function: Function, spilled_arguments: bool) -> bool:
                 return emit("ballot", I32, TRUE)
             case "spin" | "abort":
                 return []
-            case "load" if value.attr.space == PARAM and args[0].constant == abi.STACK_LIMIT:
+            case "load" if value.attr.space == PARAM and args[0].constant == abi.LaunchHeader.stack_limit:
                 return u32(STACK_SIZE)
             case "load" if value.attr.space == PARAM and spilled_arguments:
-                in_header = args[0].op == "const" and args[0].attr < abi.HEADER_SIZE
-                address = header(abi.HEADER_SIZE) + u64(args[0])
+                in_header = args[0].op == "const" and args[0].attr < abi.LaunchHeader.SIZE
+                address = header(abi.LaunchHeader.SIZE) + u64(args[0])
                 return None if in_header else emit(op, value.type, address, attr=value.attr._replace(space=GLOBAL))
         return None
 

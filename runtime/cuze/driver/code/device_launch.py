@@ -4,12 +4,11 @@ from __future__ import annotations
 
 import struct
 
-from cuze.compiler import abi
 from cuze.driver.code.launch import Launch
 from cuze.driver.code.module import Module
 from cuze.driver.errors import CudaError
 from cuze.driver.streams.stream import Stream
-from cuze.generated import cu
+from cuze.generated import abi, cu
 
 # The parent's launch number, the stream, the kernel, grid, block and shared size; then the parameters.
 _REQUEST = struct.Struct("<3Q7I12x")
@@ -21,7 +20,7 @@ def _requests_of(stream: Stream, parent: int) -> list[bytes]:
     stream.wait()
     stream.context.report()
     service, number = stream.context.service, parent.to_bytes(8, "little")
-    own = [record[abi.RECORD_HEADER :] for record in service.take_launches(number)]
+    own = [record[abi.RecordHeader.SIZE :] for record in service.take_launches(number)]
     return sorted(own, key=lambda request: _REQUEST.unpack_from(request)[1] == _TAIL_STREAM)
 
 

@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-from cuze.compiler import abi
 from cuze.compiler.target import ANY_SHAPE, WHOLE_ROWS, Shape
 from cuze.driver.code.image import Image, compiled
 from cuze.driver.device.system import system
 from cuze.driver.errors import CudaError, require
 from cuze.driver.handles import Handled
 from cuze.driver.threads import unlocked
-from cuze.generated import cu
+from cuze.generated import abi, cu
 from cuze.ze import modules as ze
 from cuze.ze.base import ZeError
 

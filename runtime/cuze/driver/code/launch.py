@@ -4,13 +4,12 @@ from __future__ import annotations
 
 from _struct import Struct
 
-from cuze.compiler import abi
 from cuze.compiler.target import Shape
 from cuze.driver.code.function import Function
 from cuze.driver.device.system import system
 from cuze.driver.errors import CudaError, require
 from cuze.driver.streams.stream import Stream, Work
-from cuze.generated import cu
+from cuze.generated import abi, cu
 from cuze.generated._native import ffi
 from cuze.ze.base import address_of
 
@@ -18,7 +17,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-_HEADER = Struct("<4Q6IQ")
+_HEADER = Struct(abi.LaunchHeader.FORMAT)
 _POINTERS, _BYTES = ffi.typeof("char **"), ffi.typeof("char *")
 _EXTRA_END, _EXTRA_BUFFER, _EXTRA_SIZE = 0, 1, 2
 # A kernel with any of these needs a new launch number each time.
@@ -132,7 +131,7 @@ class Launch(Work):
         )
         system.next_launch += 1
         arguments = header + self.parameters + bytes(-len(self.parameters) % 8)
-        if not abi.fits_in_arguments(len(arguments), context.device.target.argument_limit):
+        if not context.device.target.fits_in_arguments(len(arguments)):
             arguments = header + self._temporary(stream, arguments, True).to_bytes(8, "little")
         elif not function.module.references and _NUMBERED.isdisjoint(function.info["needs"]):
             self.repeatable = arguments

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 import struct
 
-from cuze.compiler import abi
+from cuze.generated import abi
 from cuze.generated._native import ffi, lib
 from cuze.messages import printable, say
 
@@ -16,7 +16,7 @@ _WIDEST = 1 << 20
 
 class _Reader:
     def __init__(self, record: bytes) -> None:
-        self._record, self._position = record, abi.RECORD_HEADER
+        self._record, self._position = record, abi.RecordHeader.SIZE
 
     def number(self, code: str) -> int:
         size = struct.calcsize(code)

@@ -4,9 +4,8 @@ from __future__ import annotations
 
 import _thread
 
-from cuze.compiler import abi
 from cuze.driver.device.system import system
-from cuze.generated import cu
+from cuze.generated import abi, cu
 from cuze.generated._native import ffi
 from cuze.messages import say, say_once
 
@@ -31,12 +30,12 @@ _ERROR_TEXT = b"out of device runtime resources"
 class Service:
     def __init__(self, context: Context) -> None:
         self._context = context
-        self._memory = system.ze_context.allocate(context.device.ze, abi.SERVICE_SIZE, on_host=True)
+        self._memory = system.ze_context.allocate(context.device.ze, abi.Service.SIZE, on_host=True)
         self.address = self._memory.handle
         self._words = ffi.cast("uint32_t *", self.address)
-        ffi.memmove(self._words, bytes(abi.SERVICE_SIZE), abi.SERVICE_SIZE)
-        ffi.memmove(self._words + abi.ERROR_TEXT // 4, _ERROR_TEXT, len(_ERROR_TEXT))
-        self._words[abi.PROCESSOR_COUNT // 4] = context.device.processors
+        ffi.memmove(self._words, bytes(abi.Service.SIZE), abi.Service.SIZE)
+        ffi.memmove(self._words + abi.Service.error_text // 4, _ERROR_TEXT, len(_ERROR_TEXT))
+        self._words[abi.Service.processor_count // 4] = context.device.processors
         self.log: Owned | None = None
         self.heap: Owned | None = None
         self.kernel_names: list[str] = []
@@ -56,23 +55,27 @@ class Service:
             self.log = system.ze_context.allocate(self._context.device.ze, capacity, on_host=True)
             self._ring = ffi.buffer(ffi.cast("char *", self.log.handle), capacity)
             self._ring[:] = bytes(capacity)
-            self._words[abi.LOG_CAPACITY // 4] = capacity
-            self._publish(abi.LOG_ADDRESS, self.log.handle)
+            self._words[abi.Service.log_capacity // 4] = capacity
+            self._publish(abi.Service.log_address, self.log.handle)
 
     def provide_heap(self) -> None:
         from cuze.driver.streams.transfer import write_now
 
         if not self.heap:
             limit = self._context.limits[cu.CU_LIMIT_MALLOC_HEAP_SIZE]
-            capacity = abi.HEAP_HEADER + min(limit * _HEAP_SLACK, limit + (256 << 20))
+            capacity = abi.HeapHeader.SIZE + min(limit * _HEAP_SLACK, limit + (256 << 20))
             heap = system.ze_context.allocate(self._context.device.ze, capacity)
-            fields = {abi.HEAP_LIMIT: limit, abi.HEAP_CAPACITY: capacity, abi.HEAP_CARVED: abi.HEAP_HEADER}
-            header = b"".join(fields.get(at, 0).to_bytes(8, "little") for at in range(0, abi.HEAP_HEADER, 8))
+            fields = {
+                abi.HeapHeader.limit: limit,
+                abi.HeapHeader.capacity: capacity,
+                abi.HeapHeader.carved: abi.HeapHeader.SIZE,
+            }
+            header = b"".join(fields.get(at, 0).to_bytes(8, "little") for at in range(0, abi.HeapHeader.SIZE, 8))
             write_now(self._context.device, [(heap.handle, header)])
             self.heap = heap
             if system.checker:
                 system.checker.track_heap(heap.handle, capacity)
-            self._publish(abi.HEAP_ADDRESS, heap.handle)
+            self._publish(abi.Service.heap_address, heap.handle)
 
     def _take(self, start: int, size: int) -> bytes:
         """Reads from the ring and clears it, since a zero size marks a record that is not whole yet."""
@@ -85,8 +88,8 @@ class Service:
     def _read_log(self) -> None:
         from cuze.driver.device.output import print_records
 
-        records, position = [], self._words[abi.LOG_CONSUMED // 4]
-        while position != self._words[abi.LOG_RESERVED // 4]:
+        records, position = [], self._words[abi.Service.log_consumed // 4]
+        while position != self._words[abi.Service.log_reserved // 4]:
             at = position % len(self._ring)
             size = int.from_bytes(self._ring[at : at + 4], "little")
             if not 0 < size <= len(self._ring):
@@ -94,12 +97,12 @@ class Service:
             record = self._take(position, size)
             records.append((record[4], record))
             position = (position + size) % (1 << 32)
-        self._words[abi.LOG_CONSUMED // 4] = position
+        self._words[abi.Service.log_consumed // 4] = position
         for kind, record in records:
             if kind == abi.RECORD_LAUNCH:
-                self._launches.setdefault(record[abi.RECORD_HEADER :][:8], []).append(record)
+                self._launches.setdefault(record[abi.RecordHeader.SIZE :][:8], []).append(record)
         print_records(records)
-        if self._words[abi.LOG_DROPPED // 4]:
+        if self._words[abi.Service.log_dropped // 4]:
             say_once("the buffer for device output was full and some was lost; raise cudaLimitPrintfFifoSize")
 
     def take_launches(self, parent: bytes) -> list[bytes]:
@@ -109,16 +112,16 @@ class Service:
         """Prints what kernels have logged, and returns their fault or 0. Any thread may call this."""
         if self.log:
             with self._lock:
-                if self._words[abi.LOG_CONSUMED // 4] != self._words[abi.LOG_RESERVED // 4]:
+                if self._words[abi.Service.log_consumed // 4] != self._words[abi.Service.log_reserved // 4]:
                     self._read_log()
-        fault: int = self._words[abi.FAULT // 4]
+        fault: int = self._words[abi.Service.fault // 4]
         if system.checker:
             system.checker.drain()
         if fault and not self._fault_reported:
             self._fault_reported = True
             number, address = (
-                self._words[abi.FAULT_KERNEL // 4],
-                ffi.cast("uint64_t *", self.address + abi.FAULT_ADDRESS)[0],
+                self._words[abi.Service.fault_kernel // 4],
+                ffi.cast("uint64_t *", self.address + abi.Service.fault_address)[0],
             )
             name = self.kernel_names[number] if number < len(self.kernel_names) else "?"
             if address != abi.FAULT_REPORTED:

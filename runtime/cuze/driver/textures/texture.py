@@ -5,14 +5,13 @@ from __future__ import annotations
 import struct
 from functools import partial
 
-from cuze.compiler import abi
 from cuze.driver.device.context import Context
 from cuze.driver.device.system import system
 from cuze.driver.errors import CudaError, require, unsupported
 from cuze.driver.memory.allocation import DEVICE, Allocation
 from cuze.driver.streams.transfer import write_now
 from cuze.driver.textures.array import Array, Mipmap, Texel
-from cuze.generated import cu
+from cuze.generated import abi, cu
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from cuze.compiler import abi
 from cuze.compiler.ir.build import atomic, join, select, split, update_atomically
 from cuze.compiler.ir.core import I16, I32, SHARED, Value
 from cuze.compiler.library import narrow
@@ -11,6 +10,7 @@ from cuze.compiler.ptx.instructions.floating import format_of
 from cuze.compiler.ptx.instructions.movement import memory_order
 from cuze.compiler.ptx.instructions.registry import HALVES, lowers
 from cuze.compiler.ptx.types import B64
+from cuze.generated import abi
 
 
 def _update_halves(i: Instruction, update: str, space: str, address: Value) -> Value:
@@ -61,7 +61,7 @@ def atomic_update(i: Instruction) -> Value | None:
         i.read(len(i.operands) - 1, B64)
     if order in ("release", "acq_rel"):
         i.fence(reach)
-    i.checks.note(abi.CHECK_UPDATE, address, 0, space, i.type.bits // 8)
+    i.checks.note(abi.UPDATE, address, 0, space, i.type.bits // 8)
     old = _update(i, space, address)
     if order in ("acquire", "acq_rel"):
         i.fence(reach)

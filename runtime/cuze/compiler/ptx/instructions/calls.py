@@ -5,7 +5,6 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 
-from cuze.compiler import abi
 from cuze.compiler.errors import CompileError
 from cuze.compiler.ir.build import call, fall_into, get, jump, put, when
 from cuze.compiler.ir.core import Block, Value
@@ -17,6 +16,7 @@ from cuze.compiler.ptx.names import Parameter, Register, unpack_words, word_type
 from cuze.compiler.ptx.syntax import Declaration, Group, Operand, Symbol, parse_declarations
 from cuze.compiler.ptx.types import B64, TYPES
 from cuze.compiler.ptx.unit import Routine
+from cuze.generated import abi
 
 
 def _argument(i: Instruction, operand: Operand, parameter: Declaration) -> list[Value]:

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from cuze.compiler import abi
 from cuze.compiler.ir.build import branch, jump, leave
 from cuze.compiler.library.log import raise_fault
 from cuze.compiler.ptx.instruction import Instruction
 from cuze.compiler.ptx.instructions.registry import lowers
 from cuze.compiler.ptx.syntax import parse_operands
 from cuze.compiler.ptx.types import U32
+from cuze.generated import abi
 
 
 @lowers("bra")

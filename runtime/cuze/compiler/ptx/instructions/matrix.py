@@ -5,7 +5,6 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Sequence
 
-from cuze.compiler import abi
 from cuze.compiler.errors import CompileError
 from cuze.compiler.ir.build import call, join, leave, publish, read_lane, special, split, u32, when
 from cuze.compiler.ir.core import I32, Access, Value
@@ -17,6 +16,7 @@ from cuze.compiler.ptx.instruction import Instruction
 from cuze.compiler.ptx.instructions.floating import rounding_of
 from cuze.compiler.ptx.instructions.registry import lowers
 from cuze.compiler.ptx.types import B32, B64, TYPES, U32, PtxType
+from cuze.generated import abi
 
 #: The words of A and of B that make one product.
 Tile = tuple[slice, slice]
@@ -162,10 +162,10 @@ def _transfer(i: Instruction, shape: Shape, is_load: bool) -> None:
         return fragment.load(space, addresses) if is_load else fragment.store(space, addresses, words)
 
     if i.checks.are_on:
-        i.checks.note(abi.CHECK_WARP_SYNC, value=u32(-1))
+        i.checks.note(abi.WARP_SYNC, value=u32(-1))
         for address in fragment.addresses(base, stride):
             (i.checks.read if is_load else i.checks.write)(Access(space, fragment.element, fragment.width), address)
-        i.checks.note(abi.CHECK_WARP_SYNC, value=u32(-1))
+        i.checks.note(abi.WARP_SYNC, value=u32(-1))
     if not is_load:
         _shared(i, space, move, base, stride, *_words(i, 1, type))
         return
@@ -197,7 +197,7 @@ def move_rows(i: Instruction) -> None:
     _shape(i)
     count, transposes, lane = int(i.one_of("x1", "x2", "x4")[1]), i.flag("trans"), special("lane")
     space, row = i.address(int(i.name == "ldmatrix"), i.space())
-    i.checks.note(abi.CHECK_WARP_SYNC, value=u32(-1))
+    i.checks.note(abi.WARP_SYNC, value=u32(-1))
     rows = publish(row)
     addresses = [read_lane(rows, (lane >> 2) + 8 * matrix) + (lane & 3).resize(row.type) * 4 for matrix in range(count)]
     if i.name == "ldmatrix":
@@ -206,4 +206,4 @@ def move_rows(i: Instruction) -> None:
     else:
         for address, word in zip(addresses, i.vector(1, B32, count)):
             i.store(space, address, transposed(publish(word)) if transposes else word)
-    i.checks.note(abi.CHECK_WARP_SYNC, value=u32(-1))
+    i.checks.note(abi.WARP_SYNC, value=u32(-1))

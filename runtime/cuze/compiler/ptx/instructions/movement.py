@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from cuze.compiler import abi
 from cuze.compiler.errors import CompileError
 from cuze.compiler.ir.build import (
     count,
@@ -25,6 +24,7 @@ from cuze.compiler.ptx.instruction import Instruction
 from cuze.compiler.ptx.instructions.registry import lowers
 from cuze.compiler.ptx.syntax import Group, Symbol
 from cuze.compiler.ptx.types import B64, PRED, TYPES, U32, PtxType
+from cuze.generated import abi
 
 
 def vector_length(i: Instruction) -> int:
@@ -104,7 +104,7 @@ def store_to_memory(i: Instruction) -> None:
 def _window_of(i: Instruction, space: str) -> Value:
     if space == PARAM and not i.body.routine.is_kernel:
         space = LOCAL
-    return header(abi.VARIABLES) if space == CONST else u64(0) if space == GLOBAL else window(space)
+    return header(abi.LaunchHeader.variables) if space == CONST else u64(0) if space == GLOBAL else window(space)
 
 
 @lowers("cvta", "u64 u32")
@@ -120,10 +120,10 @@ def convert_address(i: Instruction) -> Value:
 def is_in_space(i: Instruction) -> Value:
     space, address = i.space(), u64(i.pointer(i.operand(1))[1])
     sizes = {SHARED: WINDOW_SIZE, LOCAL: WINDOW_SIZE, CONST: i.body.kernel.program.const_size}
-    sizes[PARAM] = abi.HEADER_SIZE + i.body.kernel.parameter_size
+    sizes[PARAM] = abi.LaunchHeader.SIZE + i.body.kernel.parameter_size
 
     def within(space: str) -> Value:
-        return (address - (header(abi.VARIABLES) if space == CONST else window(space))).lt(sizes[space])
+        return (address - (header(abi.LaunchHeader.variables) if space == CONST else window(space))).lt(sizes[space])
 
     return ~(within(SHARED) | within(LOCAL)) if space == GLOBAL else within(space)
 

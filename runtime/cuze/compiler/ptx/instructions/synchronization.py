@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from cuze.compiler import abi
 from cuze.compiler.errors import CompileError
 from cuze.compiler.ir.build import FALSE, emit, fence, load, publish, select, store, u32, u64, update_atomically
 from cuze.compiler.ir.core import I32, I64, VOID, Value
@@ -10,6 +9,7 @@ from cuze.compiler.ptx.instruction import Instruction
 from cuze.compiler.ptx.instructions.movement import copy_asynchronously, memory_order
 from cuze.compiler.ptx.instructions.registry import lowers
 from cuze.compiler.ptx.types import B32, B64, PRED, U32
+from cuze.generated import abi
 
 # An mbarrier's bits are opaque. Ours: arrivals still pending, then arrivals expected in each phase, then the phase.
 _COUNT, _EXPECTED, _PHASE = (1 << 20) - 1, 20, 63
@@ -18,10 +18,10 @@ _COUNT, _EXPECTED, _PHASE = (1 << 20) - 1, 20, 63
 def _meet(i: Instruction, kind: str, number: Value, threads: Value, vote: Value) -> Value:
     """All threads must come to an aligned barrier through the same instruction."""
     is_aligned = i.flag("aligned") or i.name == "bar"
-    i.checks.note(abi.CHECK_ARRIVE_ALIGNED if is_aligned else abi.CHECK_ARRIVE, number, threads)
+    i.checks.note(abi.ARRIVE_ALIGNED if is_aligned else abi.ARRIVE, number, threads)
     votes = emit("barrier", I32, number, threads, vote, attr=kind)
     if kind == "sync":
-        i.checks.note(abi.CHECK_DEPART, number, threads)
+        i.checks.note(abi.DEPART, number, threads)
     return votes
 
 
@@ -30,7 +30,7 @@ def barrier(i: Instruction) -> Value | None:
     i.ignore("cta")
     if i.flag("warp"):
         i.one_of("sync")
-        i.checks.note(abi.CHECK_WARP_SYNC, value=i.read(0, B32))
+        i.checks.note(abi.WARP_SYNC, value=i.read(0, B32))
         publish(FALSE, i.read(0, B32))
         fence("block")
         return None
@@ -64,7 +64,7 @@ def _arrive(i: Instruction, space: str, address: Value, count: Value, drops: boo
         state -= u64(count) + (u64(count) << _EXPECTED if drops else u64(0))
         return select((state & _COUNT).eq(0), (state ^ 1 << _PHASE) | state >> _EXPECTED & _COUNT, state)
 
-    i.checks.note(abi.CHECK_UPDATE, address, 0, space, 8)
+    i.checks.note(abi.UPDATE, address, 0, space, 8)
     i.fence("block")
     return update_atomically(space, address, I64, advance)
 
@@ -97,7 +97,7 @@ def asynchronous_copy(i: Instruction) -> None:
         i.ignore_operands()
     elif i.flag("mbarrier") and i.flag("arrive"):
         space, address = i.address(0, i.space())
-        i.checks.note(abi.CHECK_FENCE)
+        i.checks.note(abi.FENCE)
         if i.flag("noinc"):  # otherwise the arrival only cancels its own increment
             _arrive(i, space, address, u32(1), drops=False)
     else:

@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-from cuze.compiler import abi
 from cuze.compiler.errors import CompileError
 from cuze.compiler.ir.build import FALSE, TRUE, atomic, get, join, load, load_many, put, store, u32, variable, when
-from cuze.compiler.ir.core import F32, GLOBAL, I64, Access, Value, const
+from cuze.compiler.ir.core import F32, GLOBAL, I32, I64, Access, Value, const
 from cuze.compiler.library import narrow
 from cuze.compiler.library.formats import HALF
 from cuze.compiler.library.log import raise_fault
@@ -15,6 +14,7 @@ from cuze.compiler.ptx.instructions.movement import vector_length
 from cuze.compiler.ptx.instructions.registry import lowers
 from cuze.compiler.ptx.names import Place
 from cuze.compiler.ptx.types import B32, B64, FLOAT, U32
+from cuze.generated import abi
 
 _GEOMETRIES = {"1d": 1, "2d": 2, "3d": 3, "a1d": 1, "a2d": 2, "cube": 3, "acube": 3}
 
@@ -78,13 +78,13 @@ def gather(i: Instruction) -> None:
 @lowers("txq suq", "b32", effects=True)
 def query(i: Instruction) -> Value:
     texture = Texture(_descriptor(i, 1), 3)
-    last = texture.field(abi.TEXTURE_LEVEL_COUNT) - 1
+    last = texture.field(abi.Texture.level_count) - 1
     extent = Level(texture.descriptor, i.read(2, U32).min(last) if i.flag("level") else u32(0)).extent
     answers = {
         **dict(zip(("width", "height", "depth", "array_size"), (*extent, extent[2]))),
-        **{f"addr_mode_{axis}": texture.field(abi.TEXTURE_ADDRESS_MODES + 4 * axis) for axis in range(3)},
-        "normalized_coords": texture.field(abi.TEXTURE_NORMALIZED),
-        "filter_mode": texture.field(abi.TEXTURE_LINEAR),
+        **{f"addr_mode_{axis}": texture.field(abi.Texture.address_modes + I32.size * axis) for axis in range(3)},
+        "normalized_coords": texture.field(abi.Texture.normalized),
+        "filter_mode": texture.field(abi.Texture.linear),
         "num_mipmap_levels": last + 1,
     }
     return answers[i.one_of(*answers)]

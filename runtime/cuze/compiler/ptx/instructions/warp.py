@@ -2,18 +2,18 @@
 
 from __future__ import annotations
 
-from cuze.compiler import abi
 from cuze.compiler.ir.build import TRUE, ballot, emit, publish, read_lane, select, special, u32, unary
 from cuze.compiler.ir.core import I32, Value
 from cuze.compiler.ptx.instruction import Instruction
 from cuze.compiler.ptx.instructions.registry import lowers
 from cuze.compiler.ptx.types import B32, PRED
+from cuze.generated import abi
 
 
 def _members(i: Instruction, index: int) -> Value:
     """The forms from before Volta involve whichever lanes run together."""
     members = i.read(index, B32) if i.flag("sync") else emit("active_mask", I32)
-    i.checks.note(abi.CHECK_WARP_SYNC, value=members)
+    i.checks.note(abi.WARP_SYNC, value=members)
     return members
 
 

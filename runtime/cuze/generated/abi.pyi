@@ -1,0 +1,23 @@
+class _Layout:
+    SIZE: int
+    FORMAT: str
+    FIELDS: tuple[str, ...]
+    def __getattr__(self, field: str) -> int: ...
+
+AssertionRecord: _Layout
+Block: _Layout
+GridRequest: _Layout
+HeapBlock: _Layout
+HeapHeader: _Layout
+ImageHeader: _Layout
+LaunchHeader: _Layout
+LaunchRecord: _Layout
+MemoryRequest: _Layout
+RecordHeader: _Layout
+Service: _Layout
+Texture: _Layout
+TextureLevel: _Layout
+Warp: _Layout
+ENTRY: str
+
+def __getattr__(name: str) -> int: ...
