@@ -19,9 +19,9 @@ from cuze.compiler.ir.text import format_function, verify
 from cuze.compiler.ptx.kernel import Kernel
 from cuze.compiler.ptx.program import Program
 from cuze.compiler.spirv import backend as spirv
-from cuze.compiler.target import AHEAD_OF_TIME, ANY_SHAPE, Shape, Target
+from cuze.compiler.target import ANY_SHAPE, Shape, Target
 from cuze.jit.cache import digest
-from cuze.jit.client import Compiler, Source
+from cuze.jit.client import AHEAD_OF_TIME, Compiler, Source
 from cuze.messages import printable
 from cuze.settings import Settings
 

@@ -8,8 +8,6 @@ Shape = tuple[int, int, int]
 #: Stand-ins for a block's shape: any at all, or any whose width is a multiple of the warp size.
 ANY_SHAPE: Shape = (1, 0, 0)
 WHOLE_ROWS: Shape = (32, 0, 0)
-#: Any shape too, under a name of its own: only code that the user asked for stands in for a faster exact build.
-AHEAD_OF_TIME: Shape = (2, 0, 0)
 
 Fields = tuple[str, str, bool, bool, int]
 

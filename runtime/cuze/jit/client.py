@@ -6,7 +6,6 @@ import _thread
 import os
 
 from cuze.compiler.errors import CompileError
-from cuze.compiler.target import AHEAD_OF_TIME
 from cuze.jit.cache import DEFAULT_BYTES, Cache, digest
 
 TYPE_CHECKING = False
@@ -18,6 +17,8 @@ if TYPE_CHECKING:
     from cuze.compiler.target import Shape, Target
     from cuze.jit.worker_process import WorkerProcess
 
+#: Any shape, under a name of its own: only code that the user asked for stands in for a faster exact build.
+AHEAD_OF_TIME: Shape = (2, 0, 0)
 _LEVEL_FLAGS = {"x86-64-v2": b"sse4_2", "x86-64-v3": b"avx2", "x86-64-v4": b"avx512vl"}
 
 
@@ -52,13 +53,13 @@ class Compiler:
         if answer is None:
             from cuze.jit.worker_process import WorkerProcess
 
-            subject, contents = f"kernel {args[0]}" if args else "a module", (source.units, source.is_checked)
             with self._lock:
                 if not (self._worker and self._worker.is_alive()):
                     self._worker = WorkerProcess()
-                outcome, answer = self._worker.exchange((action, source.digest, None, args), subject)
+                outcome, answer = self._worker.exchange((action, source.digest, None, args))
                 if outcome == "unknown":
-                    outcome, answer = self._worker.exchange((action, source.digest, contents, args), subject)
+                    contents = (source.units, source.is_checked)
+                    outcome, answer = self._worker.exchange((action, source.digest, contents, args))
             if outcome != "done":
                 raise CompileError(answer, outcome)
             self.cache.put(key, answer)

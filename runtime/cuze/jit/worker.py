@@ -16,7 +16,7 @@ from cuze.binary.payload import Payload, text_of
 from cuze.compiler.errors import CompileError
 from cuze.compiler.ptx.program import Program
 from cuze.compiler.target import Fields, Shape, Target
-from cuze.jit.worker_process import LIFELINE, receive, send
+from cuze.jit.worker_process import LIFELINE, receive, send, subject_of
 
 if TYPE_CHECKING:
     from cuze.compiler.ptx.kernel import Kernel
@@ -42,6 +42,19 @@ class Worker:
         #: A kernel is usually described and then built, and building uses it up.
         self._described: Kernel | None = None
 
+    def _program(self, digest: bytes, source: Contents | None) -> Program | None:
+        """Keeps those that were used last."""
+        program = self._programs.pop(digest, None)
+        if program is None:
+            if source is None:
+                return None
+            units, is_checked = source
+            program = Program([text_of(unit) for unit in units], is_checked)
+        self._programs[digest] = program
+        if len(self._programs) > _KEPT_PROGRAMS:
+            del self._programs[next(iter(self._programs))]
+        return program
+
     def _lower(self, program: Program, name: str) -> Kernel:
         from cuze.compiler.ptx.kernel import Kernel
 
@@ -59,18 +72,15 @@ class Worker:
         return build(self._lower(program, name), Target(*target), shape)
 
     def answer(self, action: str, digest: bytes, source: Contents | None, args: tuple[Any, ...]) -> tuple[str, Any]:
-        subject = f"kernel {args[0]}" if args else "a module"
+        subject = subject_of(args)
         try:
-            program = self._programs.pop(digest, None) or (source and Program(list(map(text_of, source[0])), source[1]))
+            program = self._program(digest, source)
             if program is None:
                 return "unknown", None
-            self._programs[digest] = program
-            if len(self._programs) > _KEPT_PROGRAMS:
-                del self._programs[next(iter(self._programs))]
             return "done", getattr(self, action)(program, *args)
         except CompileError as error:
             is_named = not args or str(error).startswith("kernel ")
-            return error.kind, str(error) if is_named else f"kernel {args[0]}: {error}"
+            return error.kind, str(error) if is_named else f"{subject}: {error}"
         except MemoryError:
             return "internal", f"the compiler ran out of memory on {subject}; allow it more"
         except DamagedImage as error:

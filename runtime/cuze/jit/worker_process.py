@@ -18,6 +18,11 @@ _LAUNCHER = "import sys; sys.path.append(sys.argv[1]); from cuze.jit.worker impo
 LIFELINE = 3
 
 
+def subject_of(args: tuple[object, ...]) -> str:
+    """What a request is about, for messages. One about a kernel has its name as the first argument."""
+    return f"kernel {args[0]}" if args else "a module"
+
+
 def send(channel: _socket.socket, message: Any) -> None:
     data = marshal.dumps(message)
     channel.sendall(len(data).to_bytes(8, "little") + data, _socket.MSG_NOSIGNAL)
@@ -80,7 +85,8 @@ class WorkerProcess:
         self.close()
         return False
 
-    def exchange(self, request: Any, subject: str) -> Any:
+    def exchange(self, request: tuple[str, bytes, object, tuple[object, ...]]) -> Any:
+        """A request is an action, a module's digest, its contents or None, and the action's arguments."""
         try:
             send(self._channel, request)
             return receive(self._channel)
@@ -88,6 +94,5 @@ class WorkerProcess:
             last_words = os.pread(self._output, 1 << 16, 0).decode(errors="replace").strip().splitlines()[-1:]
             self.close()
             reason = last_words[0] if last_words else "it was killed, perhaps for want of memory"
-            raise CompileError(
-                f"the compiler process ended while it worked on {subject}: {reason}", "internal"
-            ) from None
+            message = f"the compiler process ended while it worked on {subject_of(request[-1])}: {reason}"
+            raise CompileError(message, "internal") from None
