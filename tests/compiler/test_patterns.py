@@ -1,7 +1,7 @@
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from cuze.compiler.analysis import patterns
+from cuze.compiler.ir import patterns
 from cuze.compiler.ir.core import I32
 from cuze.compiler.ir.operations import OPERATIONS
 

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from cuze.compiler.analysis.patterns import WARP, Pattern
 from cuze.compiler.cpu.assembly import Code, Term, element_of, number
 from cuze.compiler.cpu.lanes import Lanes, Scalars, Wrap, vector_of
 from cuze.compiler.ir.core import F32, I32, Value
 from cuze.compiler.ir.operations import ROUNDED
+from cuze.compiler.ir.patterns import WARP, Pattern
 
 _INSTRUCTIONS = {
     **{

@@ -8,8 +8,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import NamedTuple
 
-from cuze.compiler.analysis.patterns import WARP
 from cuze.compiler.ir.core import F32, F64, Type
+from cuze.compiler.ir.patterns import WARP
 
 _LONGEST_BLOCK = 400
 

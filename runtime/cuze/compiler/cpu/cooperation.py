@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from cuze.compiler.analysis.patterns import WARP
 from cuze.compiler.cpu.assembly import Code, Term, number, zero
 from cuze.compiler.cpu.lanes import Scalars
 from cuze.compiler.ir.core import Value
+from cuze.compiler.ir.patterns import WARP
 from cuze.generated import abi
 
 if TYPE_CHECKING:

@@ -5,8 +5,6 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from cuze.compiler.analysis.patterns import LANE, WARP, uniform
-from cuze.compiler.analysis.schedule import Schedule
 from cuze.compiler.cpu import arithmetic, cooperation
 from cuze.compiler.cpu.assembly import ALL_LANES, Code, Term, element_of, literal, number, type_name, zero
 from cuze.compiler.cpu.cooperation import WARP_STATE
@@ -14,6 +12,8 @@ from cuze.compiler.cpu.lanes import Lanes, Scalars, Variable, vector_of
 from cuze.compiler.cpu.memory import Transfer
 from cuze.compiler.cpu.versions import versioned_blocks
 from cuze.compiler.ir.core import GENERIC, GLOBAL, I32, LOCAL, PARAM, SHARED, TUPLE, Block, Edge, Function, Value
+from cuze.compiler.ir.patterns import LANE, WARP, uniform
+from cuze.compiler.passes.schedule import Schedule
 from cuze.generated import abi
 
 if TYPE_CHECKING:

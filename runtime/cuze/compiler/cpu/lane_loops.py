@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from cuze.compiler.analysis.patterns import WARP
 from cuze.compiler.cpu.assembly import Code, Term, number, zero
+from cuze.compiler.ir.patterns import WARP
 
 _NATIVE = {
     "exch": "xchg",

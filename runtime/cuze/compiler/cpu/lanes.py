@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from cuze.compiler.analysis.patterns import WARP, Pattern
 from cuze.compiler.cpu.assembly import Code, Term, number, numbers, zero
+from cuze.compiler.ir.patterns import WARP, Pattern
 
 
 @dataclass

@@ -6,11 +6,11 @@ from collections.abc import Callable, Sequence
 from copy import copy
 from typing import TYPE_CHECKING
 
-from cuze.compiler.analysis.patterns import WARP, uniform
 from cuze.compiler.cpu import lane_loops, spans
 from cuze.compiler.cpu.assembly import ALL_LANES, Code, Term, element_of, number, numbers, type_name, zero
 from cuze.compiler.cpu.lanes import Lanes, Scalars
 from cuze.compiler.ir.core import I32, LOCAL, PARAM, SHARED, Access, Value
+from cuze.compiler.ir.patterns import WARP, uniform
 
 if TYPE_CHECKING:
     from cuze.compiler.cpu.function import FunctionWriter

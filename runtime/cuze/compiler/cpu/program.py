@@ -4,12 +4,12 @@ from __future__ import annotations
 
 import math
 
-from cuze.compiler.analysis.patterns import WARP
-from cuze.compiler.analysis.schedule import Schedule
 from cuze.compiler.cpu import rows
 from cuze.compiler.cpu.assembly import Module
 from cuze.compiler.cpu.function import FunctionWriter
 from cuze.compiler.ir.core import Function, Value
+from cuze.compiler.ir.patterns import WARP
+from cuze.compiler.passes.schedule import Schedule
 from cuze.compiler.target import WHOLE_ROWS, Shape
 from cuze.generated import abi
 

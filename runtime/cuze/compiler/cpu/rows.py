@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from cuze.compiler.analysis.patterns import WARP
-from cuze.compiler.analysis.schedule import Schedule
 from cuze.compiler.ir.build import special
 from cuze.compiler.ir.core import GLOBAL, PARAM, Function, Value
 from cuze.compiler.ir.operations import PURE
+from cuze.compiler.ir.patterns import WARP
 from cuze.compiler.passes.rewrite import rewrite
+from cuze.compiler.passes.schedule import Schedule
 
 #: Narrower rows would leave too many lanes idle in a narrow grid.
 JOINED_WIDTHS = (8, 16)

@@ -8,9 +8,9 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
-from cuze.compiler.analysis.patterns import WARP
 from cuze.compiler.cpu.assembly import ALL_LANES, Code, Term, element_of, number, zero
 from cuze.compiler.ir.core import GLOBAL, SHARED, Access
+from cuze.compiler.ir.patterns import WARP
 
 # LLVM takes minutes over the shuffles of a longer span.
 _LONGEST_BYTES, _MOST_ELEMENTS = 1024, 256

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from cuze.compiler.analysis.schedule import Schedule
 from cuze.compiler.ir.core import GLOBAL, TUPLE, Block, Value
 from cuze.compiler.ir.operations import PURE
+from cuze.compiler.passes.schedule import Schedule
 
 _ACCESSES = ("load", "store")
 _LEAST_ACCESSES = 2

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from cuze.compiler.ir.build import join, load_many, read_lane, special, split, store
 from cuze.compiler.ir.core import I16, I32, INTEGERS, Access, Value
-from cuze.compiler.ptx.types import PtxType
+from cuze.compiler.library.elements import ElementType
 
 
 class Shape(NamedTuple):
@@ -15,7 +15,7 @@ class Shape(NamedTuple):
     n: int
     k: int
 
-    def words_along_k(self, type: PtxType) -> int:
+    def words_along_k(self, type: ElementType) -> int:
         return self.k * type.bits // (4 * max(type.bits, 32))
 
 
@@ -29,7 +29,7 @@ def transposed(published: Value) -> Value:
 class Fragment:
     """A matrix is cut into tiles of eight lines. In each, four lanes share a line, and each takes a run of it."""
 
-    def __init__(self, shape: Shape, matrix: str, type: PtxType, by_rows: bool) -> None:
+    def __init__(self, shape: Shape, matrix: str, type: ElementType, by_rows: bool) -> None:
         self._bits, flipped = type.bits, shape.n == 32
         rows, columns = (shape.n, shape.m) if flipped else (shape.m, shape.n)
         halves = range(0, min(rows, 16), 8)

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 
 from cuze.compiler.ir.build import Builder, leave
 from cuze.compiler.ir.core import Function, Type, Value
-from cuze.compiler.passes.promote_variables import promote_variables
+from cuze.compiler.ir.variables import promote_variables
 
 
 class Routines:

@@ -21,8 +21,8 @@ from cuze.compiler.ir.build import (
 )
 from cuze.compiler.ir.core import F32, F64, I8, I16, I32, I64, Value
 from cuze.compiler.library import narrow
+from cuze.compiler.library.elements import ElementType
 from cuze.compiler.library.formats import BFLOAT, HALF
-from cuze.compiler.ptx.types import PtxType
 
 #: An element of A or B. A float of up to 32 bits comes with its exponent; see `_factor`.
 Factor = tuple[Value, ...]
@@ -117,7 +117,7 @@ def float_dot(pairs: Pairs, addend: Value, to_half: bool, wide_range: bool) -> V
     return select(is_nan(plain - plain), unary("canonical", plain), result)
 
 
-def _elements(type: PtxType, word: Value) -> list[Value]:
+def _elements(type: ElementType, word: Value) -> list[Value]:
     if type.name in ("f16", "bf16"):
         return [narrow.widen(HALF if type.name == "f16" else BFLOAT, part) for part in split(word, 2)]
     if type.name in ("tf32", "f64"):
@@ -138,7 +138,7 @@ def _is_beyond(values: Sequence[Value], exponents: range, may_be_tiny: bool = Tr
     return beyond
 
 
-def needs_wide_range(type: PtxType, words: Sequence[Value], addends: Sequence[Value]) -> Value:
+def needs_wide_range(type: ElementType, words: Sequence[Value], addends: Sequence[Value]) -> Value:
     """Whether any lane holds a number that is neither zero nor modest, such as an infinity or a NaN."""
     factors = [each for word in words for each in _elements(type, word) if each.type is F32]
     if not factors:
@@ -155,13 +155,19 @@ class Product:
     """
 
     def __init__(
-        self, a_type: PtxType, b_type: PtxType, a: Sequence[Value], b: Sequence[Value], halves: int, wide_range: bool
+        self,
+        a_type: ElementType,
+        b_type: ElementType,
+        a: Sequence[Value],
+        b: Sequence[Value],
+        halves: int,
+        wide_range: bool,
     ) -> None:
         self.type, self._wide_range, lane = a_type, wide_range, special("lane")
         self._rows = [self._gather(a_type, a[half::halves], lane & 28) for half in range(halves)]
         self._columns = [[self._gather(b_type, b, (lane & 3) * 8 + 4 * column) for column in range(2)]] * halves
 
-    def _gather(self, type: PtxType, words: Sequence[Value], first_lane: Value) -> list[Factor]:
+    def _gather(self, type: ElementType, words: Sequence[Value], first_lane: Value) -> list[Factor]:
         """Each lane unpacks its own words, and the others read the results."""
         least = -126 if type.name in _LONG_EXPONENTS else -14
         own = [

@@ -1,1 +1,1 @@
-"""Transformations of the IR, one to a module."""
+"""Transformations of the IR, one subject to a module."""

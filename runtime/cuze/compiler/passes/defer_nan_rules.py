@@ -7,7 +7,7 @@ from collections import defaultdict
 from cuze.compiler.ir.core import F32, Function, Value
 from cuze.compiler.ir.graph import Graph
 from cuze.compiler.ir.operations import ROUNDED
-from cuze.compiler.passes.promote_variables import replace_final_operands
+from cuze.compiler.ir.variables import replace_final_operands
 
 # Operations to which one NaN is as good as another.
 _BLIND = ROUNDED | {"feq", "flt", "fle", "fptosi", "fptoui", "canonical", "round", "fmin", "fmax"}

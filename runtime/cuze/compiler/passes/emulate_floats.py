@@ -7,10 +7,10 @@ from collections.abc import Callable
 from cuze.compiler.ir.build import call, emit, fma, select, sign_of
 from cuze.compiler.ir.core import F32, F64, I64, Function, Value, const_bits
 from cuze.compiler.ir.operations import ROUNDED
+from cuze.compiler.ir.variables import replace_operands
 from cuze.compiler.library import softfloat
 from cuze.compiler.library.formats import DOUBLE, FORMAT_OF, HALF, SINGLE
 from cuze.compiler.library.routines import Routines
-from cuze.compiler.passes.promote_variables import replace_operands
 from cuze.compiler.passes.rewrite import rewrite
 from cuze.compiler.target import Target
 

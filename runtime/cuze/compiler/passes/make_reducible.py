@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable
 from cuze.compiler.ir.build import Builder, branch, get, jump, put, u32
 from cuze.compiler.ir.core import I32, Block, Edge, Function, Variable
 from cuze.compiler.ir.graph import Graph
-from cuze.compiler.passes.promote_variables import demote_values, promote_variables
+from cuze.compiler.ir.variables import demote_values, promote_variables
 
 
 def _reach(start: Block, neighbours: Callable[[Block], Iterable[Block]], within: set[Block]) -> set[Block]:

@@ -6,7 +6,7 @@ from collections import defaultdict
 
 from cuze.compiler.ir.core import TUPLE, Block, Edge, Function, Value, Variable
 from cuze.compiler.ir.graph import Graph, Loop
-from cuze.compiler.passes.promote_variables import promote_variables, read_at_start, replace_operands
+from cuze.compiler.ir.variables import promote_variables, read_at_start, replace_operands
 
 
 def _funnel(edges: list[Edge]) -> Block:

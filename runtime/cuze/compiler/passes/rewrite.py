@@ -8,7 +8,7 @@ from typing import Any
 from cuze.compiler.ir.build import Builder
 from cuze.compiler.ir.core import Block, Function, Value
 from cuze.compiler.ir.graph import Graph
-from cuze.compiler.passes.promote_variables import promote_variables, replace_final_operands, replace_operands
+from cuze.compiler.ir.variables import promote_variables, replace_final_operands
 
 #: Returns None to keep the operation. For one with several results, or none, it returns a list.
 Callback = Callable[[Value], "Value | list[Value] | None"]
@@ -56,8 +56,3 @@ def rewrite(function: Function, callback: Callback | None = None) -> bool:
     if branched:
         promote_variables(function)
     return changed
-
-
-def resolve_replacements(function: Function) -> None:
-    for block in function.blocks():
-        replace_operands(block, Value.resolved)

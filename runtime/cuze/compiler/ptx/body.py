@@ -1,33 +1,25 @@
-"""Lowers one function's body: its declarations, labels and guarded instructions."""
+"""One function's body while it is lowered: its names, its labels and its frame."""
 
 from __future__ import annotations
 
 import re
 from collections import defaultdict
 from functools import partial
-from typing import TYPE_CHECKING
 
-from cuze.compiler import limits
 from cuze.compiler.errors import CompileError
-from cuze.compiler.ir.build import Builder, fall_into, get, header, leave, put, special, store, u32, when
+from cuze.compiler.ir.build import get, header, leave, put, special, store, u32, when
 from cuze.compiler.ir.core import CONST, GLOBAL, I1, I32, LOCAL, PARAM, SHARED, Block, Function, Value, Variable
-from cuze.compiler.ir.graph import Graph
 from cuze.compiler.library.log import raise_fault
-from cuze.compiler.passes.promote_variables import promote_variables
-from cuze.compiler.ptx import instructions
 from cuze.compiler.ptx.checks import Checks
-from cuze.compiler.ptx.instruction import Instruction
 from cuze.compiler.ptx.names import Parameter, Place, Register, unpack_words, words_of
-from cuze.compiler.ptx.program import align_up, is_managed
+from cuze.compiler.ptx.program import Program, align_up, is_managed
+from cuze.compiler.ptx.resources import Resources
 from cuze.compiler.ptx.syntax import Declaration, Scope, Statement, parse_body, parse_declarations
 from cuze.compiler.ptx.unit import ModuleVariable, Routine
 from cuze.generated import abi
 
-if TYPE_CHECKING:
-    from cuze.compiler.ptx.kernel import Kernel
-
 Named = Register | Place | Parameter | Routine
-_IGNORED = (".pragma", ".branchtargets", ".calltargets", ".callprototype")
+_STACK_ALIGNMENT = 16
 
 
 def _register(declaration: Declaration) -> Register:
@@ -35,37 +27,24 @@ def _register(declaration: Declaration) -> Register:
     return Register([Variable(declaration.type.ir) for _ in range(count)])
 
 
-class BodyLowering:
-    def __init__(self, kernel: Kernel, routine: Routine, function: Function) -> None:
+class Body:
+    def __init__(self, program: Program, resources: Resources, routine: Routine, function: Function) -> None:
         assert routine.body
-        self.kernel, self.routine, self.function = kernel, routine, function
+        self.program, self.resources = program, resources
+        self.routine, self.function = routine, function
         self.text = routine.unit.text[routine.body]
         self.statements = parse_body(self.text, routine.unit.line_at(routine.body.start))
-        self.checks = Checks(self)
+        self.checks = Checks(routine, resources.sites, program.is_checked)
         self.carry = Variable(I1)
         #: The top of this thread's local memory, where a callee's frame starts.
         self.stack = Variable(I32)
         self._names: dict[Scope | None, dict[str, Named]] = defaultdict(dict)
         self._ranges: dict[Scope | None, dict[str, Declaration]] = defaultdict(dict)
-        self._labels: dict[Statement, Block] = defaultdict(Block)
+        self.labels: dict[Statement, Block] = defaultdict(Block)
         self._frame = u32(0)
         self._frame_size = 0
 
-    def lower(self) -> None:
-        with Builder(self.function.entry):
-            self._enter()
-            for statement in self.statements:
-                try:
-                    self._lower_statement(statement)
-                except CompileError as error:
-                    shown = " ".join(statement.text.split())[:160]
-                    raise CompileError(f"PTX line {statement.line}: {error}: `{shown}`", error.kind) from None
-            self.give_results()
-        if len(self._labels) > limits.NESTING.most:
-            Graph(self.function).check_nesting()
-        promote_variables(self.function)
-
-    def _enter(self) -> None:
+    def enter(self) -> None:
         """Sets up the frame first: where callees' frames start depends on its size."""
         locals_ = [
             (statement.scope, declaration)
@@ -73,19 +52,20 @@ class BodyLowering:
             if statement.opcode.startswith(".local")
             for declaration in parse_declarations(statement.text)
         ]
-        alignment = max([16, *(declaration.align for _, declaration in locals_)])
-        self.kernel.frame_alignment = max(self.kernel.frame_alignment, alignment)
+        alignment = max([_STACK_ALIGNMENT, *(declaration.align for _, declaration in locals_)])
+        slack = alignment - _STACK_ALIGNMENT
+        self.resources.frame_alignment = max(self.resources.frame_alignment, alignment)
         if self.routine.is_kernel:
-            self._names[None].update({name: Place.at(PARAM, at) for name, at in self.kernel.parameter_offsets.items()})
+            for name, offset in self.resources.parameter_offsets.items():
+                self._names[None][name] = Place.at(PARAM, abi.LaunchHeader.SIZE + offset)
         else:
-            self._frame = (
-                self.function.params[0] + (alignment - 16) & -alignment if alignment > 16 else self.function.params[0]
-            )
+            callers_top = self.function.params[0]
+            self._frame = (callers_top + slack) & -alignment if slack else callers_top
             self._receive_arguments()
         for scope, declaration in locals_:
             self._names[scope][declaration.name] = self._allocate(declaration)
-        size = align_up(self._frame_size, 16)
-        self.kernel.frame_sizes[self.function] = size + alignment - 16
+        size = align_up(self._frame_size, _STACK_ALIGNMENT)
+        self.resources.frame_sizes[self.function] = size + slack
         put(self.stack, self._frame + size)
 
     def _allocate(self, declaration: Declaration) -> Place:
@@ -96,7 +76,7 @@ class BodyLowering:
     def _receive_arguments(self) -> None:
         words = self.function.params[1:]
         for declaration in self.routine.results:
-            self._declare(None, declaration)
+            self.declare(None, declaration)
         for declaration in self.routine.params:
             argument = Parameter(declaration.passed_size)
             argument.assign(words)
@@ -121,20 +101,21 @@ class BodyLowering:
 
     def push(self, words: list[Value]) -> Value:
         """Puts words on the stack, and returns their address. The caller takes them off again."""
-        start, size = get(self.stack), align_up(sum(word.type.size for word in words), 16)
+        start = get(self.stack)
+        size = align_up(sum(word.type.size for word in words), _STACK_ALIGNMENT)
         for index, word in enumerate(words):
             store(LOCAL, start + index * word.type.size, word)
         put(self.stack, start + size)
-        self.kernel.frame_sizes[self.function] += size
+        self.resources.frame_sizes[self.function] += size
         return start
 
     def check_stack(self, top: Value) -> None:
         """Faults if memory taken at run time ends beyond the thread's stack."""
-        self.kernel.needs.add("stack")
+        self.resources.needs.add("stack")
         with when(top.gt(header(abi.LaunchHeader.stack_limit, I32))):
             raise_fault(abi.FAULT_ILLEGAL_ADDRESS)
 
-    def _declare(self, scope: Scope | None, declaration: Declaration) -> None:
+    def declare(self, scope: Scope | None, declaration: Declaration) -> None:
         if declaration.count:
             self._ranges[scope][declaration.name] = declaration
         elif declaration.space == "reg":
@@ -150,18 +131,8 @@ class BodyLowering:
             raise CompileError(f"a .{declaration.space} variable belongs outside functions")
 
     def shared_address(self, declaration: Declaration) -> Value:
-        offset = self.kernel.shared_offset(declaration)
+        offset = self.resources.shared_offset(declaration)
         return special("dynamic_shared") if offset is None else u32(offset)
-
-    def _lower_statement(self, statement: Statement) -> None:
-        if statement.label:
-            fall_into(self._labels[statement])
-        elif statement.opcode[0] != ".":
-            self.checks.statement = statement
-            instructions.lower(Instruction(self, statement))
-        elif statement.opcode not in _IGNORED:
-            for declaration in parse_declarations(statement.text):
-                self._declare(statement.scope, declaration)
 
     def find_label(self, scope: Scope | None, name: str) -> Statement:
         while scope and name not in scope.labels:
@@ -171,7 +142,7 @@ class BodyLowering:
         return scope.labels[name]
 
     def block_at(self, scope: Scope, name: str) -> Block:
-        return self._labels[self.find_label(scope, name)]
+        return self.labels[self.find_label(scope, name)]
 
     def find(self, scope: Scope | None, name: str) -> Named | None:
         while True:
@@ -183,7 +154,7 @@ class BodyLowering:
                 if numbered and int(name[length:]) < numbered.count:
                     return self._names[scope].setdefault(name, _register(numbered))
             if scope is None:
-                definition = self.kernel.program.resolve(self.routine.unit, name)
+                definition = self.program.resolve(self.routine.unit, name)
                 return self._place_of(definition) if isinstance(definition, ModuleVariable) else definition
             scope = scope.parent
 

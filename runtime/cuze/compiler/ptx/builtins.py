@@ -3,81 +3,73 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from cuze.compiler.errors import CompileError
 from cuze.compiler.ir.build import call, select, special, store, u32
 from cuze.compiler.ir.core import GENERIC, GLOBAL, Access, Value
 from cuze.compiler.library import device_runtime, heap, log
+from cuze.compiler.ptx.body import Body
+from cuze.compiler.ptx.program import align_up
 from cuze.generated import abi
-
-if TYPE_CHECKING:
-    from cuze.compiler.ptx.body import BodyLowering
 
 Builtin = Callable[..., list[Value]]
 _OUT_OF_MEMORY = 2
 
 
 def _library_call(needs: str, function: Builtin) -> Builtin:
-    def lower(body: BodyLowering, *args: Value) -> list[Value]:
-        body.kernel.needs.update(needs.split())
-        return call(
-            body.kernel.routines.get(
-                f"{function.__module__}.{function.__name__}", [arg.type for arg in args], function
-            ),
-            *args,
-        )
+    def lower(body: Body, *args: Value) -> list[Value]:
+        body.resources.needs.update(needs.split())
+        name = f"{function.__module__}.{function.__name__}"
+        return call(body.resources.routines.get(name, [arg.type for arg in args], function), *args)
 
     return lower
 
 
-def _fail_assertion(
-    body: BodyLowering, message: Value, file: Value, line: Value, function: Value, _: Value
-) -> list[Value]:
+def _fail_assertion(body: Body, message: Value, file: Value, line: Value, function: Value, _: Value) -> list[Value]:
     indices = [special(f"{name}.{axis}") for name in ("ctaid", "tid") for axis in "xyz"]
     _library_call("log", log.report_assertion)(body, message, file, line, function, *indices)
     log.raise_fault(abi.FAULT_ASSERT)
     return []
 
 
-def _get_parameter_buffer(body: BodyLowering, *args: Value) -> list[Value]:
+def _get_parameter_buffer(body: Body, *args: Value) -> list[Value]:
     """Which kernel it is for is known only at run time, so there is room for any."""
-    sizes = (sum(each.size + each.align for each in kernel.params) for kernel in body.kernel.program.kernels.values())
-    capacity = u32(max(sizes) + 7 & -8)
+    sizes = (sum(each.size + each.align for each in kernel.params) for kernel in body.program.kernels.values())
+    capacity = u32(align_up(max(sizes), 8))
     (buffer,) = _library_call("heap", device_runtime.parameter_buffer)(body, capacity, *args)
     body.checks.note(abi.MALLOC, buffer, capacity)
     return [buffer]
 
 
-def _malloc(body: BodyLowering, size: Value) -> list[Value]:
+def _malloc(body: Body, size: Value) -> list[Value]:
     (block,) = _library_call("heap", heap.allocate)(body, size)
     body.checks.note(abi.MALLOC, block, size)
     return [block]
 
 
-def _free(body: BodyLowering, block: Value) -> list[Value]:
+def _free(body: Body, block: Value) -> list[Value]:
     body.checks.note(abi.FREE, block)
     return _library_call("heap", heap.release)(body, block)
 
 
-def _cuda_malloc(body: BodyLowering, result: Value, size: Value) -> list[Value]:
+def _cuda_malloc(body: Body, result: Value, size: Value) -> list[Value]:
     (block,) = _malloc(body, size)
     body.checks.write(Access(GENERIC, block.type), result, block)
     store(GENERIC, result, block)
     return [select(block.eq(0), _OUT_OF_MEMORY, 0)]
 
 
-def _launch(body: BodyLowering, buffer: Value, stream: Value) -> list[Value]:
+def _launch(body: Body, buffer: Value, stream: Value) -> list[Value]:
     body.checks.note(abi.FREE, buffer)
     return _library_call("launch log", device_runtime.launch)(body, buffer, stream)
 
 
-def _succeed(body: BodyLowering, *args: Value) -> list[Value]:
+def _succeed(body: Body, *args: Value) -> list[Value]:
     """Ordering is implied, and a launch that fails does so on the host, as a sticky error."""
     return [u32(0)]
 
 
-def _set_conditional(body: BodyLowering, handle: Value, value: Value) -> list[Value]:
+def _set_conditional(body: Body, handle: Value, value: Value) -> list[Value]:
     store(GLOBAL, handle, value)
     return []
 

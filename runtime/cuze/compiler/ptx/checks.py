@@ -2,25 +2,21 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from cuze.compiler.ir.build import check, u64
 from cuze.compiler.ir.core import GLOBAL, I64, PARAM, Access, Check, Operand, Value
 from cuze.compiler.ptx.locations import Locations
 from cuze.compiler.ptx.syntax import Statement
+from cuze.compiler.ptx.unit import Routine
 from cuze.generated import abi
-
-if TYPE_CHECKING:
-    from cuze.compiler.ptx.body import BodyLowering
 
 
 class Checks:
     """Does nothing unless the program is checked."""
 
-    def __init__(self, body: BodyLowering) -> None:
-        self.are_on = body.kernel.program.is_checked
-        self._sites = body.kernel.sites
-        self._locations = Locations(body.routine) if self.are_on else None
+    def __init__(self, routine: Routine, sites: list[tuple[str, ...]], are_on: bool) -> None:
+        self.are_on = are_on
+        self._sites = sites
+        self._locations = Locations(routine) if self.are_on else None
         #: What is being lowered.
         self.statement: Statement | None = None
         self._numbers: dict[Statement, int] = {}

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from cuze.compiler.errors import CompileError
 from cuze.compiler.ir.build import fence, get, header, load_many, put, select, store, u32, u64
 from cuze.compiler.ir.core import CONST, GENERIC, GLOBAL, INTEGERS, LOCAL, PARAM, Access, Value, Variable, const_bits
+from cuze.compiler.ptx.body import Body, Named
 from cuze.compiler.ptx.names import Parameter, Place, Register
 from cuze.compiler.ptx.program import literal_bits
 from cuze.compiler.ptx.special_registers import read_special
@@ -15,9 +15,6 @@ from cuze.compiler.ptx.syntax import Group, Operand, Statement, Symbol, parse_op
 from cuze.compiler.ptx.types import B64, TYPES, PtxType
 from cuze.compiler.ptx.unit import Routine
 from cuze.generated import abi
-
-if TYPE_CHECKING:
-    from cuze.compiler.ptx.body import BodyLowering, Named
 
 _COMPONENTS = {letter: index % 4 for index, letter in enumerate("xyzwrgba")}
 _SPACES = {name: name.partition(":")[0] for name in ("global", "shared", "shared::cta", "local", "const", "param")}
@@ -27,7 +24,7 @@ _SPACES.update({"param::entry": PARAM, "param::func": PARAM})
 class Instruction:
     """Lowerings take modifiers as they act on them; one that is left over makes the instruction unsupported."""
 
-    def __init__(self, body: BodyLowering, statement: Statement) -> None:
+    def __init__(self, body: Body, statement: Statement) -> None:
         self.body, self.statement, self.checks = body, statement, body.checks
         self.name, *suffixes = statement.opcode.split(".")
         self.types = [TYPES[suffix] for suffix in suffixes if suffix in TYPES]
@@ -113,11 +110,9 @@ class Instruction:
         """Only loads, stores and conversions may use a register that is wider than their type."""
         if value.type.bits != type.bits and (value.type.bits < type.bits or self.name not in ("st", "cvt", "sust")):
             raise CompileError(f"a {value.type.bits}-bit register cannot be a .{type.name} operand")
-        return (
-            value.bitcast(type.ir)
-            if value.type.bits == type.bits
-            else value.bits().resize(INTEGERS[type.bits]).bitcast(type.ir)
-        )
+        if value.type.bits != type.bits:
+            value = value.bits().resize(INTEGERS[type.bits])
+        return value.bitcast(type.ir)
 
     def value(self, operand: Operand, type: PtxType) -> Value:
         if not isinstance(operand, Symbol | Group):
@@ -134,12 +129,14 @@ class Instruction:
         elif isinstance(named, Place):
             result = named.address().resize(INTEGERS[type.ir.bits]).bitcast(type.ir)
         elif isinstance(named, Routine):
-            result = const_bits(type.ir, self.body.kernel.program.address_of(named))
+            result = const_bits(type.ir, self.body.program.address_of(named))
         else:
             result = read_special(self.body, operand).resize(INTEGERS[type.ir.bits]).bitcast(type.ir)
         if operand.prefix == "-" or (operand.prefix and type.kind != "p"):
             raise CompileError(f"`{operand.prefix}` does not apply to {operand.name} here")
-        return ~result if operand.prefix else result + operand.offset if operand.offset else result
+        if operand.prefix:
+            return ~result
+        return result + operand.offset if operand.offset else result
 
     def read(self, index: int, type: PtxType | None = None) -> Value:
         return self.value(self.operand(index), type or self.type)
@@ -185,10 +182,9 @@ class Instruction:
     def destinations(self) -> tuple[Operand, Operand]:
         """The two halves of `d|p`; the second is the sink if there is none."""
         operand = self.operand(0)
-        is_pair = isinstance(operand, Group) and operand.kind == "|"
-        return (
-            (operand.items[0], operand.items[1]) if isinstance(operand, Group) and is_pair else (operand, Symbol("_"))
-        )
+        if isinstance(operand, Group) and operand.kind == "|":
+            return operand.items[0], operand.items[1]
+        return operand, Symbol("_")
 
     def bracketed(self, index: int) -> tuple[Operand, ...]:
         operand = self.operand(index)

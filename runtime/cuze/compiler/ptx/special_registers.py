@@ -4,22 +4,20 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from cuze.compiler.errors import CompileError
 from cuze.compiler.ir.build import emit, header, load, special, u32
 from cuze.compiler.ir.core import GLOBAL, I32, I64, Value
 from cuze.compiler.library.log import service
+from cuze.compiler.ptx.body import Body
 from cuze.compiler.ptx.syntax import Declaration, Symbol
 from cuze.compiler.ptx.types import TYPES
 from cuze.generated import abi
 
-if TYPE_CHECKING:
-    from cuze.compiler.ptx.body import BodyLowering
-
 # Shared memory that NVIDIA's driver sets aside in each block, and that cooperative groups use for wide tiles.
 _RESERVED = Declaration("reserved", "shared", TYPES["b8"], 16, shape=(1024,))
 _RESERVED_OFFSETS = {"begin": 0, "0": 0, "1": 32, "end": 1024}
+_SHARED_UNIT = 128
 
 
 def _own_bit() -> Value:
@@ -28,6 +26,11 @@ def _own_bit() -> Value:
 
 def _clock() -> Value:
     return emit("clock", I64)
+
+
+def _total_shared() -> Value:
+    size = special("dynamic_shared") + header(abi.LaunchHeader.dynamic_shared, I32)
+    return (size + (_SHARED_UNIT - 1)) & -_SHARED_UNIT
 
 
 _REGISTERS: dict[str, Callable[[], Value]] = {
@@ -45,7 +48,7 @@ _REGISTERS: dict[str, Callable[[], Value]] = {
     **dict.fromkeys(("clock", "clock64", "globaltimer", "globaltimer_lo"), _clock),
     **dict.fromkeys(("clock_hi", "globaltimer_hi"), lambda: _clock() >> 32),
     "dynamic_smem_size": lambda: header(abi.LaunchHeader.dynamic_shared, I32),
-    "total_smem_size": lambda: special("dynamic_shared") + header(abi.LaunchHeader.dynamic_shared, I32) + 127 & -128,
+    "total_smem_size": _total_shared,
     "reserved_smem_offset_cap": lambda: u32(_RESERVED.size),
     # Cooperative groups find the grid's barrier through these two.
     "envreg1": lambda: header(abi.LaunchHeader.workspace + I32.size, I32),
@@ -57,16 +60,16 @@ _REGISTERS: dict[str, Callable[[], Value]] = {
 _VECTORS = {"clusterid": "ctaid", "nclusterid": "nctaid", **{name: name for name in ("tid", "ntid", "ctaid", "nctaid")}}
 
 
-def read_special(body: BodyLowering, symbol: Symbol) -> Value:
+def read_special(body: Body, symbol: Symbol) -> Value:
     name = symbol.name[1:] if symbol.name.startswith("%") else ""
     if symbol.selector in ("x", "y", "z", "w") and name in (*_VECTORS, "cluster_ctaid", "cluster_nctaid"):
         known = name in _VECTORS and symbol.selector != "w"
         return special(f"{_VECTORS[name]}.{symbol.selector}") if known else u32(name == "cluster_nctaid")
     if name in _REGISTERS:
         if name.startswith("envreg"):
-            body.kernel.needs.add("workspace")
+            body.resources.needs.add("workspace")
         elif name == "gridid":
-            body.kernel.needs.add("number")
+            body.resources.needs.add("number")
         return _REGISTERS[name]()
     if name.removeprefix("reserved_smem_offset_") in _RESERVED_OFFSETS.keys() - {name}:
         return body.shared_address(_RESERVED) + _RESERVED_OFFSETS[name.rpartition("_")[2]]

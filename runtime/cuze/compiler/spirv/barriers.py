@@ -7,8 +7,6 @@ same rounds give named barriers, and progress to threads that wait for others in
 
 from __future__ import annotations
 
-from cuze.compiler.analysis.patterns import Pattern
-from cuze.compiler.analysis.schedule import Schedule
 from cuze.compiler.ir.build import (
     FALSE,
     Builder,
@@ -31,9 +29,11 @@ from cuze.compiler.ir.build import (
     when,
 )
 from cuze.compiler.ir.core import I32, PARAM, SHARED, VOID, Block, Edge, Function, Value, Variable
+from cuze.compiler.ir.patterns import Pattern
+from cuze.compiler.ir.variables import demote_values, promote_variables
 from cuze.compiler.passes.make_reducible import make_reducible, route_through_switch
-from cuze.compiler.passes.promote_variables import demote_values, promote_variables
 from cuze.compiler.passes.rewrite import rewrite
+from cuze.compiler.passes.schedule import Schedule
 from cuze.generated import abi
 
 # Words of scratch shared memory: three rotating flags for the rounds, then a tally and a state for each barrier.

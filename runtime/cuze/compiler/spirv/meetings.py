@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from cuze.compiler.analysis.schedule import Schedule
 from cuze.compiler.ir.build import emit, header, special, u32, when
 from cuze.compiler.ir.core import I32, Block, Function, Value
 from cuze.compiler.library.log import note_fault
 from cuze.compiler.passes.rewrite import rewrite
+from cuze.compiler.passes.schedule import Schedule
 from cuze.generated import abi
 
 

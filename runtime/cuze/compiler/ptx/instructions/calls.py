@@ -38,7 +38,7 @@ def _call(i: Instruction, routine: Routine, results: Sequence[Operand], argument
     if builtin := find_builtin(routine.name):
         returned = builtin(i.body, *words)
     elif routine.body:
-        returned = call(i.body.kernel.device_function(routine), get(i.body.stack), *words)
+        returned = call(i.body.resources.device_function(routine), get(i.body.stack), *words)
     else:
         raise CompileError(f"function {routine.name} is not defined in the linked PTX", "unresolved")
     put(i.body.stack, stack)
@@ -50,7 +50,7 @@ def _call(i: Instruction, routine: Routine, results: Sequence[Operand], argument
 
 def _candidates(i: Instruction, description: Symbol) -> list[Routine]:
     """The functions that a pointer may lead to: those listed, or those of the prototype whose address is taken."""
-    program = i.body.kernel.program
+    program = i.body.program
     if i.find(description):
         return program.addressed_functions
     text = i.body.find_label(i.statement.scope, description.name).operands
@@ -87,7 +87,7 @@ def call_function(i: Instruction) -> None:
     pointer, done = i.value(target, B64), Block()
     for routine in _candidates(i, i.symbol(rest[-1])):
         if len(routine.params) == len(arguments):
-            with when(pointer.eq(i.body.kernel.program.address_of(routine))):
+            with when(pointer.eq(i.body.program.address_of(routine))):
                 _call(i, routine, results, arguments)
                 jump(done)
     raise_fault(abi.FAULT_ILLEGAL_ADDRESS)

@@ -119,8 +119,8 @@ def convert_address(i: Instruction) -> Value:
 @lowers("isspacep")
 def is_in_space(i: Instruction) -> Value:
     space, address = i.space(), u64(i.pointer(i.operand(1))[1])
-    sizes = {SHARED: WINDOW_SIZE, LOCAL: WINDOW_SIZE, CONST: i.body.kernel.program.const_size}
-    sizes[PARAM] = abi.LaunchHeader.SIZE + i.body.kernel.parameter_size
+    sizes = {SHARED: WINDOW_SIZE, LOCAL: WINDOW_SIZE, CONST: i.body.program.const_size}
+    sizes[PARAM] = abi.LaunchHeader.SIZE + i.body.resources.parameter_size
 
     def within(space: str) -> Value:
         return (address - (header(abi.LaunchHeader.variables) if space == CONST else window(space))).lt(sizes[space])

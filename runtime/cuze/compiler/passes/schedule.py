@@ -9,11 +9,11 @@ from __future__ import annotations
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 
-from cuze.compiler.analysis import patterns
-from cuze.compiler.analysis.patterns import Pattern
+from cuze.compiler.ir import patterns
 from cuze.compiler.ir.core import TUPLE, Block, Function, Value
 from cuze.compiler.ir.graph import Graph
 from cuze.compiler.ir.operations import PURE, ROUNDED
+from cuze.compiler.ir.patterns import Pattern
 from cuze.compiler.passes.normalize_loops import merge_endings, normalize_loops
 
 

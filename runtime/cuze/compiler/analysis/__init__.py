@@ -1,1 +1,0 @@
-"""What the lanes of a warp have in common, and where they part."""

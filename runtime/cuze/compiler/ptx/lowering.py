@@ -1,0 +1,42 @@
+"""Lowers one function's body, statement by statement."""
+
+from __future__ import annotations
+
+from cuze.compiler import limits
+from cuze.compiler.errors import CompileError
+from cuze.compiler.ir.build import Builder, fall_into
+from cuze.compiler.ir.graph import Graph
+from cuze.compiler.ir.variables import promote_variables
+from cuze.compiler.ptx import instructions
+from cuze.compiler.ptx.body import Body
+from cuze.compiler.ptx.instruction import Instruction
+from cuze.compiler.ptx.syntax import Statement, parse_declarations
+
+_IGNORED = (".pragma", ".branchtargets", ".calltargets", ".callprototype")
+_LONGEST_QUOTE = 160
+
+
+def _lower_statement(body: Body, statement: Statement) -> None:
+    if statement.label:
+        fall_into(body.labels[statement])
+    elif statement.opcode[0] != ".":
+        body.checks.statement = statement
+        instructions.lower(Instruction(body, statement))
+    elif statement.opcode not in _IGNORED:
+        for declaration in parse_declarations(statement.text):
+            body.declare(statement.scope, declaration)
+
+
+def lower_body(body: Body) -> None:
+    with Builder(body.function.entry):
+        body.enter()
+        for statement in body.statements:
+            try:
+                _lower_statement(body, statement)
+            except CompileError as error:
+                shown = " ".join(statement.text.split())[:_LONGEST_QUOTE]
+                raise CompileError(f"PTX line {statement.line}: {error}: `{shown}`", error.kind) from None
+        body.give_results()
+    if len(body.labels) > limits.NESTING.most:
+        Graph(body.function).check_nesting()
+    promote_variables(body.function)
