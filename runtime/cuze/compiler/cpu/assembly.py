@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import struct
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import NamedTuple
 
@@ -239,6 +239,25 @@ class Code:
             return self.compute(element, length, text)
         self.effect(text)
         return Term("void", 0, "")
+
+    def call_helper(
+        self,
+        name: str,
+        element: str,
+        length: int,
+        args: Sequence[Term],
+        body: Callable[..., Term | None],
+        state: Sequence[Term] = (),
+    ) -> Term:
+        """Calls a function that is defined at its first call with these types. `body` gets that function's code and a
+        parameter for each argument, and returns its result. The terms in `state` go along under their own names."""
+        name = ".".join([name, *(arg.suffix for arg in args)])
+        if name not in self.module.definitions:
+            helper = Code(self.module)
+            params = [arg._replace(name=f"%a{index}") for index, arg in enumerate(args)]
+            helper.effect(f"ret {body(helper, *params) or 'void'}")
+            helper.define(name, type_name(element, length), [*state, *params])
+        return self.call(name, element, length, *state, *args)
 
     def intrinsic(self, name: str, *args: Term) -> Term:
         return self.call(f"llvm.{name}.{args[0].suffix}", args[0].element, args[0].length, *args)

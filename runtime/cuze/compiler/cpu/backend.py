@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from cuze.compiler import pipeline
+from cuze.compiler.cpu.function import write_module
 from cuze.compiler.cpu.image import link_image
 from cuze.compiler.cpu.local_memory import place_local_memory
 from cuze.compiler.cpu.machine import Machine, machine_for
-from cuze.compiler.cpu.program import ProgramWriter
+from cuze.compiler.cpu.plan import Plan
 from cuze.compiler.passes.simplify import simplify
 from cuze.compiler.ptx.kernel import Kernel
 from cuze.compiler.target import Shape, Target
@@ -16,7 +17,7 @@ from cuze.generated import abi
 _STACK_PER_LINE = 256
 
 
-def _prepare(kernel: Kernel, target: Target, shape: Shape) -> tuple[Machine, ProgramWriter]:
+def _prepare(kernel: Kernel, target: Target, shape: Shape) -> tuple[Machine, Plan]:
     machine = machine_for(target.processor)
     target.directed_rounding = "avx512f" in machine.features
     target.half_conversion = "f16c" in machine.features
@@ -24,23 +25,23 @@ def _prepare(kernel: Kernel, target: Target, shape: Shape) -> tuple[Machine, Pro
     place_local_memory(functions, None if "stack" in kernel.needs else kernel.local_size)
     for function in functions:
         simplify(function)
-    return machine, ProgramWriter(kernel.function, shape, kernel.argument_size, machine.features)
+    return machine, Plan(kernel.function, shape, kernel.argument_size)
 
 
 def llvm_text(kernel: Kernel, target: Target, shape: Shape) -> str:
-    machine, writer = _prepare(kernel, target, shape)
-    return str(machine.optimize(writer.text()))
+    machine, plan = _prepare(kernel, target, shape)
+    return str(machine.optimize(write_module(plan, machine.features)))
 
 
 def assembly_text(kernel: Kernel, target: Target, shape: Shape) -> str:
-    machine, writer = _prepare(kernel, target, shape)
-    return machine.assembly(writer.text())
+    machine, plan = _prepare(kernel, target, shape)
+    return machine.assembly(write_module(plan, machine.features))
 
 
 def build(kernel: Kernel, target: Target, shape: Shape) -> bytes:
-    machine, writer = _prepare(kernel, target, shape)
-    text = writer.text()
-    flags = writer.flags | abi.IMAGE_RECURSIVE * ("stack" in kernel.needs)
+    machine, plan = _prepare(kernel, target, shape)
+    text = write_module(plan, machine.features)
+    flags = plan.flags | abi.IMAGE_RECURSIVE * ("stack" in kernel.needs)
     flags |= abi.IMAGE_CHECKED * kernel.program.is_checked
     stack_size = min(text.count("\n") * _STACK_PER_LINE, 1 << 30)
     return link_image(machine.object_code(text), flags, kernel.argument_size, kernel.local_size, stack_size)

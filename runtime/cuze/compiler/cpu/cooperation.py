@@ -2,19 +2,15 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from cuze.compiler.cpu.assembly import Code, Term, number, zero
 from cuze.compiler.cpu.lanes import Scalars
+from cuze.compiler.cpu.warp import WARP_STATE, Warp
 from cuze.compiler.ir.core import Value
 from cuze.compiler.ir.patterns import WARP
 from cuze.generated import abi
 
-if TYPE_CHECKING:
-    from cuze.compiler.cpu.function import FunctionWriter
-
-WARP_STATE = Term("ptr", 0, "%warp")
 _EVERYONE = number("i32", -1)
+_HALF = WARP // 2
 
 
 def _warp_operand(offset: int) -> str:
@@ -32,98 +28,94 @@ _SWITCH = (
 )
 
 
-def _switch_warps(writer: FunctionWriter) -> None:
-    wide = "avx512f" in writer.code.module.features
+def _switch_warps(warp: Warp) -> None:
+    wide = "avx512f" in warp.code.module.features
     clobbered = ["ax", "bx", "cx", "dx", "si", "memory", "flags", *(f"r{index}" for index in range(8, 16))]
     clobbered += [f"xmm{index}" for index in range(32 if wide else 16)] + [f"k{index}" for index in range(8 * wide)]
     constraints = ",".join(["={di}", "0", *(f"~{{{name}}}" for name in clobbered)])
-    writer.code.compute("ptr", 0, f'call ptr asm sideeffect "{_SWITCH}", "{constraints}"({WARP_STATE})')
+    warp.code.compute("ptr", 0, f'call ptr asm sideeffect "{_SWITCH}", "{constraints}"({WARP_STATE})')
 
 
-def barrier(writer: FunctionWriter, value: Value) -> Term:
-    code = writer.code
-    if writer.program.takes_plain_turns:
-        _switch_warps(writer)
+def barrier(warp: Warp, value: Value) -> Term:
+    code = warp.code
+    if warp.plan.takes_plain_turns:
+        _switch_warps(warp)
         return zero("i32")
-    active = code.mask_bits(writer.mask)
+    active = code.mask_bits(warp.mask)
     lane = code.intrinsic("cttz", active, number("i1", 1))
-    identity, count = (code.lane(writer.vector(arg), lane) for arg in value.args[:2])
-    votes = code.mask_bits(code.within(writer.mask, writer.vector(value.args[2])))
-    arriving, waits = active if writer.schedule.forks else _EVERYONE, number("i32", value.attr == "sync")
+    identity, count = (code.lane(warp.vector(arg), lane) for arg in value.args[:2])
+    votes = code.mask_bits(code.within(warp.mask, warp.vector(value.args[2])))
+    arriving = active if warp.schedule.forks else _EVERYONE
+    waits = number("i32", value.attr == "sync")
     result = code.call("cuze_barrier", "i32", 0, WARP_STATE, arriving, identity, count, waits, votes)
-    writer.drop_lost_lanes()
+    warp.drop_lost_lanes()
     return result
 
 
-def spin(writer: FunctionWriter, value: Value) -> None:
-    forks = writer.schedule.forks and writer.schedule.may_wait_for_own_lanes(writer.block, value)
-    writer.code.call("cuze_spin", "void", 0, WARP_STATE, writer.code.mask_bits(writer.mask) if forks else _EVERYONE)
-    writer.drop_lost_lanes()
+def spin(warp: Warp, value: Value) -> None:
+    forks = warp.schedule.forks and warp.schedule.may_wait_for_own_lanes(warp.block, value)
+    warp.code.call("cuze_spin", "void", 0, WARP_STATE, warp.code.mask_bits(warp.mask) if forks else _EVERYONE)
+    warp.drop_lost_lanes()
 
 
-def _meet(caller: Code, *args: Term) -> Term:
-    """Takes the active lanes, the members and a value. It is a helper, since it is long and seldom runs."""
-    own = args[-1]
-    name = ".".join(["meet", *(arg.suffix for arg in args)])
-    if name not in caller.module.definitions:
-        code, params = Code(caller.module), [arg._replace(name=f"%a{index}") for index, arg in enumerate(args)]
-        active, members, value = params
-        masks, values = code.slot("i32", WARP), code.slot("i64", WARP)
-        code.write(masks, members if members.length else code.splat(members))
-        code.write(values, value if own.element == "i64" else code.cast("zext", value, "i64"))
-        arrays = (Term("ptr", 0, slot.name) for slot in (masks, values))
-        present = code.mask_from(code.call("cuze_meet", "i32", 0, WARP_STATE, active, *arrays))
-        gathered = code.read(values) if own.element == "i64" else code.cast("trunc", code.read(values), own.element)
-        code.effect(f"ret {code.select(present, gathered, zero(own.element, WARP))}")
-        code.define(name, own.type, [WARP_STATE, *params])
-    return caller.call(name, own.element, WARP, WARP_STATE, *args)
+def _meet(code: Code, active: Term, members: Term, value: Term) -> Term:
+    """The body of a helper, since it is long and seldom runs."""
+    is_wide = value.element == "i64"
+    masks, values = code.slot("i32", WARP), code.slot("i64", WARP)
+    code.write(masks, members if members.length else code.splat(members))
+    code.write(values, value if is_wide else code.cast("zext", value, "i64"))
+    arrays = (Term("ptr", 0, slot.name) for slot in (masks, values))
+    present = code.mask_from(code.call("cuze_meet", "i32", 0, WARP_STATE, active, *arrays))
+    gathered = code.read(values) if is_wide else code.cast("trunc", code.read(values), value.element)
+    return code.select(present, gathered, zero(value.element, WARP))
 
 
-def publish(writer: FunctionWriter, value: Value) -> Term:
-    code, own = writer.code, writer.vector(value.args[0])
+def publish(warp: Warp, value: Value) -> Term:
+    code, own = warp.code, warp.vector(value.args[0])
     blank = zero(own.element, WARP)
-    if not writer.schedule.forks:
-        return code.select(writer.mask, own, blank)
-    members, active = writer.vector(value.args[1]), code.mask_bits(writer.mask)
-    if is_uniform := writer.schedule.is_uniform(value.args[1]):
-        wanted = writer.scalar(value.args[1])
+    if not warp.schedule.forks:
+        return code.select(warp.mask, own, blank)
+    members, active = warp.vector(value.args[1]), code.mask_bits(warp.mask)
+    if is_uniform := warp.schedule.is_uniform(value.args[1]):
+        wanted = warp.scalar(value.args[1])
     else:
-        wanted = code.call(
-            "llvm.vector.reduce.or.v32i32", "i32", 0, code.select(writer.mask, members, zero("i32", WARP))
-        )
-    absent = code.binary("and", code.read(writer.warp_field(abi.Warp.live)), code.binary("xor", active, -1))
+        of_active_lanes = code.select(warp.mask, members, zero("i32", WARP))
+        wanted = code.call("llvm.vector.reduce.or.v32i32", "i32", 0, of_active_lanes)
+    absent = code.binary("and", code.read(warp.field(abi.Warp.live)), code.binary("xor", active, -1))
     # Lanes that have just met with these members are already a strand of their own, so none is lost this time.
-    may_fork = writer.last_meeting != (writer.mask, value.args[1])
+    may_fork = warp.last_meeting != (warp.mask, value.args[1])
     result, remaining = code.variable(own.element, WARP), code.variable("i1", WARP)
-    code.write(result, code.select(writer.mask, own, blank))
-    code.write(remaining, writer.mask)
+    code.write(result, code.select(warp.mask, own, blank))
+    code.write(remaining, warp.mask)
     with code.when(code.binary("icmp ne", code.binary("and", wanted, absent), 0), rarely=True):
-        code.write(result, _meet(code, active, wanted if is_uniform else members, own))
+        args = [active, wanted if is_uniform else members, own]
+        code.write(result, code.call_helper("meet", own.element, WARP, args, _meet, state=[WARP_STATE]))
         if may_fork:
-            writer.drop_lost_lanes()
-            code.write(remaining, writer.mask)
+            warp.drop_lost_lanes()
+            code.write(remaining, warp.mask)
     if may_fork:
-        writer.mask = code.read(remaining)
+        warp.mask = code.read(remaining)
     if is_uniform:
-        writer.last_meeting = (writer.mask, value.args[1])
+        warp.last_meeting = (warp.mask, value.args[1])
     return code.read(result)
 
 
-def read_lane(writer: FunctionWriter, value: Value) -> Term:
+def _halves(code: Code, vector: Term) -> list[Term]:
+    return [code.shuffle(vector, range(_HALF)), code.shuffle(vector, range(_HALF, WARP))]
+
+
+def read_lane(warp: Warp, value: Value) -> Term:
     """Gives a scalar if all lanes read the same one."""
-    code, source, lanes = writer.code, writer.vector(value.args[0]), writer.lanes(value.args[1])
+    code, source, lanes = warp.code, warp.vector(value.args[0]), warp.lanes(value.args[1])
     if isinstance(lanes, Scalars) and lanes.pattern.is_uniform:
         return code.lane(source, code.binary("and", lanes.leaders[0], WARP - 1))
     if isinstance(lanes, Scalars) and lanes.pattern.is_constant:
         return code.shuffle(source, [lane % WARP for lane in lanes.pattern.low])
-    indices = code.binary("and", writer.vector(value.args[1]), WARP - 1)
+    indices = code.binary("and", warp.vector(value.args[1]), WARP - 1)
     if source.element == "i32" and "avx512f" in code.module.features:
-        low, high, *halves = (
-            code.shuffle(each, range(start, start + 16)) for each in (source, indices) for start in (0, 16)
-        )
-        return code.concatenate(
-            [code.call("llvm.x86.avx512.vpermi2var.d.512", "i32", 16, low, half, high) for half in halves]
-        )
+        low, high = _halves(code, source)
+        permute = "llvm.x86.avx512.vpermi2var.d.512"
+        return code.concatenate([code.call(permute, "i32", _HALF, low, half, high) for half in _halves(code, indices)])
     table = code.scratch(source.element, WARP)
     code.write(table, source)
     cells = code.offset(Term("ptr", 0, table.name), indices, source.element)

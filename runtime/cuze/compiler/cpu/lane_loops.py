@@ -8,6 +8,7 @@ from contextlib import contextmanager
 from cuze.compiler.cpu.assembly import Code, Term, number, zero
 from cuze.compiler.ir.patterns import WARP
 
+_F32_SIGN, _F32_EXPONENT, _F32_NAN = 0x80000000, 0x7F800000, 0x7FFFFFFF
 _NATIVE = {
     "exch": "xchg",
     "smin": "min",
@@ -41,18 +42,15 @@ def _cell(code: Code, array: Term, lane: Term) -> Term:
     return Term(array.element, 0, code.offset(Term("ptr", 0, array.name), lane, array.element).name)
 
 
-def _call_helper(code: Code, name: str, element: str, body: Callable[..., None], mask: Term, *args: Term) -> Term:
+def _call_on_arrays(code: Code, name: str, element: str, body: Callable[..., None], mask: Term, *args: Term) -> Term:
     """`body` gets the helper's code, its mask, an array for results, and its arguments; vectors come as arrays."""
-    args = (code.mask_bits(mask), *args)
-    name = ".".join([name, element, *(arg.suffix for arg in args)])
-    if name not in code.module.definitions:
-        helper = Code(code.module)
-        params = [arg._replace(name=f"%a{index}") for index, arg in enumerate(args)]
+
+    def with_arrays(helper: Code, mask: Term, *params: Term) -> Term:
         results = _spill(helper, zero(element, WARP))
-        body(helper, params[0], results, *(_spill(helper, param) if param.length else param for param in params[1:]))
-        helper.effect(f"ret {helper.read(results)}")
-        helper.define(name, results.type, params)
-    return code.call(name, element, WARP, *args)
+        body(helper, mask, results, *(_spill(helper, param) if param.length else param for param in params))
+        return helper.read(results)
+
+    return code.call_helper(f"{name}.{element}", element, WARP, [code.mask_bits(mask), *args], with_arrays)
 
 
 def gather(code: Code, element: str, base: Term, indices: Term, scale: int, mask: Term) -> Term:
@@ -61,7 +59,7 @@ def gather(code: Code, element: str, base: Term, indices: Term, scale: int, mask
             pointer = code.offset(base, code.read(_cell(code, indices, lane)), f"[{scale} x i8]")
             code.write(_cell(code, results, lane), code.compute(element, 0, f"load {element}, {pointer}, align 1"))
 
-    return _call_helper(code, f"gather.{scale}", element, body, mask, base, indices)
+    return _call_on_arrays(code, f"gather.{scale}", element, body, mask, base, indices)
 
 
 def scatter(code: Code, base: Term, indices: Term, scale: int, values: Term, mask: Term) -> None:
@@ -70,12 +68,12 @@ def scatter(code: Code, base: Term, indices: Term, scale: int, values: Term, mas
             pointer = code.offset(base, code.read(_cell(code, indices, lane)), f"[{scale} x i8]")
             code.effect(f"store {code.read(_cell(code, values, lane))}, {pointer}, align 1")
 
-    _call_helper(code, f"scatter.{scale}", "i8", body, mask, base, indices, values)
+    _call_on_arrays(code, f"scatter.{scale}", "i8", body, mask, base, indices, values)
 
 
 def _flushed(code: Code, bits: Term) -> Term:
-    tiny = code.binary("icmp eq", code.binary("and", bits, 0x7F800000), 0)
-    return code.select(tiny, code.binary("and", bits, 1 << 31), bits)
+    tiny = code.binary("icmp eq", code.binary("and", bits, _F32_EXPONENT), 0)
+    return code.select(tiny, code.binary("and", bits, _F32_SIGN), bits)
 
 
 def _float_sum(code: Code, a: Term, b: Term, is_global: bool) -> Term:
@@ -87,7 +85,7 @@ def _float_sum(code: Code, a: Term, b: Term, is_global: bool) -> Term:
     )
     bits = code.cast("bitcast", total, a.element)
     if element == "float":
-        bits = code.select(code.binary("fcmp uno", total, total), number("i32", 0x7FFFFFFF), bits)
+        bits = code.select(code.binary("fcmp uno", total, total), number("i32", _F32_NAN), bits)
     for each in (a, b) if is_global and not flush else ():
         operand = code.cast("bitcast", each, element)
         bits = code.select(code.binary("fcmp uno", operand, operand), each, bits)
@@ -152,4 +150,4 @@ def atomic(code: Code, update: str, is_private: bool, pointers: Term, values: Te
             else:
                 apply(pointer, lambda old: change(lane, old))
 
-    return _call_helper(code, f"atomic.{update}.{is_private}", element, body, mask, pointers, values, expected)
+    return _call_on_arrays(code, f"atomic.{update}.{is_private}", element, body, mask, pointers, values, expected)

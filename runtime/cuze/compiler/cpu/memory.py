@@ -4,16 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from copy import copy
-from typing import TYPE_CHECKING
 
 from cuze.compiler.cpu import lane_loops, spans
-from cuze.compiler.cpu.assembly import ALL_LANES, Code, Term, element_of, number, numbers, type_name, zero
+from cuze.compiler.cpu.assembly import ALL_LANES, Code, Term, element_of, number, numbers, zero
 from cuze.compiler.cpu.lanes import Lanes, Scalars
+from cuze.compiler.cpu.warp import Warp
 from cuze.compiler.ir.core import I32, LOCAL, PARAM, SHARED, Access, Value
 from cuze.compiler.ir.patterns import WARP, uniform
-
-if TYPE_CHECKING:
-    from cuze.compiler.cpu.function import FunctionWriter
 
 # Half a warp: one row of the common 16 x 16 block.
 _RUN = 16
@@ -23,19 +20,19 @@ _NULL = Term("ptr", 0, "null")
 class Transfer:
     """One load, or with `values` one store."""
 
-    def __init__(self, writer: FunctionWriter, operation: Value) -> None:
-        self.writer, self.code, self.mask = writer, writer.code, writer.mask
+    def __init__(self, warp: Warp, operation: Value) -> None:
+        self.warp, self.code, self.mask = warp, warp.code, warp.mask
         self.access: Access = operation.attr
         self.address = operation.args[0]
-        self.values = [writer.vector(arg) for arg in operation.args[1:]]
+        self.values = [warp.vector(arg) for arg in operation.args[1:]]
         self.element, self.size = element_of(self.access.element), self.access.element.size
-        self._is_partial = writer.is_partial
+        self._is_partial = warp.is_partial
         #: In a helper, its parameters stand for the address.
         self._given: tuple[Term, Term, int] | None = None
 
     def _pointer(self, address: Term) -> Term:
         if address.element == "i32":
-            return self.code.offset(self.writer.bases[self.access.space], address)
+            return self.code.offset(self.warp.bases[self.access.space], address)
         return self.code.cast("inttoptr", address, "ptr")
 
     def _by_spans(self, plan: Sequence[spans.Span], pointer_at: Callable[[int], Term]) -> list[Term]:
@@ -109,7 +106,7 @@ class Transfer:
                 return self._by_spans(plan, pointer_at)
             if pattern.group == WARP and max(map(abs, pattern.offsets)) < 1 << 31:
                 return self._scattered(pointer_at(0), numbers("i32", pattern.offsets), 1)
-            return self._scattered(self.writer.bases.get(self.access.space, _NULL), address.by_pattern(code), 1)
+            return self._scattered(self.warp.bases.get(self.access.space, _NULL), address.by_pattern(code), 1)
 
         if address.wrap:
             return self._either(address.wrap.happened, self._one_by_one, as_planned, rarely=True)
@@ -119,26 +116,29 @@ class Transfer:
         """The address as a scalar pointer plus a vector of indices times a scale; gathers want narrow indices."""
         if self._given:
             return self._given
-        code, writer, rest = self.code, self.writer, self.address
+        code, warp, rest = self.code, self.warp, self.address
         terms = []
 
         def is_made_by(*ops: str) -> bool:
-            return rest.op in ops and writer.hidden.isdisjoint(rest.args)
+            return rest.op in ops and warp.hidden.isdisjoint(rest.args)
 
-        while is_made_by("add") and any(map(writer.schedule.is_uniform, rest.args)):
-            common, rest = rest.args if writer.schedule.is_uniform(rest.args[0]) else rest.args[::-1]
-            terms.append(writer.scalar(common))
+        while is_made_by("add") and any(map(warp.schedule.is_uniform, rest.args)):
+            common, rest = rest.args if warp.schedule.is_uniform(rest.args[0]) else rest.args[::-1]
+            terms.append(warp.scalar(common))
         if rest.type is I32:
-            return writer.bases[self.access.space], writer.vector(self.address), 1
+            return warp.bases[self.access.space], warp.vector(self.address), 1
         if not terms:
-            return _NULL, writer.vector(rest), 1
+            return _NULL, warp.vector(rest), 1
         base = self._pointer(terms.pop())
         for term in terms:
             base = code.offset(base, term)
         scale = 1
         if is_made_by("shl", "mul") and 0 < (factor := rest.args[1].constant or 0) < 32:
-            scale, rest = 1 << factor if rest.op == "shl" else factor, rest.args[0]
-        return base, writer.vector(rest.args[0] if is_made_by("sext") and rest.args[0].type is I32 else rest), scale
+            scale = 1 << factor if rest.op == "shl" else factor
+            rest = rest.args[0]
+        if is_made_by("sext") and rest.args[0].type is I32:
+            rest = rest.args[0]
+        return base, warp.vector(rest), scale
 
     def _varying(self) -> list[Term]:
         """Tests whether each half of the warp is contiguous after all."""
@@ -152,9 +152,8 @@ class Transfer:
         if stride % scale or not plan or plan[0].length != _RUN * self.access.width:
             return scattered()
         firsts = code.shuffle(indices, [lane - lane % _RUN for lane in range(WARP)])
-        expected = code.binary(
-            "add", firsts, numbers(indices.element, [lane % _RUN * stride // scale for lane in range(WARP)])
-        )
+        steps = numbers(indices.element, [lane % _RUN * stride // scale for lane in range(WARP)])
+        expected = code.binary("add", firsts, steps)
         wrong = code.binary("or", code.binary("icmp ne", indices, expected), code.binary("icmp slt", expected, firsts))
 
         def contiguous() -> list[Term]:
@@ -165,19 +164,19 @@ class Transfer:
     def _varying_in_helper(self) -> list[Term]:
         """One copy of that code serves all accesses of a kind, and so a long kernel compiles much sooner."""
         code, (base, indices, scale) = self.code, self._indexed()
-        args = [code.mask_bits(self.mask), base, indices, *self.values]
-        kind = (self.access.space, self.element, self.access.width, scale, *(arg.suffix for arg in args))
-        name = ".".join(map(str, ("move", *kind)))
-        element, length = ("void", 0) if self.values else (self.element, WARP * self.access.width)
-        if name not in code.module.definitions:
-            inner, params = copy(self), [arg._replace(name=f"%a{index}") for index, arg in enumerate(args)]
-            inner.code, inner._is_partial = Code(code.module), False
-            inner.mask, inner.values = inner.code.mask_from(params[0]), params[3:]
-            inner._given = (params[1], params[2], scale)
+
+        def move(helper: Code, mask: Term, base: Term, indices: Term, *values: Term) -> Term | None:
+            inner = copy(self)
+            inner.code, inner._is_partial = helper, False
+            inner.mask, inner.values = helper.mask_from(mask), list(values)
+            inner._given = (base, indices, scale)
             results = inner._varying()
-            inner.code.effect(f"ret {inner.code.concatenate(results) if results else 'void'}")
-            inner.code.define(name, type_name(element, length), params)
-        result = code.call(name, element, length, *args)
+            return helper.concatenate(results) if results else None
+
+        name = f"move.{self.access.space}.{self.element}.{self.access.width}.{scale}"
+        element, length = ("void", 0) if self.values else (self.element, WARP * self.access.width)
+        args = [code.mask_bits(self.mask), base, indices, *self.values]
+        result = code.call_helper(name, element, length, args, move)
         return [code.shuffle(result, range(start, start + WARP)) for start in range(0, length, WARP)]
 
     def _at_one_place(self, pointer: Term) -> list[Lanes]:
@@ -195,20 +194,16 @@ class Transfer:
     def write(self) -> Sequence[Lanes]:
         if self.access.volatile:
             self.code.keep_order()
-        address = self.writer.lanes(self.address)
+        address = self.warp.lanes(self.address)
         if not isinstance(address, Scalars):
-            return self._varying_in_helper() if self.writer.is_long else self._varying()
-        return (
-            self._at_one_place(self._pointer(address.leaders[0]))
-            if address.pattern.is_uniform
-            else self._patterned(address)
-        )
+            return self._varying_in_helper() if self.warp.is_long else self._varying()
+        if address.pattern.is_uniform:
+            return self._at_one_place(self._pointer(address.leaders[0]))
+        return self._patterned(address)
 
     def update(self) -> Term:
-        code, writer, integer = self.code, self.writer, f"i{self.access.element.bits}"
-        address = (
-            writer.scalar(self.address) if writer.schedule.is_uniform(self.address) else writer.vector(self.address)
-        )
+        code, warp, integer = self.code, self.warp, f"i{self.access.element.bits}"
+        address = warp.scalar(self.address) if warp.schedule.is_uniform(self.address) else warp.vector(self.address)
         value, expected = (code.cast("bitcast", each, integer) for each in (self.values[0], self.values[-1]))
         is_private = self.access.space in (SHARED, LOCAL)
         old = lane_loops.atomic(

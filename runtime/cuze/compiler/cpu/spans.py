@@ -9,6 +9,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from cuze.compiler.cpu.assembly import ALL_LANES, Code, Term, element_of, number, zero
+from cuze.compiler.cpu.warp import BLOCK_STATE
 from cuze.compiler.ir.core import GLOBAL, SHARED, Access
 from cuze.compiler.ir.patterns import WARP
 
@@ -150,7 +151,7 @@ def load(
         _prefetch(code, access, span, pointer)
         if not is_safe and not any(span.positions):
             wanted = code.any(code.shuffle(mask, range(span.first_lane, span.first_lane + len(span.positions))))
-            pointer = code.select(wanted, pointer, Term("ptr", 0, "%block"))
+            pointer = code.select(wanted, pointer, BLOCK_STATE)
         if is_safe or not any(span.positions):
             data = code.compute(element, span.length, f"load {blank.type}, {pointer}, align 1")
         else:

@@ -1,12 +1,10 @@
-"""Writes a kernel and its callees as one LLVM module, and decides how their warps are run."""
+"""Decides how the warps of a kernel and its callees are run."""
 
 from __future__ import annotations
 
 import math
 
 from cuze.compiler.cpu import rows
-from cuze.compiler.cpu.assembly import Module
-from cuze.compiler.cpu.function import FunctionWriter
 from cuze.compiler.ir.core import Function, Value
 from cuze.compiler.ir.patterns import WARP
 from cuze.compiler.passes.schedule import Schedule
@@ -18,20 +16,21 @@ def _is_plain(barrier: Value, used: set[Value]) -> bool:
     return barrier.attr == "sync" and barrier.args[1].constant == 0 and barrier not in used
 
 
-class ProgramWriter:
-    def __init__(self, kernel: Function, shape: Shape, argument_size: int, features: frozenset[str]) -> None:
-        self.module, self.argument_size = Module(features), argument_size
+class Plan:
+    def __init__(self, kernel: Function, shape: Shape, argument_size: int) -> None:
+        self.argument_size = argument_size
         #: Zero if the block's shape is not known.
         self.threads = math.prod(shape)
         self.has_whole_warps = shape == WHOLE_ROWS or (self.threads > 0 and self.threads % WARP == 0)
         functions = kernel.with_callees()
         self.names = {function: f"function{index}" for index, function in enumerate(functions)}
-        self._schedules = [Schedule(function, function is kernel) for function in functions]
-        forks = any(schedule.needs_forks() for schedule in self._schedules)
-        for schedule in self._schedules:
+        #: The kernel's comes last.
+        self.schedules = [Schedule(function, function is kernel) for function in functions]
+        forks = any(schedule.needs_forks() for schedule in self.schedules)
+        for schedule in self.schedules:
             if forks and not schedule.function.is_library:
                 schedule.allow_forks()
-        blocks = [block for schedule in self._schedules for block in schedule.order]
+        blocks = [block for schedule in self.schedules for block in schedule.order]
         values = [value for block in blocks for value in block.values]
         barriers = [value for value in values if value.op == "barrier"]
         used = {arg for value in values for arg in value.args}.union(*(block.final_operands() for block in blocks))
@@ -40,21 +39,14 @@ class ProgramWriter:
         #: When warps give way only at whole-block barriers, one round of turns is the barrier.
         self.takes_plain_turns = not (forks or self._waits) and all(_is_plain(barrier, used) for barrier in barriers)
         self.runs_rows = (
-            self.threads > max(shape[0], WARP) and not self.uses_fibers and rows.streams(self._schedules[-1])
+            self.threads > max(shape[0], WARP) and not self.uses_fibers and rows.streams(self.schedules[-1])
         )
         #: How many threads of one block a vector holds.
         self.width = shape[0] if self.runs_rows and shape[0] in rows.JOINED_WIDTHS else WARP
         if self.width < WARP:
             rows.join_rows(kernel, self.width)
-            self._schedules = [Schedule(kernel, is_kernel=True)]
+            self.schedules = [Schedule(kernel, is_kernel=True)]
 
     @property
     def flags(self) -> int:
         return abi.IMAGE_FIBERS * self.uses_fibers | abi.IMAGE_WAITS * self._waits | abi.IMAGE_ROWS * self.runs_rows
-
-    def text(self) -> str:
-        *callees, kernel = self._schedules
-        for schedule in callees:
-            FunctionWriter(self, schedule).write_callee()
-        FunctionWriter(self, kernel).write_kernel()
-        return self.module.text()
