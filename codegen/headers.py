@@ -14,7 +14,9 @@ from typing import Any
 from pycparser import CParser, c_ast, c_generator
 
 _BUILT_IN = [f"{sign}int{bits}_t" for sign in ("", "u") for bits in (8, 16, 32, 64)] + ["size_t", "uintptr_t"]
-_SIGNED = {"int", "int32_t", "int64_t", "long long"}
+# Their types are the built-in ones, which cffi knows too.
+_STANDARD_HEADERS = {"stdlib.h": "", "stdint.h": "", "stddef.h": "", "stdbool.h": "#define bool _Bool"}
+_UNSIGNED = re.compile(r"\bunsigned\b|^uint|^size_t$|^_Bool$")
 
 
 def _spell(node: Any) -> str:
@@ -37,28 +39,62 @@ def _word(name: str | None) -> Any:
     return c_ast.TypeDecl(name, [], None, c_ast.IdentifierType(["uintptr_t"]))
 
 
+def _spell_type(node: Any) -> str:
+    unnamed = copy.deepcopy(node)
+    _declarator(unnamed).declname = None
+    return _spell(c_ast.Typename(None, [], None, unnamed))
+
+
+def _preprocess(command: Sequence[str], paths: Sequence[Path]) -> tuple[str, str]:
+    """The text of the headers, and their macros."""
+    source = "".join(f'#include "{path}"\n' for path in paths)
+    with tempfile.TemporaryDirectory() as standard:
+        for name, text in _STANDARD_HEADERS.items():
+            Path(standard, name).write_text(text)
+        command = [*command, "-E", "-nostdinc", f"-I{standard}", "-D__attribute__(x)=", "-D_Alignas(x)=", "-xc", "-"]
+        text = subprocess.check_output([*command, "-P"], input=source, text=True)
+        return text, subprocess.check_output([*command, "-dM"], input=source, text=True)
+
+
 @dataclass(frozen=True)
 class Parameter:
+    """Or a function's result, which has no name."""
+
     name: str
     declaration: str
     #: The type as Python sees it: handles and untyped pointers are integers.
     python_type: str
-    #: "signed", "unsigned", "float", "pointer" or "struct".
+    #: "signed", "unsigned", "float", "double", "pointer", "struct" or "void".
     kind: str
 
     def as_word(self) -> str:
         """A C expression that packs the parameter into 64 bits."""
         if self.kind == "struct":
             return f"(uintptr_t)&{self.name}"
-        if self.kind == "float":
-            return f"float_bits({self.name})"
+        if self.kind in ("float", "double"):
+            return f"cuze_{self.kind}_bits({self.name})"
         return f"(uint64_t){self.name}"
+
+    @property
+    def is_text(self) -> bool:
+        return self.python_type == "const char *"
 
 
 @dataclass(frozen=True)
 class Prototype:
     name: str
     parameters: tuple[Parameter, ...]
+    result: Parameter
+
+    @staticmethod
+    def without_parameters(name: str, status_type: str) -> Prototype:
+        return Prototype(name, (), Parameter("", status_type, status_type, "signed"))
+
+    def c_declaration(self) -> str:
+        return f"{self.result.declaration} {self.name}({self.c_parameters()})"
+
+    def words(self) -> list[str]:
+        return [parameter.as_word() for parameter in self.parameters]
 
     def c_parameters(self) -> str:
         return ", ".join(parameter.declaration for parameter in self.parameters) or "void"
@@ -71,22 +107,28 @@ class Prototype:
 
 
 class Header:
-    def __init__(self, path: Path, compiler: Sequence[str], defines: Sequence[str] = ()) -> None:
-        self.path = path
-        with tempfile.TemporaryDirectory() as empty:
-            for name in ("stdlib.h", "stdint.h", "stddef.h"):
-                Path(empty, name).touch()
-            command = [*compiler, "-E", "-P", "-nostdinc", f"-I{empty}", "-D__attribute__(x)=", "-D_Alignas(x)="]
-            command += [f"-D{define}" for define in defines] + ["-x", "c", str(path)]
-            text = subprocess.run(command, check=True, capture_output=True, text=True).stdout
+    """One header, or several that are included in turn."""
+
+    def __init__(
+        self,
+        paths: Path | Sequence[Path],
+        compiler: Sequence[str],
+        defines: Sequence[str] = (),
+        include: Sequence[Path] = (),
+    ) -> None:
+        command = [*compiler, *(f"-D{define}" for define in defines), *(f"-I{folder}" for folder in include)]
+        text, macros = _preprocess(command, [paths] if isinstance(paths, Path) else paths)
         prelude = "".join(f"typedef int {name};" for name in _BUILT_IN)
-        self._nodes = CParser().parse(prelude + text).ext[len(_BUILT_IN) :]
+        nodes = CParser().parse(prelude + text).ext[len(_BUILT_IN) :]
+        self._nodes = [node for node in nodes if isinstance(node, c_ast.Typedef | c_ast.Decl)]
         self._typedefs = {node.name: node.type for node in self._nodes if isinstance(node, c_ast.Typedef)}
         self.constants: dict[str, int] = {}
         self.enums: dict[str, list[str]] = {}
-        self._read_constants()
+        self._read_enums()
+        for name, literal in sorted(re.findall(r"^#define ([A-Z]\w+) (0x[\da-fA-F]+|0|[1-9]\d*)$", macros, re.M)):
+            self.constants[name] = int(literal, 0)
 
-    def _read_constants(self) -> None:
+    def _read_enums(self) -> None:
         for node in self._nodes:
             for enum in _walk(node):
                 if not (isinstance(enum, c_ast.Enum) and enum.values):
@@ -96,10 +138,6 @@ class Header:
                     value = self._evaluate(item.value) if item.value else value + 1
                     self.constants[item.name] = value
                 self.enums[node.name] = [item.name for item in enum.values.enumerators]
-        for name, literal in re.findall(
-            r"^#define\s+(CU\w+)\s+(0x[\da-fA-F]+|\d+)\s*(?:/\*.*)?$", self.path.read_text(), re.M
-        ):
-            self.constants[name] = int(literal, 0)
 
     def _evaluate(self, expression: Any) -> int:
         text = re.sub(r"\b(0x[\da-fA-F]+|\d+)[uUlL]+\b", r"\1", _spell(expression)).replace("/", "//")
@@ -142,28 +180,49 @@ class Header:
         """Every typedef with its layout kept, in a form that needs no casts in Python."""
         wanted = (c_ast.Typedef, c_ast.Struct)
         nodes = [node for node in self._nodes if isinstance(node, wanted) or isinstance(node.type, wanted)]
-        return [_spell(self._for_python(copy.deepcopy(node))) + ";" for node in nodes]
+        nodes = [self._for_python(copy.deepcopy(node)) for node in nodes]
+        # `typedef struct tag {...} first, second;` has become two typedefs, of which only one may define the tag.
+        defined = set()
+        for part in (part for node in nodes for part in _walk(node)):
+            if isinstance(part, c_ast.Struct | c_ast.Union) and part.name and part.decls:
+                if part.name in defined:
+                    part.decls = None
+                defined.add(part.name)
+        return [_spell(node) + ";" for node in nodes]
 
-    def _parameter(self, node: Any) -> Parameter:
-        resolved = self._resolve(node.type)
+    def _kind(self, type: Any) -> str:
+        resolved = self._resolve(type)
         if isinstance(resolved, c_ast.PtrDecl | c_ast.ArrayDecl):
-            kind = "pointer"
-        elif isinstance(resolved.type, c_ast.Struct | c_ast.Union):
-            kind = "struct"
-        elif isinstance(resolved.type, c_ast.Enum):
-            kind = "signed"
-        else:
-            spelling = " ".join(resolved.type.names)
-            kind = "float" if spelling == "float" else "signed" if spelling in _SIGNED else "unsigned"
-        python_type = self._for_python(copy.deepcopy(node.type))
-        _declarator(python_type).declname = None
-        spelled = _spell(c_ast.Typename(None, [], None, python_type))
-        return Parameter(node.name, _spell(node), spelled, kind)
+            return "pointer"
+        if isinstance(resolved.type, c_ast.Struct | c_ast.Union):
+            return "struct"
+        if isinstance(resolved.type, c_ast.Enum):
+            return "signed"
+        spelling = " ".join(resolved.type.names)
+        if spelling in ("float", "double", "void"):
+            return spelling
+        if "float" in spelling or "double" in spelling:
+            raise SystemExit(f"a {spelling} does not fit a word; declare it as a struct")
+        return "unsigned" if _UNSIGNED.search(spelling) else "signed"
+
+    def _python_type(self, type: Any) -> str:
+        if isinstance(type, c_ast.ArrayDecl):
+            type = c_ast.PtrDecl([], type.type)
+        return _spell_type(self._for_python(copy.deepcopy(type)))
+
+    def _parameter(self, node: Any, position: int) -> Parameter:
+        name = _declarator(node.type).declname = node.name or f"argument{position}"
+        return Parameter(name, _spell(node), self._python_type(node.type), self._kind(node.type))
+
+    def _prototype(self, name: str, function: Any) -> Prototype:
+        nodes = function.args.params if function.args else []
+        if any(isinstance(node, c_ast.EllipsisParam) for node in nodes):
+            raise SystemExit(f"{name} takes any number of arguments, which a stub cannot pass on")
+        parameters = [self._parameter(node, position) for position, node in enumerate(nodes)]
+        result = Parameter("", _spell_type(function.type), self._python_type(function.type), self._kind(function.type))
+        return Prototype(name, tuple(each for each in parameters if each.kind != "void"), result)
 
     def prototypes(self) -> list[Prototype]:
-        found = {}
-        for node in self._nodes:
-            if isinstance(node, c_ast.Decl) and isinstance(node.type, c_ast.FuncDecl):
-                named = [parameter for parameter in node.type.args.params if parameter.name]
-                found[node.name] = Prototype(node.name, tuple(self._parameter(parameter) for parameter in named))
-        return list(found.values())
+        declarations = [node for node in self._nodes if isinstance(node, c_ast.Decl) and "static" not in node.storage]
+        functions = {node.name: node.type for node in declarations if isinstance(node.type, c_ast.FuncDecl)}
+        return [self._prototype(name, function) for name, function in functions.items()]

@@ -1,4 +1,4 @@
-"""Writes the pages that list driver functions and PTX instructions. With --check, only says whether they are current."""
+"""Writes the pages that list functions and PTX instructions. With --check, only says whether they are current."""
 
 from __future__ import annotations
 
@@ -7,7 +7,7 @@ import sys
 from pathlib import Path
 
 from cuze.compiler.ptx.instructions import LOWERINGS
-from cuze.generated.entry_table import IN_C, ROWS
+from cuze.generated import cuda_table, nvml_table
 
 NOTICE = "<!-- Written by `make docs`. -->"
 REASONS = {
@@ -20,11 +20,17 @@ REASONS = {
 }
 
 
-def driver_page() -> str:
+def coverage(table) -> dict[str, bool]:
+    """Whether each function is implemented, in any of its versions."""
     implemented: dict[str, bool] = {}
-    for name, handler, *_ in (row.split("|") for row in ROWS):
+    for name, handler, *_ in (row.split("|") for row in table.ROWS[: table.SYMBOL_COUNT]):
         base = re.sub(r"(_v\d)?(_pt..)?$", "", name)
-        implemented[base] = implemented.get(base, False) or bool(handler) or name in IN_C
+        implemented[base] = implemented.get(base, False) or bool(handler) or name in table.IN_C
+    return implemented
+
+
+def driver_page() -> str:
+    implemented = coverage(cuda_table)
     rows = (
         f"| `{name}` | {'yes' if done else 'no: ' + next(why for pattern, why in REASONS.items() if re.search(pattern, name))} |"
         for name, done in implemented.items()
@@ -35,6 +41,16 @@ def driver_page() -> str:
         "`CUDA_ERROR_NOT_SUPPORTED` and name themselves once. [Compatibility](compatibility.md) lists differences in behaviour."
     )
     return "\n".join([NOTICE, "# Driver API", "", summary, "", "| Function | Implemented |", "|---|---|", *rows, ""])
+
+
+def nvml_page() -> str:
+    implemented = coverage(nvml_table)
+    rows = [f"- `{name}`" for name, done in implemented.items() if done]
+    summary = (
+        f"cuze implements these {len(rows)} of NVML's {len(implemented)} functions, with their versioned variants. The others return\n"
+        "`NVML_ERROR_NOT_SUPPORTED` and print nothing. [Finding the GPU](python.md#finding-the-gpu) describes the answers."
+    )
+    return "\n".join([NOTICE, "# NVML", "", summary, "", *rows, ""])
 
 
 def instruction_page() -> str:
@@ -49,7 +65,8 @@ def instruction_page() -> str:
 
 
 if __name__ == "__main__":
-    for name, text in (("driver-api.md", driver_page()), ("instructions.md", instruction_page())):
+    pages = {"driver-api.md": driver_page(), "nvml.md": nvml_page(), "instructions.md": instruction_page()}
+    for name, text in pages.items():
         page = Path(__file__).with_name(name)
         if "--check" not in sys.argv:
             page.write_text(text)

@@ -4,16 +4,19 @@
 #include <cuze/direct.h>
 #include <pthread.h>
 #include <signal.h>
+#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
-typedef int (*cuze_dispatch_function)(int index, const uint64_t *arguments);
-
-/* Boot's result: a way into Python, or the reason that there is none. */
+/* Boot's result: the ways into Python, or the reason that there are none. */
 typedef struct cuze_boot_result {
-    cuze_dispatch_function dispatch;
-    const cuze_direct_row *direct;
-    void (*publish_slots)(void *const *functions);
+    /* Makes a library known. Returns the index of its first entry point, or CUZE_DECLINED. */
+    int (*attach)(const char *name, void *const *slots, char **environment, const cuze_direct_row **rows);
+    /* Returns a status, or CUZE_DECLINED if Python could not even find one. */
+    int (*dispatch)(int index, const uint64_t *words);
+    /* Each library that has been called calls these, so they nest. */
+    void (*before_fork)(void);
+    void (*after_fork)(bool in_child);
     char failure[2048];
 } cuze_boot_result;
 

@@ -8,5 +8,8 @@ uintptr_t cuze_host_open(const char *path);
 uintptr_t cuze_host_symbol(uintptr_t library, const char *name);
 const char *cuze_host_error(void);
 
+/* The path of the program or library that is loaded at an address, or null. */
+const char *cuze_host_file_at(uintptr_t address);
+
 /* Writes through the host's own stdout buffer, so that device and host output stay in order. */
 void cuze_host_print(const char *text, size_t size);

@@ -1,4 +1,4 @@
-/* The way from a generated stub into Python, which the first call starts. */
+/* The way from a library's stubs into the one Python, which the first call of any library starts. */
 #include <cuze/boot.h>
 #include <cuze/front.h>
 
@@ -6,65 +6,83 @@
 #include <limits.h>
 #include <stdatomic.h>
 #include <stdio.h>
+#include <unistd.h>
 
 static _Atomic(const cuze_boot_result *) python;
-static atomic_bool failed, hooks_installed;
+/* Null until Python knows this library. It numbers our entry points from `first_index` on. */
+static _Atomic(const cuze_direct_row *) direct_rows;
+static atomic_int first_index;
+static atomic_bool failed, watches_forks;
 
-/* A forked child has none of our threads, so it must not enter Python again. */
-static void after_fork(void) {
-    python = NULL;
-    failed = true;
-}
-
-static void at_exit(void) {
-    if (python)
-        cuze_call(cuze_exit_index, NULL);
-}
-
-static const cuze_boot_result *fail(const char *reason) {
+static const cuze_boot_result *fail(const char *subject, const char *reason) {
     if (!atomic_exchange(&failed, true))
-        fprintf(stderr, "cuze: cannot start: %s\n", reason);
+        fprintf(stderr, "cuze: cannot start: %s%s\n", subject, reason);
     return NULL;
 }
 
 /* Boot works in its constructor, so the loader's lock is the only start-up lock: any other one would
- * deadlock with a thread that calls CUDA from a library constructor. */
-static const cuze_boot_result *start(void) {
+ * deadlock with a thread that calls us from a library constructor. */
+static const cuze_boot_result *running_python(void) {
+    if (python || failed)
+        return python;
     char folder[PATH_MAX], path[PATH_MAX + 32];
     if (!cuze_locate_libraries(folder, sizeof folder))
-        return fail("libcuda.so.1 is away from its package; set CUZE_HOME to the folder that holds the file "
-                    "that `cuze path` prints");
+        return fail(cuze_this_library.soname, " is away from its package; set CUZE_HOME to the folder that "
+                                              "holds the file that `cuze path` prints");
     snprintf(path, sizeof path, "%s/libcuze_boot.so", folder);
     void *boot = dlopen(path, RTLD_NOW | RTLD_LOCAL);
     const cuze_boot_result *result = boot ? dlsym(boot, "cuze_boot") : NULL;
     if (!result)
-        return fail(dlerror());
+        return fail("", dlerror());
     if (!result->dispatch)
-        return fail(result->failure);
-    result->publish_slots(cuze_slot_functions);
-    return result;
+        return fail("", result->failure);
+    return python = result;
 }
 
-CUresult cuze_call(int index, const uint64_t *arguments) {
-    const cuze_boot_result *started = python;
-    if (__builtin_expect(!started, 0)) {
-        if (failed || !(started = start()))
-            return CUDA_ERROR_NOT_INITIALIZED;
-        if (!atomic_exchange(&hooks_installed, true))
-            pthread_atfork(NULL, NULL, after_fork);
-        python = started;
+/* If another thread is starting Python, this waits for it: a child could not finish that. */
+static void before_fork(void) {
+    if (running_python())
+        python->before_fork();
+}
+
+static void after_fork_in_parent(void) {
+    if (python)
+        python->after_fork(false);
+}
+
+static void after_fork_in_child(void) {
+    if (python)
+        python->after_fork(true);
+    if (!cuze_this_library.survives_fork) {
+        direct_rows = NULL;
+        failed = true;
     }
-    const cuze_direct_row *row = started->direct + index;
-    cuze_direct_function direct = __atomic_load_n(&row->function, __ATOMIC_ACQUIRE);
-    int status = direct ? direct(arguments, row->options) : CUZE_DECLINED;
-    return status == CUZE_DECLINED ? started->dispatch(index, arguments) : status;
 }
 
-/* Exit handlers run in reverse order, so one that is added after Level Zero is loaded runs before it dies. */
-CUresult cuInit(unsigned int flags) {
-    static atomic_bool registered;
-    CUresult result = cuze_call(cuze_init_index, (uint64_t[]){flags});
-    if (result == CUDA_SUCCESS && !atomic_exchange(&registered, true))
-        atexit(at_exit);
-    return result;
+/* Threads may race through this; Python gives them all one answer. */
+__attribute__((noinline, cold)) static const cuze_direct_row *attach(void) {
+    if (!atomic_exchange(&watches_forks, true))
+        pthread_atfork(before_fork, after_fork_in_parent, after_fork_in_child);
+    if (failed || !running_python())
+        return NULL;
+    const cuze_direct_row *rows = NULL;
+    int first = python->attach(cuze_this_library.name, cuze_slot_functions, environ, &rows);
+    if (first == CUZE_DECLINED) {
+        failed = true;
+        return NULL;
+    }
+    first_index = first;
+    return direct_rows = rows;
+}
+
+int cuze_call(int index, const uint64_t *words) {
+    const cuze_direct_row *rows = direct_rows;
+    if (!rows && !(rows = attach()))
+        return cuze_this_library.not_started;
+    cuze_direct_function direct = __atomic_load_n(&rows[index].function, __ATOMIC_ACQUIRE);
+    int status = direct ? direct(words, rows[index].options) : CUZE_DECLINED;
+    if (status != CUZE_DECLINED)
+        return status;
+    status = python->dispatch(first_index + index, words);
+    return status == CUZE_DECLINED ? cuze_this_library.internal_error : status;
 }

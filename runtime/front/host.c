@@ -16,6 +16,11 @@ const char *cuze_host_error(void) {
     return dlerror();
 }
 
+const char *cuze_host_file_at(uintptr_t address) {
+    Dl_info info;
+    return dladdr((void *)address, &info) ? info.dli_fname : NULL;
+}
+
 void cuze_host_print(const char *text, size_t size) {
     void *libc = dlmopen(LM_ID_BASE, "libc.so.6", RTLD_NOW);
     FILE **output = dlsym(libc, "stdout");

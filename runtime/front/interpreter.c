@@ -6,19 +6,50 @@
 #include <stdbool.h>
 
 /* Defined by the generated engine. */
-extern int cuze_python_dispatch(int index, const uint64_t *arguments);
+extern int cuze_python_attach(const char *name, const uintptr_t *slots, char **environment,
+                              uintptr_t *direct);
+extern int cuze_python_dispatch(int index, const uint64_t *words);
 extern int cuze_start_cffi(void);
 extern char cuze_import_failure[1024];
-extern void *const *cuze_slot_functions;
-extern uintptr_t cuze_direct_address;
 
-static int dispatch(int index, const uint64_t *arguments) {
-    uselocale(LC_GLOBAL_LOCALE); /* a host thread has no ctype tables in this namespace's libc */
-    return cuze_python_dispatch(index, arguments);
+/* A host thread has no ctype tables in this namespace's libc. */
+static void adopt_thread(void) {
+    uselocale(LC_GLOBAL_LOCALE);
 }
 
-static void publish_slots(void *const *functions) {
-    cuze_slot_functions = functions;
+static int attach(const char *name, void *const *slots, char **environment, const cuze_direct_row **rows) {
+    uintptr_t address = 0;
+    adopt_thread();
+    int first_index = cuze_python_attach(name, (const uintptr_t *)slots, environment, &address);
+    *rows = (const cuze_direct_row *)address;
+    return first_index;
+}
+
+static int dispatch(int index, const uint64_t *words) {
+    adopt_thread();
+    return cuze_python_dispatch(index, words);
+}
+
+static __thread unsigned fork_depth;
+static __thread PyGILState_STATE state_before_fork;
+
+/* With the GIL held through the fork, the child gets an interpreter that no thread was changing. */
+static void before_fork(void) {
+    if (fork_depth++)
+        return;
+    adopt_thread();
+    state_before_fork = PyGILState_Ensure();
+    PyOS_BeforeFork();
+}
+
+static void after_fork(bool in_child) {
+    if (--fork_depth)
+        return;
+    if (in_child)
+        PyOS_AfterFork_Child();
+    else
+        PyOS_AfterFork_Parent();
+    PyGILState_Release(state_before_fork);
 }
 
 static PyStatus initialize(const cuze_python_paths *paths) {
@@ -55,7 +86,7 @@ static bool import_cffi(const char *site_packages) {
 }
 
 void cuze_start(const cuze_python_paths *paths, cuze_boot_result *result) {
-    uselocale(LC_GLOBAL_LOCALE);
+    adopt_thread();
     PyStatus status = initialize(paths);
     if (PyStatus_Exception(status)) {
         snprintf(result->failure, sizeof result->failure,
@@ -71,8 +102,9 @@ void cuze_start(const cuze_python_paths *paths, cuze_boot_result *result) {
     } else if (cuze_start_cffi() != 0 || cuze_import_failure[0]) {
         snprintf(result->failure, sizeof result->failure, "%s; reinstall cuze", cuze_import_failure);
     } else {
-        result->publish_slots = publish_slots;
-        result->direct = (cuze_direct_row *)cuze_direct_address;
+        result->attach = attach;
+        result->before_fork = before_fork;
+        result->after_fork = after_fork;
         result->dispatch = dispatch;
     }
 }

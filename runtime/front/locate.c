@@ -1,4 +1,4 @@
-/* Finds the package that this copy of libcuda.so.1 belongs to. */
+/* Finds the package that this copy of the library belongs to. */
 #include <cuze/front.h>
 
 #include <dlfcn.h>

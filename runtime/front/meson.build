@@ -3,18 +3,58 @@ python_defines = [
   '-DCUZE_BUILD_PYTHON_HOME="@0@"'.format(py.get_variable('installed_base')),
 ]
 
-# nodelete: cudart calls dlclose() after a failed start-up, and then still calls into the driver.
-front = shared_library('cuda', 'entry.c', 'locate.c', 'proc_address.c',
-  generated[0], generated[1], generated[2],
-  name_suffix: 'so.1', include_directories: own_headers, dependencies: system,
-  c_args: ['-isystem', cuda_include, '-D__CUDA_API_VERSION_INTERNAL', '-Wno-deprecated-declarations'],
-  link_args: ['-Wl,-z,nodelete', '-Wl,-Bsymbolic', '-Wl,--version-script=' + generated[3].full_path()],
-  link_depends: generated[3], install: true, install_dir: lib_dir)
+# Every library has a copy of this.
+front = static_library('front', 'entry.c', 'locate.c', pic: true, include_directories: own_headers)
 
-# Answers dlopen("libcuda.so") and -lcuda. It carries no code, only a dependency on libcuda.so.1.
-shared_library('cuda', 'alias.c', name_suffix: 'so', override_options: ['b_asneeded=false'],
-  link_args: ['-Wl,--no-as-needed', front.full_path()], link_depends: front,
-  install: true, install_dir: lib_dir)
+# The compiler's arguments for each library's headers, by its name.
+header_args = {}
+plan = run_command(py, '-m', 'codegen.plan', toolkit, env: generator_env, check: true)
+foreach line : plan.stdout().splitlines()
+  fields = []
+  foreach field : line.split('\t')
+    fields += [field.replace('|', '\n').splitlines()]
+  endforeach
+  name = fields[0][0]
+  sonames = fields[1]
+  aliases = fields[2]
+  modules = fields[3]
+  own_sources = fields[4]
+  header_args += {name: fields[5]}
+
+  outputs = [name + '_stubs.c']
+  destinations = [false]
+  foreach soname : sonames
+    outputs += soname + '.map'
+    destinations += false
+  endforeach
+  foreach module : modules
+    outputs += module
+    destinations += generated_dir
+  endforeach
+  files = custom_target(name + '_generated', output: outputs, depfile: name + '.d',
+    command: [generator, '--library', name, '--', cc.cmd_array()], env: generator_env,
+    install: true, install_tag: 'python-runtime', install_dir: destinations)
+
+  stubs = static_library(name + '_stubs', files[0], own_sources, pic: true, include_directories: own_headers,
+    c_args: [header_args[name], '-Wno-deprecated-declarations', '-Wno-unused-parameter'])
+
+  built = []
+  foreach soname : sonames
+    exports = files[1 + built.length()]
+    # nodelete: cudart calls dlclose() after a failed start-up, and then still calls into the driver.
+    built += shared_library(soname.split('.so.')[0], name_prefix: '', name_suffix: 'so.' + soname.split('.so.')[1],
+      link_whole: [stubs, front], dependencies: system, link_depends: exports,
+      link_args: ['-Wl,-z,nodelete', '-Wl,-Bsymbolic', '-Wl,--version-script=' + exports.full_path()],
+      install: true, install_dir: lib_dir)
+  endforeach
+
+  # An alias answers a dlopen of its name. It carries no code, only a dependency.
+  foreach alias : aliases
+    shared_library(alias.split('.so')[0], 'alias.c', name_prefix: '', name_suffix: 'so',
+      override_options: ['b_asneeded=false'], link_args: ['-Wl,--no-as-needed', built[0].full_path()],
+      link_depends: built[0], install: true, install_dir: lib_dir)
+  endforeach
+endforeach
 
 shared_module('cuze_boot', 'boot.c', include_directories: own_headers, dependencies: system,
   c_args: python_defines, link_args: ['-Wl,-z,nodelete'], install: true, install_dir: lib_dir)
@@ -30,6 +70,6 @@ shared_module('cuze_root', 'root.c', include_directories: own_headers, dependenc
   link_args: ['-Wl,--no-as-needed', placeholder.full_path()], link_depends: placeholder,
   install: true, install_dir: lib_dir)
 
-shared_module('cuze_engine', 'interpreter.c', generated[5], include_directories: own_headers,
+shared_module('cuze_engine', 'interpreter.c', engine_c, include_directories: own_headers,
   c_args: ['-Wno-unused-parameter', '-Wno-missing-field-initializers', '-Wno-deprecated-declarations'],
   dependencies: [python_headers, system], install: true, install_dir: lib_dir)

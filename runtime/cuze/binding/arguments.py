@@ -1,13 +1,14 @@
 """What an entry point's annotations ask for.
 
 `int`, `float` and `str` are values. `Out` is a place for a result, `Pointer` a typed C pointer, and a class with
-`from_handle` an object; each must be valid and not null, unless `| None` allows that. The keyword-only parameters
-`context` and `stream` receive the current context and its default stream.
+`from_handle` an object; each must be valid and not null, unless `| None` allows that. A struct that is passed by value
+comes as a `Pointer`. What keyword-only parameters receive is the library's choice.
+
+An entry point returns nothing for success, or a status. If its C function returns something else, it returns that.
 """
 
 from __future__ import annotations
 
-from cuze.driver.errors import require
 from cuze.generated._native import ffi, lib
 from cuze.ze.base import address_of
 
@@ -42,12 +43,16 @@ else:
         value = property(lambda self: self._pointer[0], _store)
 
 
+class InvalidArgument(Exception):
+    """Each library has its own status for this."""
+
+
 #: Added to a C function's options for the variants whose default stream is the thread's own.
 PER_THREAD_OPTION = 1
 
 
 def before_init(function: Entry) -> Entry:
-    """Marks an entry point that works before cuInit."""
+    """Marks an entry point that works before its library is initialised."""
     function.__dict__["before_init"] = True
     return function
 
@@ -68,7 +73,8 @@ def give(out: Out[Result] | None, value: Result) -> None:
 
 
 def give_text(buffer: Pointer, size: int, text: str) -> None:
-    require(size > 0)
+    if size <= 0:
+        raise InvalidArgument
     data = text.encode()[: size - 1] + b"\0"
     ffi.memmove(buffer, data, len(data))
 
@@ -81,12 +87,14 @@ def give_list(items: Sequence[int], array: Pointer | None, count: Pointer) -> No
 
 
 def array_of(pointer: Pointer | None, count: int) -> list[Any]:
-    require(pointer or not count)
+    if count and not pointer:
+        raise InvalidArgument
     return [pointer[index] for index in range(count)] if pointer else []
 
 
 def typed(address: int, type: str) -> Pointer:
-    require(address)
+    if not address:
+        raise InvalidArgument
     return ffi.cast(f"{type} *", address)
 
 

@@ -7,14 +7,14 @@ import os
 import sys
 
 from cuze.cli.failure import Failure
+from cuze.generated import libraries
 from cuze.settings import DEVICES, LIBRARY_FOLDER
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from cuze.driver.device.device import Device
 
-# The second answers programs that ask for the unversioned name.
-_LIBRARIES = ("libcuda.so.1", "libcuda.so", "libnvidia-ml.so.1", "libcuze_line_info.so")
+_LIBRARIES = (*libraries.FILES, "libcuze_line_info.so")
 
 
 def add_device_option(parser: argparse.ArgumentParser) -> None:

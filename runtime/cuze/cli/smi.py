@@ -1,4 +1,4 @@
-"""The part of nvidia-smi that programs use to find a GPU. Our NVML gets its answers here too."""
+"""The part of nvidia-smi that programs use to find a GPU."""
 
 from __future__ import annotations
 
@@ -7,6 +7,7 @@ import os
 import re
 import sys
 
+from cuze.api.nvml.listing import DRIVER_VERSION, Description, fields_of
 from cuze.cli.environment import start_devices
 from cuze.cli.failure import Failure
 from cuze.driver.device.device import Device
@@ -14,8 +15,6 @@ from cuze.driver.device.system import system
 from cuze.generated import cu, zec
 from cuze.settings import SettingError
 
-#: NVIDIA's first driver for the CUDA version that cuze implements.
-_DRIVER_VERSION = "580.65.06"
 _CUDA_VERSION = f"{cu.CUDA_VERSION // 1000}.{cu.CUDA_VERSION % 1000 // 10}"
 _ALIASES = {"gpu_name": "name", "gpu_uuid": "uuid", "gpu_bus_id": "pci.bus_id"}
 # Fields that scripts ask for beside the others, and that only NVIDIA's hardware has.
@@ -33,16 +32,17 @@ def _free_memory(device: Device) -> int:
 
 
 def _fields(device: Device) -> dict[str, str | int]:
-    total, free, digits = device.total_memory >> 20, _free_memory(device) >> 20, device.uuid.hex()
+    description = Description(fields_of(device))
+    total, free = device.total_memory >> 20, _free_memory(device) >> 20
     return {
         "index": device.ordinal,
         "count": len(system.devices),
-        "name": device.ze.name.replace(",", ""),
-        "uuid": "-".join(("GPU", digits[:8], digits[8:12], digits[12:16], digits[16:20], digits[20:])),
-        "pci.bus_id": "{:08X}:{:02X}:{:02X}.0".format(*device.pci_address),
-        "compute_cap": f"{system.settings.capability / 10:.1f}",
+        "name": description.name,
+        "uuid": description.uuid_text,
+        "pci.bus_id": description.bus_id(),
+        "compute_cap": f"{description.capability / 10:.1f}",
         "compute_mode": "Default",
-        "driver_version": _DRIVER_VERSION,
+        "driver_version": DRIVER_VERSION,
         "memory.total": total,
         "memory.used": total - free,
         "memory.free": free,
@@ -63,7 +63,7 @@ def _query(rows: list[dict[str, str | int]], wanted: str, format: str) -> list[s
 
 
 def _answer(options: argparse.Namespace) -> list[str]:
-    versions = {"NVIDIA-SMI version": _DRIVER_VERSION, "DRIVER version": _DRIVER_VERSION, "CUDA Version": _CUDA_VERSION}
+    versions = {"NVIDIA-SMI version": DRIVER_VERSION, "DRIVER version": DRIVER_VERSION, "CUDA Version": _CUDA_VERSION}
     if options.version:
         return [f"{name:20}: {version}" for name, version in versions.items()]
     os.environ.pop("CUDA_VISIBLE_DEVICES", None)
@@ -77,9 +77,7 @@ def _answer(options: argparse.Namespace) -> list[str]:
         return _query(rows, options.query_gpu, options.format)
     if options.list_gpus:
         return [f"GPU {row['index']}: {row['name']} (UUID: {row['uuid']})" for row in rows]
-    lines = [
-        f"NVIDIA-SMI {_DRIVER_VERSION} (cuze)    Driver Version: {_DRIVER_VERSION}    CUDA Version: {_CUDA_VERSION}"
-    ]
+    lines = [f"NVIDIA-SMI {DRIVER_VERSION} (cuze)    Driver Version: {DRIVER_VERSION}    CUDA Version: {_CUDA_VERSION}"]
     for row in rows:
         memory = f"{row['memory.used']}MiB / {row['memory.total']}MiB"
         lines.append(f"{row['index']:3}  {row['name']} | {row['pci.bus_id']} | {memory}")

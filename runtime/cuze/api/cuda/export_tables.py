@@ -65,7 +65,7 @@ def slot_function(number: int) -> tuple[str, Callable[..., Any] | None, tuple[st
 def _table(name: str) -> Any:
     if name not in _built:
         first = list(_TABLES).index(name) * _SLOTS_PER_TABLE
-        slots = [slot_address(first + index) for index in range(_SLOTS_PER_TABLE)]
+        slots = [slot_address("cuda", first + index) for index in range(_SLOTS_PER_TABLE)]
         _built[name] = ffi.new("uintptr_t[]", slots + slots[-1:] * (_PADDED_SLOTS - len(slots)))
         _built[name][0] = _TABLES[name][1] or _built[name][0]
     return _built[name]

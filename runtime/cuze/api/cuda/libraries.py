@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 import os
+from functools import lru_cache
 
 from cuze.driver.errors import CudaError
+from cuze.generated._native import ffi, lib
 
 _TITLES = {
     "libcublas": "cuBLAS",
@@ -21,22 +23,16 @@ _TITLES = {
 }
 
 
-def _title_at(addresses: list[int]) -> str | None:
-    with open("/proc/self/maps", errors="replace") as file:
-        rows = [line.split(maxsplit=5) for line in file]
-    for address in addresses:
-        for span, *_, path in rows:
-            start, end = (int(each, 16) for each in span.split("-"))
-            if start <= address < end:
-                for prefix, title in _TITLES.items():
-                    if os.path.basename(path).startswith(prefix):
-                        return title
-    return None
+@lru_cache
+def _title_at(address: int) -> str | None:
+    path = lib.cuze_host_file_at(address)
+    file_name = os.path.basename(ffi.string(path)).decode(errors="replace") if path else ""
+    return next((title for prefix, title in _TITLES.items() if file_name.startswith(prefix)), None)
 
 
 def reason_for(error: CudaError, caller: int) -> str:
     """All that one library lacks gets the same words, so that they are said once."""
-    title = _title_at([error.image, caller])
+    title = _title_at(error.image) or _title_at(caller)
     if not title:
         return error.reason
     return (

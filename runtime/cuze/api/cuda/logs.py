@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from cuze.binding.arguments import Out, before_init, give
-from cuze.binding.dispatch import listeners
 from cuze.driver.errors import require
 from cuze.driver.handles import Handled
 from cuze.generated import cu
@@ -22,14 +21,22 @@ class Listener(Handled):
         self._callback(self._data, cu.CU_LOG_LEVEL_ERROR, text, len(text))
 
 
+_listeners: list[Listener] = []
+
+
+def announce(reason: str) -> None:
+    for listener in list(_listeners):
+        listener(reason)
+
+
 @before_init
 def cuLogsRegisterCallback(callback: int, data: int, handle: Out[Listener] | None) -> None:
     require(callback)
-    listeners.append(listener := Listener(callback, data))
+    _listeners.append(listener := Listener(callback, data))
     give(handle, listener)
 
 
 @before_init
 def cuLogsUnregisterCallback(listener: Listener) -> None:
-    listeners.remove(listener)
+    _listeners.remove(listener)
     listener.destroy()

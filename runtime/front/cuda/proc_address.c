@@ -1,4 +1,5 @@
 /* Entry points that cudart calls before cuInit, answered without starting Python. */
+#include <cuda.h>
 #include <cuze/front.h>
 
 #include <string.h>

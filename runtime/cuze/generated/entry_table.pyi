@@ -1,3 +1,0 @@
-SLOT_COUNT: int
-IN_C: tuple[str, ...]
-ROWS: tuple[str, ...]
