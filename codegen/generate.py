@@ -19,7 +19,7 @@ from codegen.level_zero_api import LevelZeroApi
 from codegen.library import Library, read_header
 from codegen.record import ROOT, python_outputs, read_records
 
-_SHARED_WITH_PYTHON = ("kernel_abi", "direct", "check", "results")
+_SHARED_WITH_PYTHON = ("kernel_abi", "direct", "check", "results", "records")
 _RENDERED = ("dispatch_tables.c", "zec.py", "build.py", "abi.py", "libraries.py")
 _ENGINE_API = """
 int cuze_python_attach(const char *name, const uintptr_t *slots, char **environment, uintptr_t *direct);
@@ -82,6 +82,7 @@ def _generate_shared(output: Path, toolkit: str, compiler: Sequence[str]) -> lis
         "records": records,
         "library_headers": [read_header(record, toolkit, compiler) for record in records if record.has_native_types],
         "ze": LevelZeroApi(ROOT / "include/cuze/level_zero.h", compiler),
+        "records_header": Header(ROOT / "include/cuze/records.h", compiler),
         "own_headers": [Header(ROOT / f"include/cuze/{name}.h", compiler) for name in _SHARED_WITH_PYTHON],
     }
     for name in _RENDERED:

@@ -171,10 +171,15 @@ class Header:
         if isinstance(node, c_ast.Enum):
             return c_ast.IdentifierType(["int"])
         if isinstance(node, c_ast.Struct | c_ast.Union):
-            node.decls = node.decls and [self._for_python(member) for member in node.decls]
+            node.decls = node.decls and [self._member_for_python(member) for member in node.decls]
         elif hasattr(node, "type"):
             node.type = self._for_python(node.type)
         return node
+
+    def _member_for_python(self, member: Any) -> Any:
+        """A function whose signature a struct spells out is there to be called, and so keeps it."""
+        is_function = isinstance(member.type, c_ast.PtrDecl) and isinstance(member.type.type, c_ast.FuncDecl)
+        return member if is_function else self._for_python(member)
 
     def python_typedefs(self) -> list[str]:
         """Every typedef with its layout kept, in a form that needs no casts in Python."""

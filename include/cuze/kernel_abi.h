@@ -14,6 +14,9 @@ enum {
     CUZE_ARGUMENT_RESERVE = 64 /* what the first argument leaves of a device's limit for all arguments */
 };
 
+/* A kernel's two arguments. */
+enum { CUZE_BLOCK_ARGUMENT, CUZE_SHARED_ARGUMENT };
+
 /* Start of a kernel's first argument; the program's parameters follow, or if they are too large for the
  * device, the address of a copy of the whole. The second argument is shared memory. */
 typedef struct {

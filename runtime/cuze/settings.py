@@ -40,8 +40,12 @@ def tracing() -> bool:
     return os.environ.get("CUZE_TRACE") == "1"
 
 
+def checking() -> bool:
+    return os.environ.get("CUZE_CHECK") == "1"
+
+
 def is_observed() -> bool:
-    return tracing() or os.environ.get("CUZE_CHECK") == "1"
+    return tracing() or checking()
 
 
 def trace_file() -> str:

@@ -47,10 +47,6 @@ class InvalidArgument(Exception):
     """Each library has its own status for this."""
 
 
-#: Added to a C function's options for the variants whose default stream is the thread's own.
-PER_THREAD_OPTION = 1
-
-
 def before_init(function: Entry) -> Entry:
     """Marks an entry point that works before its library is initialised."""
     function.__dict__["before_init"] = True

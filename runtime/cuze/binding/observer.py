@@ -5,20 +5,15 @@ from __future__ import annotations
 import time
 from typing import TYPE_CHECKING
 
-from cuze import settings
 from cuze.binding.decoding import Decoder
 from cuze.binding.entry import Entry
 from cuze.binding.library import Library
-from cuze.driver.device.system import system
 from cuze.driver.threads import lock
 from cuze.messages import say
-from cuze.tools.timeline import Timeline
+from cuze.tools.attached import checker, timeline
 
 if TYPE_CHECKING:
     from cuze.binding.entry import Run, Words
-
-if settings.tracing():
-    system.timeline = Timeline(settings.trace_file())
 
 
 def observed(library: Library, entry: Entry, run: Run) -> Run:
@@ -34,14 +29,14 @@ def observed(library: Library, entry: Entry, run: Run) -> Run:
             status = library.status_for(entry, error, words[-1])
         end = time.monotonic_ns()
         is_misuse = library.is_misuse(entry, status)
-        if system.timeline or is_misuse:
+        if timeline or is_misuse:
             with lock:
                 text = decoder.call_text(entry, words, status)
-                if system.timeline:
+                if timeline:
                     say(f"cuze: {text} ({(end - start) / 1e3:.0f} us)")
-                    system.timeline.add_call(entry.name, start, end, decoder.status_name(status))
-                if system.checker and is_misuse:
-                    system.checker.report(entry.name, f"{entry.name} was given an invalid argument", [text])
+                    timeline.add_call(entry.name, start, end, decoder.status_name(status))
+                if checker and is_misuse:
+                    checker.report(entry.name, f"{entry.name} was given an invalid argument", [text])
         return status
 
     return observe

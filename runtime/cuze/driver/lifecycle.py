@@ -1,13 +1,93 @@
-"""Starts and ends the driver."""
+"""Starts and ends the driver and its contexts, which takes all kinds of object."""
 
 from __future__ import annotations
 
+from cuze.driver.device.context import Context
 from cuze.driver.device.system import system
+from cuze.driver.streams.capture import abandon_captures
+from cuze.driver.streams.event_pool import FOREVER, close_event_pools
+from cuze.driver.streams.stream import Stream, streams_of
+from cuze.driver.streams.waiting import EXIT_SLICES, finish_for_exit, wait_for_streams
+from cuze.driver.threads import Turnstile, unlocked
+from cuze.generated import cu
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+#: Hooks: the devices are open; a context is idle and about to free what it owns; the program's work is over.
+after_start: list[Callable[[], None]] = []
+before_context_ends: list[Callable[[Context], None]] = []
+before_exit: list[Callable[[], None]] = []
+
+_changing_a_context = Turnstile()
 
 
 def start() -> None:
-    system.start()
+    if system.unavailable != cu.CUDA_ERROR_NOT_INITIALIZED:
+        return
+    system.open_devices()
+    for hook in after_start if system.devices else ():
+        hook()
+
+
+def activate(context: Context) -> None:
+    with _changing_a_context:
+        if not context.is_active:
+            context.open()
+            Stream(context, is_legacy=True)
+            context.error = 0
+
+
+def _finish_work(context: Context) -> bool:
+    """Says whether it ended, which only a process that is exiting does not wait for."""
+    context.stop_direct_calls()
+    while wait_for_streams(streams_of(context), EXIT_SLICES if system.is_exiting else FOREVER):
+        context.drain()
+        while context.storage:
+            unlocked(context.storage.pop_destructor())
+        if not context.has_work:
+            return True
+    return False
+
+
+def deactivate(context: Context) -> None:
+    """Frees all that a context owns."""
+    with _changing_a_context:
+        if not (context.is_active and _finish_work(context) and context.is_active):
+            return
+        for hook in before_context_ends:
+            hook(context)
+        context.error = cu.CUDA_ERROR_CONTEXT_IS_DESTROYED
+        abandon_captures(context)
+        for stream in streams_of(context):
+            stream.destroy()
+            stream.close()
+        context.close()
+        if not Context.active:  # another device's stream may have waited on any pool's events
+            close_event_pools()
+
+
+def lose_devices() -> None:
+    for context in Context.active:
+        context.error = cu.CUDA_ERROR_LAUNCH_FAILED
 
 
 def prepare_for_exit() -> None:
-    system.prepare_for_exit()
+    """The loader is about to shut down, so all that came through it is released now. Our own driver never shuts
+    down, and stays usable for the program's destructors."""
+    system.is_exiting = True
+    idle = [finish_for_exit(context) for context in list(Context.active)]
+    for hook in before_exit:
+        hook()
+    if not system.uses_loader:
+        return
+    system.unavailable = cu.CUDA_ERROR_DEINITIALIZED
+    for context in Context.active:
+        context.stop_direct_calls()
+    if all(idle):
+        for context in list(Context.active):
+            deactivate(context)
+        for each in reversed(list(system.owned)):
+            each.destroy()
+        system.ze_context.close()

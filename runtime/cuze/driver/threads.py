@@ -1,22 +1,17 @@
-"""The one lock that entry points hold, and what each host thread has of its own."""
+"""The one lock that entry points hold, and the ways to wait without it."""
 
 from __future__ import annotations
 
 import _thread
-
-from cuze.generated import cu
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any, TypeVar
 
-    from cuze.driver.device.context import Context
-    from cuze.driver.streams.stream import Stream
-
     Result = TypeVar("Result")
 
-#: Level Zero wants calls on one list or kernel to take turns. Nothing slow runs with this held.
+#: Guards the driver's Python objects. Nothing that can wait runs with it held.
 lock = _thread.RLock()
 
 
@@ -29,22 +24,15 @@ def unlocked(function: Callable[..., Result], *args: Any) -> Result:
         lock.acquire()
 
 
-class DefaultStreams(dict["Context", "Stream"]):
-    """A thread's own default streams, which are destroyed some time after it ends."""
+class Turnstile:
+    """Lets one thread at a time through steps that give up the driver's lock."""
 
-    abandoned: list[Stream] = []
-
-    def __del__(self) -> None:
-        self.abandoned += self.values()
-
-
-class _ThreadState(_thread._local):
     def __init__(self) -> None:
-        #: The current context is the last.
-        self.contexts: list[Context] = []
-        self.streams = DefaultStreams()
-        self.in_callback = False
-        self.capture_mode = cu.CU_STREAM_CAPTURE_MODE_GLOBAL
+        self._lock = _thread.RLock()
 
+    def __enter__(self) -> None:
+        if not self._lock.acquire(blocking=False):
+            unlocked(self._lock.acquire)
 
-this_thread = _ThreadState()
+    def __exit__(self, *_: object) -> None:
+        self._lock.release()

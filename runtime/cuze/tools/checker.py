@@ -6,37 +6,34 @@ import _thread
 import os
 from collections import Counter, deque
 from collections.abc import Iterable, Sequence
-from typing import TYPE_CHECKING
 
+from cuze.driver import lifecycle
+from cuze.driver.code.function import Function, after_function_is_made
 from cuze.driver.code.module import Library, Module
+from cuze.driver.device import service
+from cuze.driver.device.context import Context
+from cuze.driver.device.system import system
+from cuze.driver.memory.address_space import all_allocations
 from cuze.driver.memory.allocation import DEVICE, Allocation
+from cuze.generated import abi
 from cuze.generated._native import ffi
 from cuze.messages import printable, say
 from cuze.tools import findings
 from cuze.tools.findings import HEAP, KINDS, VARIABLES, byte_count
 from cuze.tools.symbols import demangled
+from cuze.ze.base import Owned
 
-if TYPE_CHECKING:
-    from cuze.driver.code.function import Function
-    from cuze.ze.base import Owned
-    from cuze.ze.driver import Driver
-
-_PLAIN, _WATCHED, _HEAP = range(3)
+# In place of the number of the first launch that must not use a range.
 _OPEN, _GONE = (1 << 64) - 1, 0
 # Freed memory is held back for a while, so that a stale pointer does not lead into a new allocation.
 _HELD_BYTES, _HELD_COUNT = 256 << 20, 1 << 14
+_SMALLEST_MARGIN, _LARGEST_MARGIN = 1 << 10, 1 << 20
 _MOST_LEAK_LINES = 20
 
 
 class Checker:
-    def __init__(self, driver: Driver, marker: str) -> None:
-        """`marker` names a file that gets a byte for each report, so that `cuze run` hears of any process's."""
-        table = ffi.cast("uintptr_t *", driver.address_of("cuze_checker"))
-        self._add = ffi.cast("int (*)(cuze_extent, uint64_t, int)", table[0])
-        self._close_from = ffi.cast("void (*)(uint64_t, uint64_t)", table[1])
-        self.mark_written = ffi.cast("void (*)(uint64_t)", table[2])
-        self._take = ffi.cast("int (*)(cuze_finding *)", table[3])
-        self._marker, self._lock = marker, _thread.allocate_lock()
+    def __init__(self) -> None:
+        self._lock = _thread.allocate_lock()
         self._kernels: dict[tuple[int, int], tuple[str, findings.Sites]] = {}
         self._held: deque[tuple[Owned, int]] = deque()
         self._held_bytes = 0
@@ -45,39 +42,62 @@ class Checker:
         self._counts: Counter[object] = Counter()
         self._leaks: dict[int, tuple[str, int]] = {}
 
-    @staticmethod
-    def margin_for(size: int) -> int:
+    def attach(self) -> None:
+        """Starts to follow a driver whose devices are open."""
+        self._table = ffi.cast("cuze_checker_table *", system.ze_context.driver.address_of("cuze_checker"))
+        Allocation.watcher = self
+        after_function_is_made.append(self._add_kernel)
+        service.after_heap_is_made.append(self._track_heap)
+        service.before_heap_is_freed.append(self._close)
+        service.while_draining.append(self._drain)
+        lifecycle.before_context_ends.append(self._note_leaks_of)
+        lifecycle.before_exit.append(self._finish)
+
+    def margin_for(self, size: int) -> int:
         """Room behind an allocation, so that an overrun does not land in the next one."""
-        return min(max(size, 1 << 10), 1 << 20)
+        return min(max(size, _SMALLEST_MARGIN), _LARGEST_MARGIN)
 
     def _track(self, start: int, size: int, kind: str, margin: int, tracking: int) -> None:
-        if not self._add((start, size, list(KINDS).index(kind), False), margin, tracking):
+        extent = {"start": start, "size": size, "kind": list(KINDS).index(kind)}
+        if not self._table.add(extent, margin, tracking):
             raise MemoryError
 
-    def track(self, memory: Allocation, margin: int = 0) -> None:
+    def _track_heap(self, start: int, size: int) -> None:
+        self._track(start, size, HEAP, 0, abi.HEAP)
+
+    def _close(self, start: int) -> None:
+        self._table.close_from(start, _GONE)
+
+    def note_made(self, allocation: Allocation) -> None:
         """Only device memory that the program has just asked for starts as unwritten."""
-        is_fresh = margin and memory.kind == DEVICE and (memory.owner is None or memory.is_stream_ordered)
-        kind = VARIABLES if isinstance(memory.owner, Module | Library) else memory.kind
-        self._track(memory.address, memory.size, kind, margin, _WATCHED if is_fresh else _PLAIN)
+        was_asked_for = allocation.margin and (allocation.owner is None or allocation.is_stream_ordered)
+        tracking = abi.WATCHED if was_asked_for and allocation.kind == DEVICE else abi.PLAIN
+        kind = VARIABLES if isinstance(allocation.owner, Module | Library) else allocation.kind
+        self._track(allocation.address, allocation.size, kind, allocation.margin, tracking)
 
-    def track_heap(self, start: int, size: int) -> None:
-        self._track(start, size, HEAP, 0, _HEAP)
+    def note_usable(self, allocation: Allocation, usable: bool) -> None:
+        self._table.close_from(allocation.address, _OPEN if usable else system.next_launch)
 
-    def set_usable(self, start: int, until_launch: int | None) -> None:
-        self._close_from(start, _OPEN if until_launch is None else until_launch)
+    def note_exported(self, allocation: Allocation) -> None:
+        """What another process writes cannot be seen."""
+        self._table.mark_written(allocation.address)
 
-    def release(self, start: int, size: int, memory: Owned | None) -> None:
-        """Closes the memory in due time."""
-        self._close_from(start, _GONE)
-        if memory:
-            self._held.append((memory, size))
-            self._held_bytes += size
+    def take_freed(self, allocation: Allocation) -> None:
+        self._close(allocation.address)
+        if allocation.memory and allocation.margin:
+            self._hold_back(allocation.memory, allocation.size + allocation.margin)
+        elif allocation.memory:
+            allocation.memory.close()
+
+    def _hold_back(self, memory: Owned, size: int) -> None:
+        self._held.append((memory, size))
+        self._held_bytes += size
         while self._held_bytes > _HELD_BYTES or len(self._held) > _HELD_COUNT:
-            memory, size = self._held.popleft()
-            self._held_bytes -= size
-            memory.close()
+            oldest, oldest_size = self._held.popleft()
+            self._held_bytes -= oldest_size
+            oldest.close()
 
-    def add_kernel(self, function: Function) -> None:
+    def _add_kernel(self, function: Function) -> None:
         self._kernels[function.context.service.address, function.number] = (function.name, function.info["sites"])
 
     def report(self, cause: object, title: str, details: Sequence[str] = (), count: int = 1, place: str = "") -> None:
@@ -86,18 +106,18 @@ class Checker:
             return
         self._headings[cause] = printable(title + place)
         say("\n    ".join(map(printable, (f"cuze: check: {title}", *details))))
-        try:
-            file = os.open(self._marker, os.O_WRONLY | os.O_APPEND)
+        try:  # this file gets a byte for each report, so that `cuze run` hears of any process's
+            file = os.open(system.settings.check_marker, os.O_WRONLY | os.O_APPEND)
             os.write(file, b"!")
             os.close(file)
         except OSError:  # there is no `cuze run` to tell
             pass
 
-    def drain(self) -> None:
+    def _drain(self) -> None:
         """Any thread may call this."""
         with self._lock:
             found = ffi.new("cuze_finding *")
-            while self._take(found):
+            while self._table.take_finding(found):
                 name, sites = self._kernels.get((found.service, found.kernel), ("", ()))
                 places = [sites[deed.site] for deed in (found.deed, found.other)] if sites else []
                 cause = (found.problem, name, found.deed.action, frozenset(places))
@@ -105,19 +125,24 @@ class Checker:
                 place = f" at {places[0][-1]}" if places else ""
                 self.report(cause, findings.title_of(found), details, found.count, place)
 
-    def note_leaks(self, owned: Iterable[object]) -> None:
+    def _note_leaks_of(self, context: Context) -> None:
+        self._note_leaks(context.owned)
+
+    def _note_leaks(self, owned: Iterable[object]) -> None:
         for each in owned:
             if isinstance(each, Allocation) and each.memory and each.is_freeable:
                 self._leaks[each.handle] = (KINDS[each.kind], each.size)
 
-    def finish(self) -> None:
-        self.drain()
+    def _finish(self) -> None:
+        self._note_leaks(all_allocations())
+        self._drain()
         for cause, heading in self._headings.items():
             if self._counts[cause] > 1:
                 say(f"cuze: check: {self._counts[cause]} times in all: {heading}")
         leaks = sorted(Counter(self._leaks.values()).items(), key=lambda item: -item[0][1] * item[1])
         for (kind, size), count in leaks[:_MOST_LEAK_LINES]:
-            say(f"cuze: check: leak: {byte_count(size)} in {f'each of {count} {kind}s' if count > 1 else f'a {kind}'}")
+            holder = f"each of {count} {kind}s" if count > 1 else f"a {kind}"
+            say(f"cuze: check: leak: {byte_count(size)} in {holder}")
         if rest := leaks[_MOST_LEAK_LINES:]:
             total = byte_count(sum(size * count for (_, size), count in rest))
             say(f"cuze: check: leak: {total} in {sum(count for _, count in rest)} smaller allocations")

@@ -1,4 +1,4 @@
-"""Puts what the checker has found into words. The numbers are those of include/cuze/check.h."""
+"""Puts what the checker has found into words."""
 
 from __future__ import annotations
 
@@ -7,6 +7,7 @@ from typing import Any
 
 from cuze.driver.memory.allocation import DEVICE, MANAGED, PINNED, REGISTERED
 from cuze.generated import abi
+from cuze.generated._native import ffi
 
 HEAP, VARIABLES = "heap", "variables"
 #: A range's kind is its position here.
@@ -18,28 +19,28 @@ KINDS = {
     HEAP: "block from malloc",
     VARIABLES: "module's variables",
 }
-_RACE, _BARRIER_SKIPPED, _BARRIERS_DIFFER = 8, 9, 10
-_TITLES = (
-    "out-of-bounds {access}",
-    "misaligned {access}",
-    "null pointer: {access}",
-    "out-of-bounds {access}, in host memory",
-    "use after free: {access}",
-    "invalid free: malloc did not return this address, or it was freed before",
-    "uninitialised {access}",
-    "uninitialised device memory was copied out: {size}",
-    "race: {access}",
-    "barrier not reached by all threads that go on",
-    "threads of one block wait at different barriers",
-    "member mask {address:#010x} lacks the thread that gives it",
-    "member mask names lanes that wait elsewhere: {address:#010x}",
-)
+_TITLES = {
+    abi.OUT_OF_BOUNDS: "out-of-bounds {access}",
+    abi.MISALIGNED: "misaligned {access}",
+    abi.NULL_POINTER: "null pointer: {access}",
+    abi.HOST_POINTER: "out-of-bounds {access}, in host memory",
+    abi.USE_AFTER_FREE: "use after free: {access}",
+    abi.INVALID_FREE: "invalid free: malloc did not return this address, or it was freed before",
+    abi.UNINITIALISED: "uninitialised {access}",
+    abi.UNINITIALISED_COPY: "uninitialised device memory was copied out: {size}",
+    abi.RACE: "race: {access}",
+    abi.BARRIER_SKIPPED: "barrier not reached by all threads that go on",
+    abi.BARRIERS_DIFFER: "threads of one block wait at different barriers",
+    abi.CALLER_NOT_A_MEMBER: "member mask {address:#010x} lacks the thread that gives it",
+    abi.MEMBERS_MISSING: "member mask names lanes that wait elsewhere: {address:#010x}",
+}
+_BETWEEN_THREADS = (abi.RACE, abi.BARRIER_SKIPPED, abi.BARRIERS_DIFFER)
+_OF_MASKS = (abi.CALLER_NOT_A_MEMBER, abi.MEMBERS_MISSING)
 _ACCESSES = {
     **dict.fromkeys((abi.READ, abi.VOLATILE_READ), "read"),
     **dict.fromkeys((abi.WRITE, abi.VOLATILE_WRITE), "write"),
     abi.UPDATE: "atomic update",
 }
-_NULL_POINTER, _HOST_POINTER, COPY = 2, 3, 7
 _HOST_ADVICE = "unless an index is far off, the kernel was given a host pointer; use cudaMalloc or cudaMallocManaged"
 
 Sites = Sequence[tuple[str, ...]]
@@ -68,42 +69,44 @@ def _place(site: tuple[str, ...]) -> list[str]:
     return [f"at {site[0]}", *(f"  inlined at {frame}" for frame in site[1:])]
 
 
+def _relation(offset: int, size: int) -> str:
+    if offset < 0:
+        return f"{byte_count(-offset)} before"
+    if offset >= size:
+        return f"{byte_count(offset - size)} after"
+    return f"{byte_count(offset)} into"
+
+
 def _memory(finding: Any) -> list[str]:
     address, nearest = finding.address, finding.nearest
     if window := _window(finding):
         owner = "the block" if window == "shared" else "the thread"
-        return [f"offset {address - (address >> 63 << 64)}; {owner} has {byte_count(nearest.size)} of {window} memory"]
-    advice = [_HOST_ADVICE] * (finding.problem == _HOST_POINTER)
-    if finding.problem == _NULL_POINTER or not nearest.start:
+        offset = int(ffi.cast("int64_t", address))
+        return [f"offset {offset}; {owner} has {byte_count(nearest.size)} of {window} memory"]
+    advice = [_HOST_ADVICE] if finding.problem == abi.HOST_POINTER else []
+    if finding.problem == abi.NULL_POINTER or not nearest.start:
         return [f"address {address:#x} is in no allocation", *advice]
-    offset = address - nearest.start
-    relation = (
-        f"{byte_count(-offset)} before"
-        if offset < 0
-        else f"{byte_count(offset - nearest.size)} after"
-        if offset >= nearest.size
-        else f"{byte_count(offset)} into"
-    )
-    kind = f"{'freed ' * nearest.is_freed}{list(KINDS.values())[nearest.kind]} of {byte_count(nearest.size)}"
-    return [f"address {address:#x} is {relation} the {kind} at {nearest.start:#x}", *advice]
+    kind = list(KINDS.values())[nearest.kind]
+    memory = f"{'freed ' if nearest.is_freed else ''}{kind} of {byte_count(nearest.size)} at {nearest.start:#x}"
+    return [f"address {address:#x} is {_relation(address - nearest.start, nearest.size)} the {memory}", *advice]
 
 
 def _other_thread(finding: Any, sites: Sites) -> list[str]:
     thread, place = _thread(finding, finding.other.thread), _place(sites[finding.other.site])
-    if finding.problem == _RACE:
+    if finding.problem == abi.RACE:
         access = _ACCESSES[finding.other.action]
         return [f"no barrier orders it with the {access} of offset {finding.address} by {thread}", *place]
-    if finding.problem == _BARRIER_SKIPPED:
+    if finding.problem == abi.BARRIER_SKIPPED:
         return [f"{thread} went on with fewer barriers behind it"]
     return [f"{thread} waits", *place]
 
 
 def details_of(finding: Any, kernel: str, sites: Sites) -> list[str]:
-    if finding.problem == COPY:
+    if finding.problem == abi.UNINITIALISED_COPY:
         return _memory(finding)
     block = ",".join(map(str, finding.block))
     lines = [f"in kernel {kernel}", f"by {_thread(finding, finding.deed.thread)} of block ({block})"]
     lines += _place(sites[finding.deed.site])
-    if finding.problem in (_RACE, _BARRIER_SKIPPED, _BARRIERS_DIFFER):
+    if finding.problem in _BETWEEN_THREADS:
         return lines + _other_thread(finding, sites)
-    return lines + _memory(finding) if finding.problem < COPY else lines
+    return lines if finding.problem in _OF_MASKS else lines + _memory(finding)

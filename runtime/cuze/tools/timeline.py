@@ -10,13 +10,16 @@ from collections import defaultdict, deque
 from dataclasses import dataclass
 from typing import Any, NamedTuple, TextIO
 
+from cuze.driver import lifecycle
 from cuze.driver.code.launch import Launch
 from cuze.driver.device.device import Device
 from cuze.driver.device.system import system
 from cuze.driver.graphs.graph import Nested
-from cuze.driver.streams.event import Record, ticks_between
-from cuze.driver.streams.event_pool import Mark
-from cuze.driver.streams.stream import Stream, Work
+from cuze.driver.streams.event import RecordEvent, ticks_between
+from cuze.driver.streams.event_pool import Mark, events_of
+from cuze.driver.streams.stream import Stream
+from cuze.driver.streams.work import Work
+from cuze.driver.threads import unlocked
 from cuze.messages import printable, say
 from cuze.tools.symbols import demangled
 from cuze.ze.base import FOREVER
@@ -50,9 +53,9 @@ class _Clock:
         self._bits, self._period = device.ze.core.timestampValidBits, device.ze.core.timerResolution
         commands = CommandList.immediate(system.ze_context, device.ze, device.queue_group)
         for _ in range(2):  # the first is slow
-            mark = device.events.take(timed=True)
+            mark = events_of(device).take(timed=True)
             commands.write_timestamp(mark.stamp_address, mark.event)
-            mark.event.wait(FOREVER)
+            unlocked(mark.event.wait, FOREVER)
             self._time, self._stamp = time.monotonic_ns(), mark.stamp
         commands.close()
 
@@ -65,7 +68,9 @@ def _description(work: Work) -> tuple[str, str, dict[str, Any]]:
     if isinstance(work, Launch):
         return demangled(work.function.name), "kernel", {"grid": work.grid, "block": work.block, "shared": work.shared}
     name, _, rest = work.describe().partition("\n")
-    details = {"event": hex(work.event.handle)} if isinstance(work, Record) else {"what": rest} if rest else {}
+    details = {"what": rest} if rest else {}
+    if isinstance(work, RecordEvent):
+        details = {"event": hex(work.event.handle)}
     return name.lower().replace("_", " "), name.lower().partition("_")[0], details
 
 
@@ -80,6 +85,11 @@ class Timeline:
         self._clocks: dict[Device, _Clock] = {}
         self._pending: dict[Stream, deque[_Pending]] = {}
         self._kernels: dict[str, _Times] = defaultdict(_Times)
+
+    def attach(self) -> None:
+        Work.tracer = self._run
+        lifecycle.before_context_ends.append(lambda _: self._collect())
+        lifecycle.before_exit.append(self._close)
 
     def _write(self, event: dict[str, Any] | None) -> None:
         """None ends the file."""
@@ -112,19 +122,19 @@ class Timeline:
         track = (_HOST, f"process {os.getpid()}", thread, f"thread {thread}")
         self._add(track, start, end, name=name, cat="call", args={"result": result})
 
-    def run(self, stream: Stream, work: Work) -> None:
+    def _run(self, stream: Stream, work: Work) -> None:
         if isinstance(work, Nested) or (self._is_closed and system.is_exiting):
             work.run(stream)
             return
         if (device := stream.context.device) not in self._clocks:
-            self._clocks[device] = _Clock(device)
-        submitted, first = time.monotonic_ns(), stream.stamp()
+            self._clocks.setdefault(device, _Clock(device))
+        submitted = time.monotonic_ns()
+        first = stream.mark(timed=True)
         work.run(stream)
-        if stream.commands.handle:
-            stream.count_commands(1)
-            entry = _Pending(first, stream.stamp(), submitted, *_description(work))
+        if stream.is_open:
+            entry = _Pending(first, stream.mark(timed=True), submitted, *_description(work))
             self._pending.setdefault(stream, deque()).append(entry)
-        self.collect()
+        self._collect()
 
     def _finish(self, stream: Stream, entry: _Pending) -> None:
         device = stream.context.device
@@ -139,15 +149,15 @@ class Timeline:
             times.count, times.total = times.count + 1, times.total + end - start
             times.least, times.most = min(times.least, end - start), max(times.most, end - start)
 
-    def collect(self) -> None:
+    def _collect(self) -> None:
         for stream, entries in list(self._pending.items()):
             while entries and entries[0].last.is_reached():
                 self._finish(stream, entries.popleft())
             if not entries:
                 del self._pending[stream]
 
-    def close(self) -> None:
-        self.collect()
+    def _close(self) -> None:
+        self._collect()
         if self._kernels:
             say(f"cuze: {'launches':>9} {'total ms':>11} {'mean us':>11} {'least us':>11} {'most us':>11}  kernel")
         for name, times in sorted(self._kernels.items(), key=lambda item: -item[1].total):

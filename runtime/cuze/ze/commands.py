@@ -15,9 +15,9 @@ if TYPE_CHECKING:
     from typing import Any
 
 
-def _queue_desc(ordinal: int, flags: int = 0, urgent: bool = False) -> Any:
+def _queue_desc(ordinal: int, flags: int = 0, urgent: bool = False, synchronous: bool = False) -> Any:
     priority = zec.COMMAND_QUEUE_PRIORITY_PRIORITY_HIGH if urgent else zec.COMMAND_QUEUE_PRIORITY_NORMAL
-    mode = zec.COMMAND_QUEUE_MODE_ASYNCHRONOUS
+    mode = zec.COMMAND_QUEUE_MODE_SYNCHRONOUS if synchronous else zec.COMMAND_QUEUE_MODE_ASYNCHRONOUS
     return struct("command_queue_desc", ordinal=ordinal, flags=flags, mode=mode, priority=priority)
 
 
@@ -30,9 +30,11 @@ class CommandList(Owned):
         self._groups = ffi.new("ze_group_count_t *")
 
     @staticmethod
-    def immediate(context: Context, device: Device, ordinal: int, urgent: bool = False) -> CommandList:
+    def immediate(
+        context: Context, device: Device, ordinal: int, urgent: bool = False, synchronous: bool = False
+    ) -> CommandList:
         in_order = context.driver.api_version >= zec.API_VERSION_1_7
-        desc = _queue_desc(ordinal, zec.COMMAND_QUEUE_FLAG_IN_ORDER * in_order, urgent)
+        desc = _queue_desc(ordinal, zec.COMMAND_QUEUE_FLAG_IN_ORDER if in_order else 0, urgent, synchronous)
         created = CommandList(returned(lib.zeCommandListCreateImmediate, context.handle, device.handle, desc), in_order)
         if context.resets_new_lists:
             created.reset()
@@ -82,6 +84,11 @@ class CommandList(Owned):
         self._groups[0] = groups
         append = lib.zeCommandListAppendLaunchCooperativeKernel if cooperative else lib.zeCommandListAppendLaunchKernel
         self._appended(append(self.handle, kernel.handle, self._groups, 0, 0, NULL))
+
+    def run(self, recorded: CommandList) -> None:
+        """For an immediate list, from API version 1.9."""
+        append = lib.zeCommandListImmediateAppendCommandListsExp
+        self._appended(append(self.handle, 1, [recorded.handle], 0, 0, NULL))
 
     def call(self, function: int, data: int) -> None:
         self._appended(lib.zeCommandListAppendHostFunction(self.handle, function, data, 0, 0, 0, NULL))

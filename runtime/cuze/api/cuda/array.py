@@ -5,6 +5,7 @@ from __future__ import annotations
 from cuze.binding.arguments import Out, Pointer, bytes_of, overwrite
 from cuze.driver.device.context import Context
 from cuze.driver.errors import require
+from cuze.driver.streams.waiting import wait_for_context
 from cuze.driver.textures.array import Array, Mipmap, Texel
 from cuze.driver.textures.texture import ImageObject, describe
 from cuze.generated import cu
@@ -40,7 +41,7 @@ def cuArrayGetDescriptor(desc: Pointer, array: Array) -> None:
 
 def cuArrayDestroy(array: Array) -> None:
     """A mipmap's levels last as long as it does."""
-    array.context.wait()
+    wait_for_context(array.context)
     if not array.is_level:
         array.destroy()
 
@@ -55,7 +56,7 @@ def cuMipmappedArrayGetLevel(array: Out[Array], mipmap: Mipmap, level: int) -> N
 
 
 def cuMipmappedArrayDestroy(mipmap: Mipmap) -> None:
-    mipmap.context.wait()
+    wait_for_context(mipmap.context)
     mipmap.destroy()
 
 

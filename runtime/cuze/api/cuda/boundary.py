@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from cuze.binding.arguments import PER_THREAD_OPTION
 from cuze.binding.entry import Entry
 from cuze.binding.library import Library, Unimplemented
 from cuze.driver import lifecycle
@@ -13,6 +12,7 @@ from cuze.driver.errors import CudaError
 from cuze.driver.streams.defaults import stream_for
 from cuze.driver.threads import lock
 from cuze.generated import cu, zec
+from cuze.generated._native import lib
 from cuze.messages import say_once
 from cuze.ze.base import ZeError
 
@@ -46,8 +46,7 @@ def _is_per_thread(entry: Entry) -> bool:
 def _status_of_level_zero(name: str, error: ZeError) -> int:
     if error.status == zec.RESULT_ERROR_DEVICE_LOST:
         say_once("the device was lost; its driver resets it when a kernel faults or runs for too long")
-        for context in system.contexts:
-            context.error = cu.CUDA_ERROR_LAUNCH_FAILED
+        lifecycle.lose_devices()
         return cu.CUDA_ERROR_LAUNCH_FAILED
     if error.status in _LEVEL_ZERO_STATUSES:
         return _LEVEL_ZERO_STATUSES[error.status]
@@ -102,7 +101,7 @@ class Boundary(Library):
         return run_locked
 
     def direct_options(self, entry: Entry) -> int:
-        return PER_THREAD_OPTION if _is_per_thread(entry) else 0
+        return lib.CUZE_PER_THREAD if _is_per_thread(entry) else 0
 
     def status_of(self, name: str, error: Exception, caller: int) -> int:
         if isinstance(error, Unimplemented):

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from cuze.api.cuda.graph import dependencies_from
-from cuze.binding.arguments import Out, Pointer, give
-from cuze.driver.errors import CudaError, require
-from cuze.driver.graphs.capture import Capture
+from cuze.binding.arguments import Out, Pointer, give, repeated_in_c
+from cuze.driver.errors import require
+from cuze.driver.graphs.capture import GraphCapture
 from cuze.driver.graphs.graph import Graph
-from cuze.driver.streams.stream import Stream
-from cuze.driver.threads import this_thread
+from cuze.driver.streams.capture import thread_rules
+from cuze.driver.streams.stream import Stream, streams_of
 from cuze.generated import cu
 from cuze.generated._native import ffi
 
@@ -18,14 +18,8 @@ def _checked_mode(mode: int) -> int:
     return mode
 
 
-def _capture_of(stream: Stream) -> Capture:
-    if not stream.capture:
-        raise CudaError(cu.CUDA_ERROR_ILLEGAL_STATE)
-    return stream.capture
-
-
 def cuStreamBeginCapture(stream: Stream, mode: int = cu.CU_STREAM_CAPTURE_MODE_GLOBAL) -> None:
-    Capture(stream, _checked_mode(mode), None, [])
+    GraphCapture(stream, _checked_mode(mode), None, [])
 
 
 def cuStreamBeginCaptureToGraph(
@@ -33,28 +27,31 @@ def cuStreamBeginCaptureToGraph(
 ) -> None:
     frontier = list(dependencies_from(after, edges, count))
     require(all(node.graph is graph for node in frontier))
-    Capture(stream, _checked_mode(mode), graph, frontier)
+    GraphCapture(stream, _checked_mode(mode), graph, frontier)
 
 
 def cuStreamEndCapture(stream: Stream, graph: Out[Graph | None] | None) -> None:
     give(graph, None)
-    give(graph, _capture_of(stream).end(stream))
+    give(graph, GraphCapture.of(stream).end(stream))
 
 
 def cuThreadExchangeStreamCaptureMode(mode: Out[int]) -> None:
-    mode.value, this_thread.capture_mode = this_thread.capture_mode, _checked_mode(mode.value)
+    mode.value, thread_rules.mode = thread_rules.mode, _checked_mode(mode.value)
 
 
+@repeated_in_c("cuze_direct_capture_status")
 def cuStreamIsCapturing(stream: Stream, status: Out[int]) -> None:
-    implicit = stream.is_legacy and any(other.capture and other.is_blocking for other in stream.context.streams)
+    implicit = stream.is_legacy and any(other.capture and other.is_blocking for other in streams_of(stream.context))
     require(not implicit, cu.CUDA_ERROR_STREAM_CAPTURE_IMPLICIT)
-    status.value = cu.CU_STREAM_CAPTURE_STATUS_NONE
-    if stream.capture:
-        status.value = (
-            cu.CU_STREAM_CAPTURE_STATUS_ACTIVE if stream.capture.is_valid else cu.CU_STREAM_CAPTURE_STATUS_INVALIDATED
-        )
+    if not stream.capture:
+        status.value = cu.CU_STREAM_CAPTURE_STATUS_NONE
+    elif stream.capture.is_valid:
+        status.value = cu.CU_STREAM_CAPTURE_STATUS_ACTIVE
+    else:
+        status.value = cu.CU_STREAM_CAPTURE_STATUS_INVALIDATED
 
 
+@repeated_in_c("cuze_direct_capture_status")
 def cuStreamGetCaptureInfo_v3(
     stream: Stream,
     status: Out[int],
@@ -67,19 +64,22 @@ def cuStreamGetCaptureInfo_v3(
     cuStreamIsCapturing(stream, status)
     if not (stream.capture and stream.capture.is_valid):
         return
-    give(identity, stream.capture.identity)
-    give(graph, stream.capture.graph)
-    give(count, len(stream.frontier))
+    capture = GraphCapture.of(stream)
+    frontier = capture.frontiers[stream]
+    give(identity, capture.identity)
+    give(graph, capture.graph)
+    give(count, len(frontier))
     arrays = [
-        ffi.new("uintptr_t[]", [node.handle for node in stream.frontier]),
-        ffi.new("CUgraphEdgeData[]", len(stream.frontier)),
+        ffi.new("uintptr_t[]", [node.handle for node in frontier]),
+        ffi.new("CUgraphEdgeData[]", len(frontier)),
     ]
-    stream.capture.lent[stream] = arrays
+    capture.lent[stream] = arrays
     for result, array in zip((nodes, edges), arrays):
         if result:
             result[0] = array
 
 
+@repeated_in_c("cuze_direct_capture_status")
 def cuStreamGetCaptureInfo(
     stream: Stream,
     status: Out[int],
@@ -95,10 +95,12 @@ def cuStreamUpdateCaptureDependencies_v2(
     stream: Stream, nodes: Pointer | None, edges: Pointer | None, count: int, flags: int
 ) -> None:
     require(flags <= cu.CU_STREAM_SET_CAPTURE_DEPENDENCIES)
-    capture, chosen = _capture_of(stream), dependencies_from(nodes, edges, count)
+    capture, chosen = GraphCapture.of(stream), dependencies_from(nodes, edges, count)
     capture.require_valid()
     require(all(node.graph is capture.graph for node in chosen))
-    stream.frontier = list(dict.fromkeys([*([] if flags else stream.frontier), *chosen]))
+    if flags == cu.CU_STREAM_SET_CAPTURE_DEPENDENCIES:
+        capture.frontiers[stream] = []
+    capture.extend_frontier(stream, list(chosen))
 
 
 def cuStreamUpdateCaptureDependencies(stream: Stream, nodes: Pointer | None, count: int, flags: int) -> None:

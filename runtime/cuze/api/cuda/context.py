@@ -2,14 +2,17 @@
 
 from __future__ import annotations
 
-from cuze.binding.arguments import Out, Pointer, give
+from cuze.binding.arguments import Out, Pointer, give, repeated_in_c
+from cuze.driver import lifecycle
 from cuze.driver.device.attributes import STREAM_PRIORITIES
-from cuze.driver.device.context import Context
+from cuze.driver.device.context import Context, context_stack
 from cuze.driver.device.device import Device
 from cuze.driver.errors import CudaError, require
 from cuze.driver.streams.event import Event
-from cuze.driver.threads import this_thread
+from cuze.driver.streams.stream import busy_streams, legacy_stream, streams_of
+from cuze.driver.streams.waiting import synchronize_context
 from cuze.generated import cu
+from cuze.generated._native import lib
 
 _API_VERSION = 3020
 _MOST_STACK = 512 << 10
@@ -22,41 +25,48 @@ def _checked_flags(flags: int) -> int:
 
 def _chosen_or_current(context: Context | None) -> Context:
     """It need not be usable."""
-    require(context or this_thread.contexts, cu.CUDA_ERROR_INVALID_CONTEXT)
-    return context or this_thread.contexts[-1]
+    chosen = context or context_stack.top
+    if not chosen:
+        raise CudaError(cu.CUDA_ERROR_INVALID_CONTEXT)
+    return chosen
 
 
 def cuDevicePrimaryCtxRetain(result: Out[Context], device: Device) -> None:
-    device.primary.activate()
-    device.primary.references += 1
-    result.value = device.primary
+    primary = Context.primary_of(device)
+    lifecycle.activate(primary)
+    primary.references += 1
+    result.value = primary
 
 
 def cuDevicePrimaryCtxRelease(device: Device) -> None:
-    require(device.primary.references, cu.CUDA_ERROR_INVALID_CONTEXT)
-    device.primary.references -= 1
-    if not device.primary.references:
-        device.primary.deactivate()
+    primary = Context.primary_of(device)
+    require(primary.references, cu.CUDA_ERROR_INVALID_CONTEXT)
+    primary.references -= 1
+    if not primary.references:
+        lifecycle.deactivate(primary)
 
 
 def cuDevicePrimaryCtxReset(device: Device) -> None:
-    device.primary.deactivate()
-    device.primary.flags = 0
+    primary = Context.primary_of(device)
+    lifecycle.deactivate(primary)
+    primary.flags = 0
 
 
 def cuDevicePrimaryCtxSetFlags(device: Device, flags: int) -> None:
-    device.primary.flags = _checked_flags(flags) & ~cu.CU_CTX_MAP_HOST
+    Context.primary_of(device).flags = _checked_flags(flags) & ~cu.CU_CTX_MAP_HOST
 
 
 def cuDevicePrimaryCtxGetState(device: Device, flags: Out[int], active: Out[bool]) -> None:
-    flags.value, active.value = device.primary.flags, device.primary.is_active
+    primary = Context.primary_of(device)
+    flags.value = primary.flags
+    active.value = primary.is_active
 
 
 def cuCtxCreate_v2(result: Out[Context], flags: int, device: Device) -> None:
     context = Context(device, flags=_checked_flags(flags))
-    context.activate()
+    lifecycle.activate(context)
     context.references = 1
-    this_thread.contexts.append(context)
+    context_stack.push(context)
     result.value = context
 
 
@@ -67,22 +77,19 @@ def cuCtxCreate_v3(result: Out[Context], affinities: int, count: int, flags: int
 
 def cuCtxCreate_v4(result: Out[Context], options: Pointer | None, flags: int, device: Device) -> None:
     require(not (options and options.cigParams), cu.CUDA_ERROR_NOT_SUPPORTED)
-    cuCtxCreate_v3(
-        result,
-        bool(options and options.execAffinityParams),
-        options.numExecAffinityParams if options else 0,
-        flags,
-        device,
-    )
+    affinity_count = options.numExecAffinityParams if options and options.execAffinityParams else 0
+    require(not affinity_count, cu.CUDA_ERROR_UNSUPPORTED_EXEC_AFFINITY)
+    cuCtxCreate_v2(result, flags, device)
 
 
 def cuCtxDestroy(context: Context | None) -> None:
     if not context:
         raise CudaError(cu.CUDA_ERROR_INVALID_VALUE)
     require(not context.is_primary, cu.CUDA_ERROR_INVALID_CONTEXT)
+    lifecycle.deactivate(context)
     context.destroy()
-    if this_thread.contexts[-1:] == [context]:
-        this_thread.contexts.pop()
+    if context_stack.top is context:
+        context_stack.pop()
 
 
 def cuCtxAttach(result: Out[Context], flags: int, *, context: Context) -> None:
@@ -101,24 +108,34 @@ def cuCtxDetach(detached: Context, *, context: Context) -> None:
 
 def cuCtxPushCurrent(handle: int) -> None:
     require(handle)
-    this_thread.contexts.append(Context.from_handle(handle))
+    context_stack.push(Context.from_handle(handle))
 
 
-def cuCtxPopCurrent(result: Out[Context] | None) -> None:
-    require(this_thread.contexts, cu.CUDA_ERROR_INVALID_CONTEXT)
-    give(result, this_thread.contexts.pop())
+def cuCtxPopCurrent(result: Out[Context | None] | None) -> None:
+    require(context_stack.top, cu.CUDA_ERROR_INVALID_CONTEXT)
+    give(result, context_stack.pop())
 
 
+@repeated_in_c("cuze_direct_keep_context")
 def cuCtxSetCurrent(context: Context | None) -> None:
     """cudart makes a primary context current before it retains it, so it need not be active."""
-    this_thread.contexts[-1:] = [context] if context else []
+    context_stack.pop()
+    if context:
+        context_stack.push(context)
 
 
+@repeated_in_c("cuze_direct_current_context")
 def cuCtxGetCurrent(result: Out[Context | None]) -> None:
-    result.value = this_thread.contexts[-1] if this_thread.contexts else None
+    result.value = context_stack.top
 
 
-def cuCtxGetDevice(device: Out[Device], context: Context | None = None) -> None:
+@repeated_in_c("cuze_direct_context_device")
+def cuCtxGetDevice(device: Out[Device]) -> None:
+    cuCtxGetDevice_v2(device, None)
+
+
+@repeated_in_c("cuze_direct_context_device", lib.CUZE_WITH_CONTEXT)
+def cuCtxGetDevice_v2(device: Out[Device], context: Context | None) -> None:
     context = _chosen_or_current(context)
     require(context.is_alive, cu.CUDA_ERROR_CONTEXT_IS_DESTROYED)
     device.value = context.device
@@ -143,16 +160,14 @@ def cuCtxGetId(context: Context | None, identity: Out[int]) -> None:
     identity.value = _chosen_or_current(context).usable().identity
 
 
-def _synchronize(context: Context, compared: int) -> None:
-    context.usable().synchronize()
+@repeated_in_c("cuze_direct_context_synchronize")
+def cuCtxSynchronize() -> None:
+    cuCtxSynchronize_v2(None)
 
 
-def cuCtxSynchronize(context: Context | None = None) -> None:
-    _synchronize(_chosen_or_current(context), compared=0)
-
-
+@repeated_in_c("cuze_direct_context_synchronize", lib.CUZE_WITH_CONTEXT)
 def cuCtxSynchronize_v2(context: Context | None) -> None:
-    _synchronize(_chosen_or_current(context), compared=0b1)
+    synchronize_context(_chosen_or_current(context).usable())
 
 
 def _fixed_limits(context: Context) -> dict[int, int]:
@@ -183,7 +198,7 @@ def cuCtxSetLimit(limit: int, value: int, *, context: Context) -> None:
         require(value <= 128)
     elif limit == cu.CU_LIMIT_PERSISTING_L2_CACHE_SIZE:
         value = 0
-    context.limits[limit] = value
+    context.set_limit(limit, value)
 
 
 def cuCtxGetCacheConfig(config: Out[int], *, context: Context) -> None:
@@ -220,13 +235,15 @@ def cuCtxGetExecAffinity(affinity: Pointer, kind: int, *, context: Context) -> N
 
 def cuCtxRecordEvent(context: Context, event: Event) -> None:
     require(event.context is context.usable(), cu.CUDA_ERROR_INVALID_HANDLE)
-    context.legacy.begin()
-    for stream in context.streams:
-        if stream.has_work and not stream.is_legacy:
-            context.legacy.wait_for(stream.end()[0])
-    event.record_in(context.legacy)
+    legacy = legacy_stream(context)
+    legacy.catch_up()
+    for stream in busy_streams(context):
+        if stream is not legacy and (end := stream.end()):
+            legacy.wait_for(end[0])
+    event.record_in(legacy)
 
 
 def cuCtxWaitEvent(context: Context, event: Event) -> None:
-    for stream in list(context.usable().streams):
-        event.hold_back(stream)
+    for stream in streams_of(context.usable()):
+        if stream.is_alive:
+            event.hold_back(stream)

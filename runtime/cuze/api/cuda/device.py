@@ -2,21 +2,21 @@
 
 from __future__ import annotations
 
-from cuze.binding.arguments import Out, Pointer, array_of, before_init, give_text, overwrite
+from cuze.binding.arguments import Out, Pointer, array_of, before_init, give_text, overwrite, repeated_in_c
+from cuze.driver import lifecycle
 from cuze.driver.device.attributes import attributes_of
 from cuze.driver.device.context import Context
 from cuze.driver.device.device import Device
 from cuze.driver.device.system import system
 from cuze.driver.errors import CudaError, require
+from cuze.driver.memory.address_space import all_allocations
 from cuze.generated import cu
-
-_attributes: dict[Device, dict[int, int]] = {}
 
 
 @before_init
 def cuInit(flags: int) -> int:
     require(flags == 0)
-    system.start()
+    lifecycle.start()
     return system.unavailable
 
 
@@ -41,12 +41,11 @@ def cuDeviceTotalMem(size: Out[int], device: Device) -> None:
 
 
 def _attribute(device: Device, attribute: int) -> int:
-    if device not in _attributes:
-        _attributes[device] = attributes_of(device)
-    require(attribute in _attributes[device])
-    return _attributes[device][attribute]
+    require(0 < attribute < cu.CU_DEVICE_ATTRIBUTE_MAX)
+    return int(attributes_of(device)[attribute])
 
 
+@repeated_in_c("cuze_direct_device_attribute")
 def cuDeviceGetAttribute(value: Out[int], attribute: int, device: Device) -> None:
     value.value = _attribute(device, attribute)
 
@@ -59,10 +58,18 @@ def cuDeviceGetProperties(properties: Pointer, device: Device) -> None:
     def attribute(name: str) -> int:
         return _attribute(device, getattr(cu, f"CU_DEVICE_ATTRIBUTE_{name}"))
 
-    blocks, grids = ([attribute(f"MAX_{kind}_DIM_{axis}") for axis in "XYZ"] for kind in ("BLOCK", "GRID"))
-    rest = "MAX_SHARED_MEMORY_PER_BLOCK TOTAL_CONSTANT_MEMORY WARP_SIZE MAX_PITCH MAX_REGISTERS_PER_BLOCK"
-    rest += " CLOCK_RATE TEXTURE_ALIGNMENT"
-    properties[0] = [device.most_threads, blocks, grids, *map(attribute, rest.split())]
+    properties[0] = {
+        "maxThreadsPerBlock": device.most_threads,
+        "maxThreadsDim": [attribute(f"MAX_BLOCK_DIM_{axis}") for axis in "XYZ"],
+        "maxGridSize": [attribute(f"MAX_GRID_DIM_{axis}") for axis in "XYZ"],
+        "sharedMemPerBlock": attribute("MAX_SHARED_MEMORY_PER_BLOCK"),
+        "totalConstantMemory": attribute("TOTAL_CONSTANT_MEMORY"),
+        "SIMDWidth": attribute("WARP_SIZE"),
+        "memPitch": attribute("MAX_PITCH"),
+        "regsPerBlock": attribute("MAX_REGISTERS_PER_BLOCK"),
+        "clockRate": attribute("CLOCK_RATE"),
+        "textureAlign": attribute("TEXTURE_ALIGNMENT"),
+    }
 
 
 def cuDeviceGetTexture1DLinearMaxWidth(width: Out[int], format: int, channels: int, device: Device) -> None:
@@ -133,7 +140,7 @@ def cuCtxEnablePeerAccess(peer: Context, flags: int, *, context: Context) -> Non
     require(context.device.can_access(peer.usable().device), cu.CUDA_ERROR_PEER_ACCESS_UNSUPPORTED)
     require(peer not in context.peers, cu.CUDA_ERROR_PEER_ACCESS_ALREADY_ENABLED)
     context.peers.add(peer)
-    for allocation in system.memory:
+    for allocation in all_allocations():
         if allocation.context is peer and allocation.memory:
             system.ze_context.make_resident(context.device.ze, allocation.address, allocation.size)
 

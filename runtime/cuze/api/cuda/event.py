@@ -2,12 +2,23 @@
 
 from __future__ import annotations
 
-from cuze.binding.arguments import Out
+from cuze.binding.arguments import Out, repeated_in_c
 from cuze.driver.device.context import Context
 from cuze.driver.errors import CudaError, require
-from cuze.driver.streams.event import Event, Record
+from cuze.driver.streams.event import Event, RecordEvent
 from cuze.driver.streams.stream import Stream
 from cuze.generated import cu
+from cuze.generated._native import lib
+
+
+def record_event(event: Event, stream: Stream) -> None:
+    """Within a capture, the event only stands for the nodes so far."""
+    if stream.capture:
+        from cuze.driver.graphs.capture import GraphCapture
+
+        GraphCapture.of(stream).record(stream, event)
+    else:
+        RecordEvent(event).submit(stream)
 
 
 def cuEventCreate(event: Out[Event], flags: int, *, context: Context) -> None:
@@ -21,24 +32,28 @@ def cuEventCreate(event: Out[Event], flags: int, *, context: Context) -> None:
         event.value = Event(context, flags)
 
 
+@repeated_in_c("cuze_direct_event_record", lib.CUZE_WITH_FLAGS)
 def cuEventRecordWithFlags(event: Event, stream: Stream, flags: int) -> None:
     require(flags <= cu.CU_EVENT_RECORD_EXTERNAL)
     require(stream.capture or not flags, cu.CUDA_ERROR_ILLEGAL_STATE)
     require(event.context is stream.context, cu.CUDA_ERROR_INVALID_HANDLE)
-    if stream.capture and not flags:
-        stream.capture.record(stream, event)
+    if flags:
+        RecordEvent(event).submit(stream)
     else:
-        stream.submit(Record(event))
+        record_event(event, stream)
 
 
+@repeated_in_c("cuze_direct_event_record")
 def cuEventRecord(event: Event, stream: Stream) -> None:
     cuEventRecordWithFlags(event, stream, 0)
 
 
+@repeated_in_c("cuze_direct_event_query")
 def cuEventQuery(event: Event) -> int:
     return 0 if event.query() else cu.CUDA_ERROR_NOT_READY
 
 
+@repeated_in_c("cuze_direct_event_synchronize")
 def cuEventSynchronize(event: Event) -> None:
     event.synchronize()
 

@@ -2,18 +2,22 @@
 
 from __future__ import annotations
 
-from cuze.binding.arguments import Out, Pointer, array_of, give, lasting_string, typed
+from cuze.binding.arguments import Out, Pointer, array_of, give, lasting_string, repeated_in_c, typed
 from cuze.driver.code.function import Function
+from cuze.driver.code.instance import Instance
 from cuze.driver.code.launch import Launch, pack_parameters
-from cuze.driver.code.module import Module, function_for
+from cuze.driver.code.module import function_for
+from cuze.driver.code.prepared import prepare_to_repeat
 from cuze.driver.device.device import WARP_SIZE
 from cuze.driver.errors import require, unsupported
 from cuze.driver.streams.defaults import stream_for
 from cuze.driver.streams.stream import Stream
+from cuze.driver.threads import unlocked
 from cuze.generated import cu
 from cuze.generated._native import ffi
 
 _MOST_PARAMETER_BYTES = 4096
+_EVENT_ATTRIBUTES = (cu.CU_LAUNCH_ATTRIBUTE_PROGRAMMATIC_EVENT, cu.CU_LAUNCH_ATTRIBUTE_LAUNCH_COMPLETION_EVENT)
 
 
 def _launch(
@@ -25,14 +29,16 @@ def _launch(
     pointers: int,
     extra: int,
     cooperative: bool,
-) -> Launch:
+) -> None:
     function = function_for(handle, stream.context)
     require(function.context is stream.context, cu.CUDA_ERROR_INVALID_HANDLE)
     launch = Launch(function, grid, block, shared, pack_parameters(function, pointers, extra), cooperative)
     launch.issue(stream)
-    return launch
+    if not stream.capture:
+        prepare_to_repeat(handle, launch)
 
 
+@repeated_in_c("cuze_direct_launch")
 def cuLaunchKernel(
     function: int,
     gx: int,
@@ -59,9 +65,11 @@ def shapes_of(config: Pointer) -> tuple[tuple[int, int, int], tuple[int, int, in
     return (config.gridDimX, config.gridDimY, config.gridDimZ), (config.blockDimX, config.blockDimY, config.blockDimZ)
 
 
+@repeated_in_c("cuze_direct_launch_with_config")
 def cuLaunchKernelEx(config: Pointer, function: int, pointers: int, extra: int, *, stream: Stream) -> None:
     """Attributes that allow work to start early, or that tune caches, need nothing."""
-    from cuze.driver.streams.event import Event, Record
+    from cuze.api.cuda.event import record_event
+    from cuze.driver.streams.event import Event
 
     stream = stream_for(config.hStream) if config.hStream else stream
     cooperative, events = False, []
@@ -70,34 +78,24 @@ def cuLaunchKernelEx(config: Pointer, function: int, pointers: int, extra: int, 
         require(0 <= attribute.id <= cu.CU_LAUNCH_ATTRIBUTE_NVLINK_UTIL_CENTRIC_SCHEDULING)
         if attribute.id == cu.CU_LAUNCH_ATTRIBUTE_COOPERATIVE:
             cooperative = bool(value.cooperative)
-        elif (
-            attribute.id == cu.CU_LAUNCH_ATTRIBUTE_CLUSTER_DIMENSION
-            and max(value.clusterDim.x, value.clusterDim.y, value.clusterDim.z) > 1
-        ):
-            raise unsupported("a launch in clusters")
-        elif (
-            attribute.id == cu.CU_LAUNCH_ATTRIBUTE_DEVICE_UPDATABLE_KERNEL_NODE
-            and value.deviceUpdatableKernelNode.deviceUpdatable
-        ):
-            raise unsupported("updating a graph from device code")
-        elif attribute.id in (
-            cu.CU_LAUNCH_ATTRIBUTE_PROGRAMMATIC_EVENT,
-            cu.CU_LAUNCH_ATTRIBUTE_LAUNCH_COMPLETION_EVENT,
-        ):
+        elif attribute.id == cu.CU_LAUNCH_ATTRIBUTE_CLUSTER_DIMENSION:
+            if max(value.clusterDim.x, value.clusterDim.y, value.clusterDim.z) > 1:
+                raise unsupported("a launch in clusters")
+        elif attribute.id == cu.CU_LAUNCH_ATTRIBUTE_DEVICE_UPDATABLE_KERNEL_NODE:
+            if value.deviceUpdatableKernelNode.deviceUpdatable:
+                raise unsupported("updating a graph from device code")
+        elif attribute.id in _EVENT_ATTRIBUTES:
             events.append(Event.from_handle(value.programmaticEvent.event))
     _launch(function, *shapes_of(config), config.sharedMemBytes, stream, pointers, extra, cooperative)
     for event in events:
-        if stream.capture:
-            stream.capture.record(stream, event)
-        else:
-            stream.submit(Record(event))
+        record_event(event, stream)
 
 
 def cuLaunchHostFunc(stream: Stream, function: int, data: int) -> None:
     from cuze.driver.streams.host_call import HostCall
 
     require(function)
-    stream.submit(HostCall(function, data))
+    HostCall(function, data).submit(stream)
 
 
 def cuFuncGetAttribute(value: Out[int], attribute: int, function: Function) -> None:
@@ -117,7 +115,7 @@ def cuFuncSetSharedMemConfig(function: Function, config: int) -> None:
     require(0 <= config <= cu.CU_SHARED_MEM_CONFIG_EIGHT_BYTE_BANK_SIZE)
 
 
-def cuFuncGetModule(module: Out[Module], function: Function) -> None:
+def cuFuncGetModule(module: Out[Instance], function: Function) -> None:
     module.value = function.module
 
 
@@ -160,7 +158,9 @@ def cuOccupancyMaxPotentialBlockSizeWithFlags(
     most = min(limit or function.most_threads, function.most_threads)
     choices = []
     for threads in {most, *range(WARP_SIZE, most, WARP_SIZE)}:
-        blocks = function.occupancy(threads, ffi.cast("size_t (*)(int)", shared_for)(threads) if shared_for else shared)
+        if shared_for:
+            shared = unlocked(ffi.cast("size_t (*)(int)", shared_for), threads)
+        blocks = function.occupancy(threads, shared)
         choices.append((blocks * threads, threads if blocks else 0, blocks))
     _, block.value, blocks = max(choices)
     grid.value = blocks * function.device.processors

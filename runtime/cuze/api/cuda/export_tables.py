@@ -6,15 +6,14 @@ import _thread
 import os
 
 from cuze.api.cuda import handshake
-from cuze.binding.arguments import Out, Pointer, before_init, bytes_of
+from cuze.binding.arguments import Out, Pointer, before_init, bytes_of, repeated_in_c
 from cuze.binding.dispatch import slot_address
 from cuze.driver.code.image import image_at
 from cuze.driver.code.module import Module
-from cuze.driver.device.context import Context
+from cuze.driver.device.context import Context, context_stack
 from cuze.driver.device.device import Device
 from cuze.driver.device.system import system
 from cuze.driver.errors import CudaError, require
-from cuze.driver.threads import this_thread
 from cuze.generated import cu
 from cuze.generated._native import ffi
 from cuze.ze.base import address_of
@@ -84,7 +83,7 @@ def cuGetExportTable(table: Out[int], identity: Pointer) -> None:
 
 @_slot("runtime", 2, "CUcontext *", "int")
 def _primary_context_unretained(result: Out[Context], ordinal: int) -> None:
-    result.value = Device.from_handle(ordinal & _WORD).primary
+    result.value = Context.primary_of(Device.from_handle(ordinal & _WORD))
 
 
 @_slot("runtime", 1, "CUmodule *", "uintptr_t")
@@ -110,7 +109,7 @@ def _tracing_switches(array: Out[int], count: Out[int]) -> None:
 
 @_slot("tools", 2, "CUcontext *")
 def _current_context(result: Out[Context | None]) -> None:
-    result.value = this_thread.contexts[-1] if this_thread.contexts else None
+    result.value = context_stack.top
 
 
 @_slot("context-id", 4, "CUcontext", "uint64_t *")
@@ -119,13 +118,16 @@ def _context_identity(context: Context | None, identity: Out[int]) -> None:
 
 
 @_slot("context-query", 2, "CUcontext", "uint32_t *")
+@repeated_in_c("cuze_direct_wraps_context")
 def _wraps_another_context(_: int, answer: Out[bool]) -> None:
     answer.value = False
 
 
 def _storing_context(handle: int) -> Context:
-    require(handle or this_thread.contexts, cu.CUDA_ERROR_INVALID_CONTEXT)
-    return Context.from_handle(handle) if handle else this_thread.contexts[-1]
+    context = Context.from_handle(handle) if handle else context_stack.top
+    if not context:
+        raise CudaError(cu.CUDA_ERROR_INVALID_CONTEXT)
+    return context
 
 
 @_slot("storage", 0, "CUcontext", "uintptr_t", "uintptr_t", "uintptr_t")
@@ -136,19 +138,20 @@ def _store(handle: int, key: int, value: int, destructor: int) -> None:
         if destructor and not system.is_exiting:
             ffi.cast("void (*)(uintptr_t, uintptr_t, uintptr_t)", destructor)(context.handle, key, value)
 
-    context.storage[key] = (value, release)
+    context.storage.put(key, value, release)
 
 
 @_slot("storage", 1, "CUcontext", "uintptr_t")
 def _forget(handle: int, key: int) -> None:
-    _storing_context(handle).storage.pop(key, None)
+    _storing_context(handle).storage.forget(key)
 
 
 @_slot("storage", 2, "uintptr_t *", "CUcontext", "uintptr_t")
+@repeated_in_c("cuze_direct_stored_value")
 def _look_up(value: Out[int], handle: int, key: int) -> int:
     found = _storing_context(handle).storage.get(key)
-    value.value = found[0] if found else 0
-    return 0 if found else cu.CUDA_ERROR_INVALID_HANDLE
+    value.value = found or 0
+    return cu.CUDA_ERROR_INVALID_HANDLE if found is None else cu.CUDA_SUCCESS
 
 
 @_slot("handshake", 1, "uint32_t", "uint64_t", "char *")

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
-from cuze.binding.arguments import Out, Pointer, array_of, bytes_of, give, give_list, overwrite
-from cuze.driver.device.system import system
+from cuze.binding.arguments import Out, Pointer, array_of, bytes_of, give, give_list, overwrite, repeated_in_c
 from cuze.driver.errors import CudaError, require, unsupported
-from cuze.driver.graphs.graph import PLAIN_EDGE, Executable, Graph, Nested, Node
+from cuze.driver.graphs.capture import GraphCapture
+from cuze.driver.graphs.executable import Executable
+from cuze.driver.graphs.graph import PLAIN_EDGE, Graph, Nested, Node
 from cuze.driver.graphs.resources import UserObject
 from cuze.driver.streams.stream import Stream
+from cuze.driver.threads import unlocked
 from cuze.generated import cu
 
 _MOST_REFERENCES = 0x7FFFFFFF
@@ -29,7 +31,8 @@ def cuGraphCreate(graph: Out[Graph], flags: int) -> None:
 
 def cuGraphDestroy(graph: Graph) -> None:
     require(not graph.is_nested)
-    require(all(capture.graph is not graph for capture in system.captures), cu.CUDA_ERROR_ILLEGAL_STATE)
+    being_captured = [capture.graph for capture in GraphCapture.open if isinstance(capture, GraphCapture)]
+    require(graph not in being_captured, cu.CUDA_ERROR_ILLEGAL_STATE)
     graph.destroy()
 
 
@@ -167,6 +170,7 @@ def cuGraphUpload(executable: Executable, stream: Stream) -> None:
     """Its kernels were built when their nodes were made."""
 
 
+@repeated_in_c("cuze_direct_graph_launch")
 def cuGraphLaunch(executable: Executable, stream: Stream) -> None:
     if stream.capture:
         raise stream.capture.invalidate(cu.CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED)
@@ -191,13 +195,12 @@ def cuGraphExecUpdate_v2(executable: Executable, graph: Graph, report: Pointer) 
 
 def cuGraphNodeSetEnabled(executable: Executable, node: Node, enabled: int) -> None:
     require(node.work.NODE_TYPE in _CAN_BE_DISABLED)
-    disabled = executable.plan_with(node).disabled
-    (disabled.discard if enabled else disabled.add)(node)
+    executable.set_enabled(node, bool(enabled))
 
 
 def cuGraphNodeGetEnabled(executable: Executable, node: Node, enabled: Out[bool]) -> None:
     require(node.work.NODE_TYPE in _CAN_BE_DISABLED)
-    enabled.value = node not in executable.plan_with(node).disabled
+    enabled.value = executable.is_enabled(node)
 
 
 def _dot_lines(graph: Graph) -> list[str]:
@@ -210,10 +213,14 @@ def _dot_lines(graph: Graph) -> list[str]:
     return [*lines, "}", *(line for inner in nested for line in _dot_lines(inner))]
 
 
+def _write_file(path: str, text: str) -> None:
+    with open(path, "w") as file:
+        file.write(text)
+
+
 def cuGraphDebugDotPrint(graph: Graph, path: str, flags: int) -> None:
     try:
-        with open(path, "w") as file:
-            file.write("\n".join(["digraph dot {", *_dot_lines(graph), "}\n"]))
+        unlocked(_write_file, path, "\n".join(["digraph dot {", *_dot_lines(graph), "}\n"]))
     except OSError:
         raise CudaError(cu.CUDA_ERROR_OPERATING_SYSTEM) from None
 

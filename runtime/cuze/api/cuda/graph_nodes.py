@@ -13,13 +13,14 @@ from cuze.driver.code.module import function_for
 from cuze.driver.device.context import Context
 from cuze.driver.device.device import Device
 from cuze.driver.errors import CudaError, require, unsupported
-from cuze.driver.graphs.graph import Executable, Graph, Nested, Node
+from cuze.driver.graphs.executable import Executable
+from cuze.driver.graphs.graph import Graph, Nested, Node
 from cuze.driver.graphs.resources import Allocate, Condition, Conditional, Free, GraphMemory
 from cuze.driver.memory.allocation import PINNED, Allocation
-from cuze.driver.streams.event import Event, Record, Wait
+from cuze.driver.streams.event import Event, RecordEvent, WaitForEvent
 from cuze.driver.streams.host_call import HostCall
-from cuze.driver.streams.stream import Work
 from cuze.driver.streams.transfer import Copy, Fill
+from cuze.driver.streams.work import Commands, Work
 from cuze.generated import cu
 from cuze.generated._native import ffi
 from cuze.ze.base import address_of
@@ -96,13 +97,13 @@ def _work_from(graph: Graph, params: Pointer, is_new: bool = False) -> Work:
         cu.CU_GRAPH_NODE_TYPE_MEMCPY: lambda: box_copy(ffi.addressof(params.memcpy.copyParams)),
         cu.CU_GRAPH_NODE_TYPE_MEMSET: lambda: _memset(params.memset),
         cu.CU_GRAPH_NODE_TYPE_HOST: lambda: _host(params.host),
-        cu.CU_GRAPH_NODE_TYPE_WAIT_EVENT: lambda: Wait(Event.from_handle(params.eventWait.event)),
-        cu.CU_GRAPH_NODE_TYPE_EVENT_RECORD: lambda: Record(Event.from_handle(params.eventRecord.event)),
+        cu.CU_GRAPH_NODE_TYPE_WAIT_EVENT: lambda: WaitForEvent(Event.from_handle(params.eventWait.event)),
+        cu.CU_GRAPH_NODE_TYPE_EVENT_RECORD: lambda: RecordEvent(Event.from_handle(params.eventRecord.event)),
         cu.CU_GRAPH_NODE_TYPE_BATCH_MEM_OP: lambda: _batch(params.memOp),
         cu.CU_GRAPH_NODE_TYPE_GRAPH: lambda: _child(params.graph),
     }
     if is_new:
-        makers[cu.CU_GRAPH_NODE_TYPE_EMPTY] = Work
+        makers[cu.CU_GRAPH_NODE_TYPE_EMPTY] = Commands
         makers[cu.CU_GRAPH_NODE_TYPE_MEM_ALLOC] = lambda: _allocate(graph, params.alloc)
         makers[cu.CU_GRAPH_NODE_TYPE_MEM_FREE] = lambda: Free(graph, params.free.dptr)
         makers[cu.CU_GRAPH_NODE_TYPE_CONDITIONAL] = lambda: _conditional(params.conditional)
@@ -134,7 +135,7 @@ def cuGraphExecNodeSetParams(executable: Executable, node: Node, params: Pointer
 
 
 def cuGraphAddEmptyNode(node: Out[Node], graph: Graph, after: Pointer | None, count: int) -> None:
-    _add(node, graph, after, count, Work())
+    _add(node, graph, after, count, Commands())
 
 
 def cuGraphAddKernelNode(node: Out[Node], graph: Graph, after: Pointer | None, count: int, params: Pointer) -> None:
@@ -216,35 +217,35 @@ def cuGraphHostNodeGetParams(node: Node, params: Pointer) -> None:
 
 
 def cuGraphAddEventRecordNode(node: Out[Node], graph: Graph, after: Pointer | None, count: int, event: Event) -> None:
-    _add(node, graph, after, count, Record(event))
+    _add(node, graph, after, count, RecordEvent(event))
 
 
 def cuGraphEventRecordNodeSetEvent(node: Node, event: Event) -> None:
-    _set(node, Record(event))
+    _set(node, RecordEvent(event))
 
 
 def cuGraphExecEventRecordNodeSetEvent(executable: Executable, node: Node, event: Event) -> None:
-    executable.replace(node, Record(event))
+    executable.replace(node, RecordEvent(event))
 
 
 def cuGraphEventRecordNodeGetEvent(node: Node, event: Out[Event]) -> None:
-    event.value = _work_of(node, Record).event
+    event.value = _work_of(node, RecordEvent).event
 
 
 def cuGraphAddEventWaitNode(node: Out[Node], graph: Graph, after: Pointer | None, count: int, event: Event) -> None:
-    _add(node, graph, after, count, Wait(event))
+    _add(node, graph, after, count, WaitForEvent(event))
 
 
 def cuGraphEventWaitNodeSetEvent(node: Node, event: Event) -> None:
-    _set(node, Wait(event))
+    _set(node, WaitForEvent(event))
 
 
 def cuGraphExecEventWaitNodeSetEvent(executable: Executable, node: Node, event: Event) -> None:
-    executable.replace(node, Wait(event))
+    executable.replace(node, WaitForEvent(event))
 
 
 def cuGraphEventWaitNodeGetEvent(node: Node, event: Out[Event]) -> None:
-    event.value = _work_of(node, Wait).event
+    event.value = _work_of(node, WaitForEvent).event
 
 
 def cuGraphAddBatchMemOpNode(node: Out[Node], graph: Graph, after: Pointer | None, count: int, params: Pointer) -> None:

@@ -13,10 +13,12 @@ from cuze.driver.errors import CudaError, require, unsupported
 from cuze.driver.memory.allocation import DEVICE, Allocation
 from cuze.driver.streams.event import Event
 from cuze.driver.streams.shared_event import SharedEvent
+from cuze.driver.streams.waiting import wait_for_context
 from cuze.generated import cu
 
 # Level Zero's own handle, as far as drivers fill it, then the exporting process and the size.
-_HANDLE = struct.Struct("<52sIQ")
+_EXPORTED_SIZE = 52
+_HANDLE = struct.Struct(f"<{_EXPORTED_SIZE}sIQ")
 
 
 class _Imported(Allocation):
@@ -25,14 +27,14 @@ class _Imported(Allocation):
 
 
 def cuIpcGetMemHandle(handle: Pointer, address: int, *, context: Context) -> None:
-    memory = system.memory.find(address)
+    memory = Allocation.at(address)
     if not (memory and memory.kind == DEVICE and memory.owner is None):
         raise CudaError(cu.CUDA_ERROR_INVALID_VALUE)
-    context.wait()
-    if system.checker:  # it cannot see what the other process writes
-        system.checker.mark_written(memory.address)
+    wait_for_context(context)
+    if Allocation.watcher:
+        Allocation.watcher.note_exported(memory)
     exported = system.ze_context.export_memory(memory.address)
-    if any(exported[52:]):
+    if any(exported[_EXPORTED_SIZE:]):
         raise unsupported("on this Level Zero driver, sharing memory between processes")
     overwrite(handle, _HANDLE.pack(exported, os.getpid(), memory.size))
 
@@ -46,8 +48,7 @@ def cuIpcOpenMemHandle(address: Out[int], handle: Pointer, flags: int, *, contex
         opened.opens += 1
     else:
         memory = system.ze_context.import_memory(context.device.ze, exported.ljust(_HANDLE.size, b"\0"))
-        opened = _Imported(DEVICE, context.device, context, memory.handle, size, memory)
-        opened.owner = exported
+        opened = _Imported(DEVICE, context.device, context, memory.handle, size, memory, owner=exported)
     address.value = opened.address
 
 

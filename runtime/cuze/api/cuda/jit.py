@@ -9,6 +9,7 @@ from cuze.driver.code.module import Module
 from cuze.driver.device.context import Context
 from cuze.driver.errors import CudaError, require, unsupported
 from cuze.driver.handles import Handled
+from cuze.driver.threads import unlocked
 from cuze.generated import cu
 from cuze.generated._native import ffi
 from cuze.ze.base import address_of
@@ -57,10 +58,14 @@ class JitOptions:
         self._report(cu.CU_JIT_WALL_TIME, 0)
 
 
+def _contents_of(path: str) -> bytes:
+    with open(path, "rb") as file:
+        return file.read()
+
+
 def read_file(path: str) -> bytes:
     try:
-        with open(path, "rb") as file:
-            return file.read()
+        return unlocked(_contents_of, path)
     except OSError:
         raise CudaError(cu.CUDA_ERROR_FILE_NOT_FOUND) from None
 

@@ -4,12 +4,16 @@ from __future__ import annotations
 
 from cuze.binding.arguments import Out, Pointer, array_of, give, lasting_string
 from cuze.driver.code.function import Function, FunctionTraits
-from cuze.driver.code.image import Image, image_at, read_images
+from cuze.driver.code.image import Image, image_at
 from cuze.driver.code.module import Kernel, Library, Module
 from cuze.driver.device.context import Context
 from cuze.driver.device.device import Device
 from cuze.driver.errors import require
 from cuze.generated import cu
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
 
 
 def _checked_options(count: int, names: Pointer | None) -> list[int]:
@@ -18,11 +22,11 @@ def _checked_options(count: int, names: Pointer | None) -> list[int]:
     return options
 
 
-def _load_now(images: list[bytes], count: int, options: Pointer | None, values: Pointer | None) -> Library:
+def _load_now(read: Callable[[], Image], count: int, options: Pointer | None, values: Pointer | None) -> Library:
     from cuze.api.cuda.jit import JitOptions
 
     with JitOptions(count, options, values):
-        image = Image(images)
+        image = read()
     return Library(lambda: image)
 
 
@@ -40,7 +44,7 @@ def cuLibraryLoadData(
     if cu.CU_LIBRARY_BINARY_IS_PRESERVED in _checked_options(count, options) and not jit_count:
         library.value = Library(lambda: image_at(data))
     else:
-        library.value = _load_now(read_images(data), jit_count, jit_options, jit_values)
+        library.value = _load_now(lambda: image_at(data), jit_count, jit_options, jit_values)
 
 
 def cuLibraryLoadFromFile(
@@ -56,7 +60,8 @@ def cuLibraryLoadFromFile(
     from cuze.api.cuda.jit import read_file
 
     _checked_options(count, options)
-    library.value = _load_now([read_file(path)], jit_count, jit_options, jit_values)
+    contents = read_file(path)
+    library.value = _load_now(lambda: Image([contents]), jit_count, jit_options, jit_values)
 
 
 def cuLibraryUnload(library: Library) -> None:
@@ -110,7 +115,7 @@ def cuKernelGetName(name: Pointer, kernel: Kernel) -> None:
 
 
 def _traits(kernel: Kernel, device: Device) -> FunctionTraits:
-    return FunctionTraits(kernel.library.image, kernel.name, device, kernel.settings.setdefault(device, {}))
+    return FunctionTraits(kernel.library.image, kernel.name, device, kernel.settings_on(device))
 
 
 def cuKernelGetAttribute(value: Out[int], attribute: int, kernel: Kernel, device: Device) -> None:

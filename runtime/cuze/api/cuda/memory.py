@@ -6,17 +6,20 @@ from cuze.binding.arguments import Out, give
 from cuze.driver.device.context import Context
 from cuze.driver.device.system import system
 from cuze.driver.errors import CudaError, require, unsupported
+from cuze.driver.memory.address_space import allocations_in
 from cuze.driver.memory.allocation import DEVICE, MANAGED, PINNED, REGISTERED, Allocation
+from cuze.driver.streams.capture import forbid_during_capture
+from cuze.driver.streams.waiting import wait_for_context
 from cuze.generated import cu
 
 _PITCH_ALIGNMENT = 512
 
 
 def _allocate(kind: str, context: Context, size: int, flags: int = 0) -> int:
-    system.forbid_during_capture()
+    forbid_during_capture()
     allocation = Allocation.create(kind, context.device, context, size)
     allocation.flags = flags
-    for other in system.contexts:
+    for other in Context.active:
         if context in other.peers:
             system.ze_context.make_resident(other.device.ze, allocation.address, size)
     return allocation.address
@@ -24,15 +27,12 @@ def _allocate(kind: str, context: Context, size: int, flags: int = 0) -> int:
 
 def free_when_idle(allocation: Allocation) -> None:
     """Level Zero does not wait for the work that uses memory, and only device memory is private to a context."""
-    system.forbid_during_capture()
+    forbid_during_capture()
     owner = allocation.context
-    users = [
-        each
-        for each in system.contexts
-        if allocation.kind != DEVICE or each is owner or owner in each.peers or not owner
-    ]
-    for context in users:
-        context.wait()
+    is_private = owner and allocation.kind == DEVICE
+    for context in list(Context.active):
+        if not is_private or context is owner or owner in context.peers:
+            wait_for_context(context)
     allocation.release()
     if owner and owner.is_active:
         owner.report()
@@ -70,7 +70,7 @@ def cuMemFree(address: int) -> None:
 
 
 def cuMemGetAddressRange(base: Out[int] | None, size: Out[int] | None, address: int, *, context: Context) -> None:
-    allocation = system.memory.find(address)
+    allocation = Allocation.at(address)
     if not allocation:
         raise CudaError(cu.CUDA_ERROR_NOT_FOUND)
     give(base, allocation.address)
@@ -96,14 +96,14 @@ def cuMemFreeHost(address: int) -> None:
 
 def cuMemHostRegister(address: int, size: int, flags: int, *, context: Context) -> None:
     require(address and 0 < size < 1 << 47 and flags < 16)
-    overlapping = system.memory.overlapping(address, size)
+    overlapping = allocations_in(address, size)
     require(all(each.kind == REGISTERED for each in overlapping))
     require(not overlapping, cu.CUDA_ERROR_HOST_MEMORY_ALREADY_REGISTERED)
     Allocation(REGISTERED, context.device, context, address, size).flags = flags | cu.CU_MEMHOSTREGISTER_DEVICEMAP
 
 
 def cuMemHostUnregister(address: int) -> None:
-    allocation = system.memory.find(address)
+    allocation = Allocation.at(address)
     if not allocation:
         raise CudaError(cu.CUDA_ERROR_HOST_MEMORY_NOT_REGISTERED if address else cu.CUDA_ERROR_INVALID_VALUE)
     require(allocation.kind == REGISTERED and allocation.address == address)
@@ -111,7 +111,7 @@ def cuMemHostUnregister(address: int) -> None:
 
 
 def _host_memory(address: int) -> Allocation:
-    allocation = system.memory.find(address)
+    allocation = Allocation.at(address)
     if not allocation or allocation.kind == DEVICE:
         raise CudaError(cu.CUDA_ERROR_INVALID_VALUE)
     return allocation

@@ -7,7 +7,7 @@ from cuze.driver.device.device import Device
 from cuze.driver.device.system import system
 from cuze.driver.errors import CudaError, require, unsupported
 from cuze.driver.memory.allocation import DEVICE, MANAGED, PINNED, Allocation
-from cuze.driver.streams.memory_pool import MemoryPool
+from cuze.driver.streams.memory_pool import MemoryPool, free_in_order
 from cuze.driver.streams.stream import Stream
 from cuze.generated import cu
 
@@ -107,10 +107,11 @@ def cuMemPoolGetAccess(flags: Out[int], pool: MemoryPool, location: Pointer) -> 
 
 def cuMemAllocFromPoolAsync(address: Out[int], size: int, pool: MemoryPool, stream: Stream) -> None:
     if size and stream.capture:
+        from cuze.driver.graphs.capture import GraphCapture
         from cuze.driver.graphs.resources import Allocate
 
-        work = Allocate(stream.capture.graph, pool.device, size)
-        stream.submit(work)
+        work = Allocate(GraphCapture.of(stream).graph, pool.device, size)
+        work.submit(stream)
         address.value = work.block.memory.address
     else:
         address.value = size and pool.allocate(stream, size)
@@ -122,12 +123,12 @@ def cuMemAllocAsync(address: Out[int], size: int, stream: Stream) -> None:
 
 def cuMemFreeAsync(address: int, stream: Stream) -> None:
     if address and stream.capture:
+        from cuze.driver.graphs.capture import GraphCapture
         from cuze.driver.graphs.resources import Free
 
-        stream.submit(Free(stream.capture.graph, address))
+        Free(GraphCapture.of(stream).graph, address).submit(stream)
     elif address:
         memory = Allocation.starting_at(address, DEVICE, PINNED, MANAGED)
         if not (memory and memory.is_freeable):
             raise CudaError(cu.CUDA_ERROR_INVALID_VALUE)
-        stream.begin()
-        memory.release_after(stream)
+        free_in_order(memory, stream)

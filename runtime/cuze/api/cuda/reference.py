@@ -5,6 +5,7 @@ from __future__ import annotations
 from cuze.binding.arguments import Out, Pointer, give
 from cuze.driver.code.module import Module
 from cuze.driver.errors import require
+from cuze.driver.handles import Handled
 from cuze.driver.textures.array import Array, Mipmap, Texel
 from cuze.driver.textures.reference import Reference
 from cuze.generated import cu
@@ -12,13 +13,13 @@ from cuze.generated import cu
 _ALIGNMENT = 512
 
 
-def cuModuleGetTexRef(reference: Out[Reference], module: Module, name: str) -> None:
+def cuModuleGetTexRef(reference: Out[Handled], module: Module, name: str) -> None:
     if name not in module.references:
-        module.references[name] = Reference(module, module.variable(name)[0])
+        module.add_reference(name, Reference(module, module.variable(name)[0]))
     reference.value = module.references[name]
 
 
-def cuModuleGetSurfRef(reference: Out[Reference], module: Module, name: str) -> None:
+def cuModuleGetSurfRef(reference: Out[Handled], module: Module, name: str) -> None:
     cuModuleGetTexRef(reference, module, name)
 
 

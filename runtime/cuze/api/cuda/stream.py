@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
-from cuze.binding.arguments import Out, Pointer, bytes_of, give, overwrite
+from cuze.binding.arguments import Out, Pointer, bytes_of, give, overwrite, repeated_in_c
 from cuze.driver.device.attributes import STREAM_PRIORITIES
 from cuze.driver.device.context import Context
 from cuze.driver.device.device import Device
-from cuze.driver.device.system import system
 from cuze.driver.errors import require
-from cuze.driver.memory.allocation import MANAGED
-from cuze.driver.streams.event import Event, Wait
-from cuze.driver.streams.stream import Stream
+from cuze.driver.memory.allocation import MANAGED, Allocation
+from cuze.driver.streams.capture import forbid_during_capture
+from cuze.driver.streams.event import Event, WaitForEvent
+from cuze.driver.streams.stream import Stream, close_finished_streams
+from cuze.driver.streams.waiting import synchronize_stream
 from cuze.generated import cu
 from cuze.generated._native import ffi
 
@@ -37,12 +38,13 @@ def cuStreamCreate(stream: Out[Stream], flags: int, *, context: Context) -> None
 
 
 def cuStreamDestroy(handle: int) -> None:
-    """Work that is under way goes on."""
     stream = Stream.from_handle(handle)
     if stream.capture:
-        stream.capture.leave(stream)
+        from cuze.driver.graphs.capture import GraphCapture
+
+        GraphCapture.of(stream).leave(stream)
     stream.destroy()
-    stream.context.close_finished_streams()
+    close_finished_streams(stream.context)
 
 
 def cuStreamGetPriority(stream: Stream, priority: Out[int]) -> None:
@@ -66,23 +68,28 @@ def cuStreamGetCtx(stream: Stream, context: Out[Context], green: Out[int] | None
     give(green, 0)
 
 
+@repeated_in_c("cuze_direct_stream_query")
 def cuStreamQuery(stream: Stream) -> int:
-    return 0 if stream.query() else cu.CUDA_ERROR_NOT_READY
+    return 0 if synchronize_stream(stream, slices=0) else cu.CUDA_ERROR_NOT_READY
 
 
+@repeated_in_c("cuze_direct_stream_synchronize")
 def cuStreamSynchronize(stream: Stream) -> None:
     if not stream.is_legacy:
-        system.forbid_during_capture()
-    stream.synchronize()
+        forbid_during_capture()
+    synchronize_stream(stream)
 
 
+@repeated_in_c("cuze_direct_stream_wait_event")
 def cuStreamWaitEvent(stream: Stream, event: Event, flags: int) -> None:
     require(flags <= cu.CU_EVENT_WAIT_EXTERNAL)
     require(stream.capture or not flags, cu.CUDA_ERROR_ILLEGAL_STATE)
-    if event.captured and not flags:
-        event.captured[0].join(stream, event.captured[1])
+    if event.capture and not flags:
+        from cuze.driver.graphs.capture import GraphCapture
+
+        GraphCapture.of(event).join(stream, event)
     elif not stream.capture or flags:
-        stream.submit(Wait(event))
+        WaitForEvent(event).submit(stream)
     elif event.mark:
         raise stream.capture.invalidate(cu.CUDA_ERROR_STREAM_CAPTURE_ISOLATION)
 
@@ -93,16 +100,15 @@ def cuStreamAddCallback(stream: Stream, function: int, data: int, flags: int) ->
     require(function and not flags)
     if stream.capture:
         raise stream.capture.invalidate(cu.CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED)
-    handle, service = 0 if stream.is_legacy else stream.handle, stream.context.service
-    stream.begin()
-    call_in_order(
-        stream, lambda: ffi.cast("void (*)(uintptr_t, int, uintptr_t)", function)(handle, service.drain(), data)
-    )
+    callback = ffi.cast("void (*)(uintptr_t, int, uintptr_t)", function)
+    handle = 0 if stream.is_legacy else stream.handle
+    service = stream.context.service
+    call_in_order(stream, lambda: callback(handle, service.drain(), data))
 
 
 def cuStreamAttachMemAsync(stream: Stream, address: int, size: int, flags: int) -> None:
     """Managed memory is always within reach of the host and of all streams."""
-    memory = system.memory.find(address)
+    memory = Allocation.at(address)
     require(flags in (cu.CU_MEM_ATTACH_GLOBAL, cu.CU_MEM_ATTACH_HOST, cu.CU_MEM_ATTACH_SINGLE))
     require(
         memory and memory.kind == MANAGED and (memory.owner or (memory.address == address and size in (0, memory.size)))

@@ -18,20 +18,20 @@ def operations_from(array: Pointer | None, count: int, flags: int) -> MemoryOper
 
 
 def cuStreamBatchMemOp(stream: Stream, count: int, array: Pointer | None, flags: int) -> None:
-    stream.submit(operations_from(array, count, flags))
+    operations_from(array, count, flags).submit(stream)
 
 
 def cuStreamWaitValue32(stream: Stream, address: int, value: int, flags: int) -> None:
-    stream.submit(MemoryOperations([(cu.CU_STREAM_MEM_OP_WAIT_VALUE_32, address, value, flags)]))
+    MemoryOperations([(cu.CU_STREAM_MEM_OP_WAIT_VALUE_32, address, value, flags)]).submit(stream)
 
 
 def cuStreamWaitValue64(stream: Stream, address: int, value: int, flags: int) -> None:
-    stream.submit(MemoryOperations([(cu.CU_STREAM_MEM_OP_WAIT_VALUE_64, address, value, flags)]))
+    MemoryOperations([(cu.CU_STREAM_MEM_OP_WAIT_VALUE_64, address, value, flags)]).submit(stream)
 
 
 def cuStreamWriteValue32(stream: Stream, address: int, value: int, flags: int) -> None:
-    stream.submit(MemoryOperations([(cu.CU_STREAM_MEM_OP_WRITE_VALUE_32, address, value, flags)]))
+    MemoryOperations([(cu.CU_STREAM_MEM_OP_WRITE_VALUE_32, address, value, flags)]).submit(stream)
 
 
 def cuStreamWriteValue64(stream: Stream, address: int, value: int, flags: int) -> None:
-    stream.submit(MemoryOperations([(cu.CU_STREAM_MEM_OP_WRITE_VALUE_64, address, value, flags)]))
+    MemoryOperations([(cu.CU_STREAM_MEM_OP_WRITE_VALUE_64, address, value, flags)]).submit(stream)

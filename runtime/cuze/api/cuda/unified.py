@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from cuze.binding.arguments import Pointer, array_of, typed
+from cuze.binding.arguments import Pointer, array_of, repeated_in_c, typed
 from cuze.driver.device.device import Device
 from cuze.driver.device.system import system
 from cuze.driver.errors import CudaError, require
@@ -62,27 +62,28 @@ def _give_attribute(result: int, attribute: int, known: dict[str, int]) -> None:
 
 
 def cuPointerGetAttribute(result: int, attribute: int, address: int) -> None:
-    memory = system.memory.find(address)
+    memory = Allocation.at(address)
     require(memory and not (attribute == cu.CU_POINTER_ATTRIBUTE_HOST_POINTER and memory.kind == DEVICE))
     _give_attribute(result, attribute, _attributes(memory, address))
 
 
+@repeated_in_c("cuze_direct_pointer_attributes")
 def cuPointerGetAttributes(count: int, attributes: Pointer, results: Pointer, address: int) -> None:
     require(count)
-    known = _attributes(system.memory.find(address), address)
+    known = _attributes(Allocation.at(address), address)
     for attribute, result in zip(array_of(attributes, count), array_of(results, count)):
         _give_attribute(result, attribute, known)
 
 
 def cuPointerSetAttribute(value: int, attribute: int, address: int) -> None:
-    memory = system.memory.find(address)
+    memory = Allocation.at(address)
     if not memory or attribute != cu.CU_POINTER_ATTRIBUTE_SYNC_MEMOPS:
         raise CudaError(cu.CUDA_ERROR_INVALID_VALUE)
     memory.synchronous_copies = bool(typed(value, "int32_t")[0])
 
 
 def _managed(address: int, size: int) -> Allocation:
-    memory = system.memory.find(address)
+    memory = Allocation.at(address)
     if not (memory and memory.kind == MANAGED and 0 < size <= memory.end - address):
         raise CudaError(cu.CUDA_ERROR_INVALID_VALUE)
     return memory

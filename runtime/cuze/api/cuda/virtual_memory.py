@@ -6,9 +6,13 @@ import os
 
 from cuze.api.cuda.pool import device_at
 from cuze.binding.arguments import Out, Pointer, array_of, bytes_of, overwrite, typed
+from cuze.driver.device.context import Context
 from cuze.driver.device.system import system
 from cuze.driver.errors import CudaError, require
+from cuze.driver.memory.address_space import allocations_in
+from cuze.driver.memory.allocation import Allocation
 from cuze.driver.memory.virtual_memory import GRANULE, Mapping, Physical, Reservation
+from cuze.driver.streams.waiting import wait_for_context
 from cuze.generated import cu, zec
 from cuze.generated._native import ffi
 
@@ -37,7 +41,7 @@ def cuMemAddressReserve(address: Out[int], size: int, alignment: int, hint: int,
 
 def cuMemAddressFree(address: int, size: int) -> None:
     reservation = Reservation.holding(address)
-    require((reservation.address, reservation.size) == (address, size) and not system.memory.overlapping(address, size))
+    require((reservation.address, reservation.size) == (address, size) and not allocations_in(address, size))
     reservation.destroy()
 
 
@@ -61,7 +65,7 @@ def cuMemGetAllocationPropertiesFromHandle(properties: Pointer, memory: Physical
 
 
 def cuMemMap(address: int, size: int, offset: int, memory: Physical, flags: int) -> None:
-    require(not (flags or address % GRANULE or system.memory.overlapping(address, size)))
+    require(not (flags or address % GRANULE or allocations_in(address, size)))
     require(not offset and _whole_granules(size) == memory.size, cu.CUDA_ERROR_NOT_SUPPORTED)
     for granule in (address, address + size - 1):
         Reservation.holding(granule)
@@ -70,13 +74,13 @@ def cuMemMap(address: int, size: int, offset: int, memory: Physical, flags: int)
 
 def _mappings(address: int, size: int) -> list[Mapping]:
     """Those that make up a range exactly."""
-    found = [each for each in system.memory.overlapping(address, size) if isinstance(each, Mapping)]
+    found = [each for each in allocations_in(address, size) if isinstance(each, Mapping)]
     require(found and found[0].address == address and sum(each.size for each in found) == size)
     return found
 
 
 def _mapping_at(address: int) -> Mapping:
-    found = system.memory.find(address)
+    found = Allocation.at(address)
     if not isinstance(found, Mapping):
         raise CudaError(cu.CUDA_ERROR_INVALID_VALUE)
     return found
@@ -84,8 +88,8 @@ def _mapping_at(address: int) -> Mapping:
 
 def cuMemUnmap(address: int, size: int) -> None:
     mappings = _mappings(address, size)
-    for context in list(system.contexts):
-        context.wait()
+    for context in list(Context.active):
+        wait_for_context(context)
     for mapping in mappings:
         mapping.destroy()
 

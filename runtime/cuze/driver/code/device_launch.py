@@ -1,53 +1,57 @@
-"""Runs the grids that a kernel has launched from device code."""
+"""Reads what a kernel has launched from device code."""
 
 from __future__ import annotations
 
-import struct
+from dataclasses import dataclass
 
-from cuze.driver.code.launch import Launch
-from cuze.driver.code.module import Module
-from cuze.driver.errors import CudaError
+from cuze.compiler.target import Shape
 from cuze.driver.streams.stream import Stream
-from cuze.generated import abi, cu
+from cuze.generated import abi
+from cuze.generated._native import ffi
 
-# The parent's launch number, the stream, the kernel, grid, block and shared size; then the parameters.
-_REQUEST = struct.Struct("<3Q7I12x")
 _TAIL_STREAM = 3
 
 
-def _requests_of(stream: Stream, parent: int) -> list[bytes]:
-    """Tail launches come after the others and all their descendants."""
+@dataclass
+class GridRequest:
+    #: Its address, as device code sees it.
+    kernel: int
+    grid: Shape
+    block: Shape
+    shared: int
+    parameters: bytes
+
+
+@dataclass
+class MemoryRequest:
+    operation: int
+    to: int
+    source: int
+    size: int
+
+    def run(self, stream: Stream) -> None:
+        with stream.turn() as commands:
+            if self.operation == abi.REQUEST_COPY:
+                commands.copy(self.to, self.source, self.size)
+            else:
+                commands.fill(self.to, bytes([self.source & 0xFF]), self.size)
+
+
+def _request_in(record: bytes) -> GridRequest | MemoryRequest:
+    fields = ffi.from_buffer("cuze_launch_record *", record)
+    memory, grid = fields.memory, fields.grid
+    if memory.operation in (abi.REQUEST_COPY, abi.REQUEST_FILL):
+        return MemoryRequest(memory.operation, memory.to, memory.source, memory.size)
+    parameters = record[abi.LaunchRecord.SIZE :]
+    return GridRequest(grid.kernel, tuple(grid.grid), tuple(grid.block), grid.dynamic_shared, parameters)
+
+
+def _is_tail_launch(record: bytes) -> bool:
+    return bool(ffi.from_buffer("cuze_launch_record *", record).stream == _TAIL_STREAM)
+
+
+def requests_of(stream: Stream, parent: int) -> list[GridRequest | MemoryRequest]:
+    """Waits for a launch. Its tail launches come last, after the others and all their descendants."""
     stream.wait()
     stream.context.report()
-    service, number = stream.context.service, parent.to_bytes(8, "little")
-    own = [record[abi.RecordHeader.SIZE :] for record in service.take_launches(number)]
-    return sorted(own, key=lambda request: _REQUEST.unpack_from(request)[1] == _TAIL_STREAM)
-
-
-def run_children(stream: Stream, module: Module, parent: int) -> None:
-    """The host thread waits for each grid, to learn what that one has launched."""
-    names = {address: name for name, address in module.image.info["kernels"].items()}
-    pending = _requests_of(stream, parent)[::-1]
-    while pending:
-        request = pending.pop()
-        _, _, address, gx, gy, gz, bx, by, bz, shared = _REQUEST.unpack_from(request)
-        if address in (abi.REQUEST_COPY, abi.REQUEST_FILL):
-            to, source, size = struct.unpack_from("<3Q", request, 24)
-            stream.begin()
-            if address == abi.REQUEST_COPY:
-                stream.commands.copy(to, source, size)
-            else:
-                stream.commands.fill(to, bytes([source & 0xFF]), size)
-            continue
-        function = module.function(names.get(address, ""))
-        parameters = bytearray(request[_REQUEST.size :][: function.info["parameter_size"]])
-        try:
-            child = Launch(function, (gx, gy, gz), (bx, by, bz), shared, parameters)
-        except CudaError as error:
-            stream.context.error = cu.CUDA_ERROR_LAUNCH_FAILED
-            reason = error.reason or f"device code launched {function.name} with an invalid configuration"
-            raise CudaError(cu.CUDA_ERROR_LAUNCH_FAILED, reason) from None
-        stream.begin()
-        number = child.start(stream)
-        if "launch" in function.info["needs"]:
-            pending += _requests_of(stream, number)[::-1]
+    return [_request_in(record) for record in sorted(stream.context.service.take_launches(parent), key=_is_tail_launch)]

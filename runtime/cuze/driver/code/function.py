@@ -4,45 +4,68 @@ from __future__ import annotations
 
 from cuze.compiler.target import ANY_SHAPE, WHOLE_ROWS, Shape
 from cuze.driver.code.image import Image, compiled
+from cuze.driver.code.instance import Instance
+from cuze.driver.device.device import DEFAULT_SHARED, WARP_SIZE, Device
 from cuze.driver.device.system import system
 from cuze.driver.errors import CudaError, require
 from cuze.driver.handles import Handled
 from cuze.driver.threads import unlocked
 from cuze.generated import abi, cu
+from cuze.generated._native import ffi
 from cuze.ze import modules as ze
 from cuze.ze.base import ZeError
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from cuze.driver.code.module import Module
-    from cuze.driver.device.device import Device
+    from collections.abc import Callable
+    from typing import Protocol
+
+    class Dependent(Protocol):
+        """Something that launches a function without asking it again."""
+
+        def outdate(self) -> None:
+            """It must start no more launches."""
+
+        def close(self) -> None:
+            """The device is idle, and the function's code is about to go."""
+
 
 # Code is built for this many exact block shapes of a kernel; later ones share two general builds.
 _EXACT_SHAPES = 3
-_DEFAULT_SHARED = 48 << 10
 # Sizes are not known when a module is built, so all may use large buffers.
-_BUILD_OPTIONS = "-ze-opt-greater-than-4GB-buffer-required -ze-fp32-correctly-rounded-divide-sqrt"
+_LARGE_BUFFERS = "-ze-opt-greater-than-4GB-buffer-required"
+_EXACT_DIVISION = "-ze-fp32-correctly-rounded-divide-sqrt"
 # There are no registers to count. This many lets a processor hold as many threads as it can.
 _REGISTERS = 32
 
+#: Hook: a function has got its number.
+after_function_is_made: list[Callable[[Function], None]] = []
 
-class Build:
-    """Code for one block shape, and the state that its Level Zero kernel was left in."""
+
+class EntryPoint(ze.Kernel):
+    """A Level Zero kernel, and the state that it was left in."""
 
     def __init__(self, module: ze.Module) -> None:
-        self.module, self.kernel = module, ze.Kernel(module, abi.ENTRY)
-        self.kernel.allow_indirect_access()
-        self.most_threads = self.kernel.most_threads()
+        super().__init__(module, abi.ENTRY)
+        self.allow_indirect_access()
+        self._most_threads = self.most_threads()
         self._threads = self._shared = 0
 
     def configure(self, threads: int, shared: int) -> None:
         if threads != self._threads:
-            require(threads <= self.most_threads, cu.CUDA_ERROR_LAUNCH_OUT_OF_RESOURCES)
-            self.kernel.set_group_size(threads)
+            require(threads <= self._most_threads, cu.CUDA_ERROR_LAUNCH_OUT_OF_RESOURCES)
+            self.set_group_size(threads)
             self._threads = threads
         if shared != self._shared:
-            self.kernel.set_argument(1, shared)
+            self.set_argument(abi.SHARED_ARGUMENT, shared)
             self._shared = shared
+
+
+class Build:
+    """Code for one block shape, and the kernel through which Python launches it."""
+
+    def __init__(self, module: ze.Module) -> None:
+        self.module, self.kernel = module, EntryPoint(module)
 
     def close(self) -> None:
         self.kernel.close()
@@ -60,24 +83,34 @@ def _load(device: Device, code: bytes) -> ze.Module:
             return ze.Module(context, device.ze, native, is_native=True)
         except ZeError:  # the driver has changed without changing its version
             pass
-    options = _BUILD_OPTIONS if device.target.exact_division else _BUILD_OPTIONS.split()[0]
+    options = f"{_LARGE_BUFFERS} {_EXACT_DIVISION}" if device.target.exact_division else _LARGE_BUFFERS
     module = ze.Module(context, device.ze, code, is_native=False, options=options)
     cache.put(key, module.native_binary())
     return module
 
 
+class Settings(dict[int, int]):
+    """The attributes that a program has set for a kernel on a device."""
+
+    def __init__(self) -> None:
+        #: In C's reach, for launches that it repeats.
+        self.most_dynamic_shared = ffi.new("uint32_t *")
+
+
 class FunctionTraits:
     """What can be asked and set of a kernel on a device, without a context."""
 
-    def __init__(self, image: Image, name: str, device: Device, settings: dict[int, int]) -> None:
+    def __init__(self, image: Image, name: str, device: Device, settings: Settings) -> None:
         self.name, self.info, self.device, self.settings = name, image.kernel(name), device, settings
         self.most_threads = min(self.info["most_threads"], device.most_threads)
         self._const_size = image.info["const_size"]
+        if cu.CU_FUNC_ATTRIBUTE_MAX_DYNAMIC_SHARED_SIZE_BYTES not in settings:
+            room = min(DEFAULT_SHARED, device.most_shared) - self.info["static_shared"]
+            settings.most_dynamic_shared[0] = max(room, 0)
 
     @property
     def most_dynamic_shared(self) -> int:
-        default = min(_DEFAULT_SHARED, self.device.most_shared) - self.info["static_shared"]
-        return self.settings.get(cu.CU_FUNC_ATTRIBUTE_MAX_DYNAMIC_SHARED_SIZE_BYTES, max(default, 0))
+        return int(self.settings.most_dynamic_shared[0])
 
     def attribute(self, attribute: int) -> int:
         require(0 <= attribute < cu.CU_FUNC_ATTRIBUTE_MAX)
@@ -98,6 +131,7 @@ class FunctionTraits:
     def set_attribute(self, attribute: int, value: int) -> None:
         if attribute == cu.CU_FUNC_ATTRIBUTE_MAX_DYNAMIC_SHARED_SIZE_BYTES:
             require(0 <= value <= self.device.most_shared - self.info["static_shared"])
+            self.settings.most_dynamic_shared[0] = value
         else:
             require(attribute == cu.CU_FUNC_ATTRIBUTE_PREFERRED_SHARED_MEMORY_CARVEOUT and -1 <= value <= 100)
         self.settings[attribute] = value
@@ -108,15 +142,15 @@ class FunctionTraits:
 
 
 class Function(Handled, FunctionTraits):
-    def __init__(self, module: Module, name: str) -> None:
-        self.module, self.context, device = module, module.context, module.context.device
-        settings = module.library.kernel(name).settings.setdefault(device, {}) if module.library else {}
-        FunctionTraits.__init__(self, module.image, name, device, settings)
+    def __init__(self, module: Instance, name: str, settings: Settings) -> None:
+        self.module, self.context = module, module.context
+        FunctionTraits.__init__(self, module.image, name, module.context.device, settings)
         Handled.__init__(self)
         self.number = len(self.context.service.kernel_names)
         self.context.service.kernel_names.append(name)
-        if system.checker:
-            system.checker.add_kernel(self)
+        for hook in after_function_is_made:
+            hook(self)
+        self.dependents: dict[Dependent, None] = {}
         self._builds: dict[Shape, Build] = {}
         self._chosen: dict[Shape, Build] = {}
         # For the launch calls that predate cuLaunchKernel.
@@ -154,18 +188,24 @@ class Function(Handled, FunctionTraits):
         if not (blocks and "workspace" in self.info["needs"] and self.device.target.format == "spirv"):
             return blocks
         build = self._general_build()
-        build.configure(threads, self.shared_size(dynamic_shared))
+        build.kernel.configure(threads, self.shared_size(dynamic_shared))
         return min(blocks, max(build.kernel.most_cooperative_groups() // self.device.processors, 1))
 
     def build_for(self, block: Shape) -> Build:
         build = self._chosen.get(block)
         if build is None:
-            is_exact = len(self._builds) < _EXACT_SHAPES
-            shape = block if is_exact else WHOLE_ROWS if block[0] % 32 == 0 else ANY_SHAPE
+            general = WHOLE_ROWS if block[0] % WARP_SIZE == 0 else ANY_SHAPE
+            shape = block if len(self._builds) < _EXACT_SHAPES else general
             build = self._chosen[block] = self._builds.get(shape) or self._compile(shape)
         return build
 
+    def outdate_dependents(self) -> None:
+        for dependent in list(self.dependents):
+            dependent.outdate()
+
     def destroy(self) -> None:
         super().destroy()
+        for dependent in list(self.dependents):
+            dependent.close()
         while self._builds:
             self._builds.popitem()[1].close()

@@ -75,7 +75,7 @@ class Image:
     """A module's code, apart from any context."""
 
     def __init__(self, images: list[bytes]) -> None:
-        self.source = Source(parsed(fatbin.link_units, images, system.settings.capability), bool(system.checker))
+        self.source = Source(parsed(fatbin.link_units, images, system.settings.capability), system.settings.is_checked)
         self.info: ModuleInfo = compiled(system.compiler.describe_module, self.source)
         self._kernels: dict[str, KernelInfo] = {}
 
@@ -83,6 +83,10 @@ class Image:
         if name not in self._kernels:
             self._kernels[name] = compiled(system.compiler.describe_kernel, self.source, name)
         return self._kernels[name]
+
+    def kernel_at(self, address: int) -> str:
+        """The name of the kernel that device code knows by an address, or ""."""
+        return next((name for name, known in self.info["kernels"].items() if known == address), "")
 
 
 def image_at(address: int) -> Image:

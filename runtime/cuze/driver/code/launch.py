@@ -2,41 +2,52 @@
 
 from __future__ import annotations
 
-from _struct import Struct
-
 from cuze.compiler.target import Shape
 from cuze.driver.code.function import Function
+from cuze.driver.code.module import Module
+from cuze.driver.device.context import Context
 from cuze.driver.device.system import system
 from cuze.driver.errors import CudaError, require
-from cuze.driver.streams.stream import Stream, Work
+from cuze.driver.streams.stream import Stream
+from cuze.driver.streams.waiting import synchronize_stream
+from cuze.driver.streams.work import Commands
 from cuze.generated import abi, cu
 from cuze.generated._native import ffi
 from cuze.ze.base import address_of
+from cuze.ze.commands import CommandList
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-_HEADER = Struct(abi.LaunchHeader.FORMAT)
+    from cuze.driver.code.device_launch import GridRequest
+
 _POINTERS, _BYTES = ffi.typeof("char **"), ffi.typeof("char *")
 _EXTRA_END, _EXTRA_BUFFER, _EXTRA_SIZE = 0, 1, 2
-# A kernel with any of these needs a new launch number each time.
+_LARGEST_GRID = ((1 << 31) - 1, (1 << 16) - 1, (1 << 16) - 1)
+_DEEPEST_BLOCK = 64
+_ARGUMENT_ALIGNMENT = 8
+# A kernel that needs any of these needs a new launch number each time.
 _NUMBERED = frozenset(("launch", "number"))
+
+
+def _extra_options(extra: int) -> dict[int, int]:
+    words, options, index = ffi.cast("uintptr_t *", extra), {}, 0
+    while words[index] != _EXTRA_END:
+        require(words[index] in (_EXTRA_BUFFER, _EXTRA_SIZE))
+        options[words[index]] = words[index + 1]
+        index += 2
+    return options
 
 
 def pack_parameters(function: Function, pointers: int, extra: int) -> bytearray:
     """Copies a launch's arguments, given as pointers to each or as one buffer."""
     layout, packed = function.info["parameters"], bytearray(function.info["parameter_size"])
-    if extra:
-        words, found, index = ffi.cast("uintptr_t *", extra), {}, 0
-        while words[index] != _EXTRA_END:
-            require(words[index] in (_EXTRA_BUFFER, _EXTRA_SIZE))
-            found[words[index]], index = words[index + 1], index + 2
-        if found:
-            require(not pointers and found.get(_EXTRA_BUFFER) and found.get(_EXTRA_SIZE))
-            size = min(ffi.cast("size_t *", found[_EXTRA_SIZE])[0], len(packed))
-            ffi.memmove(packed, ffi.cast(_BYTES, found[_EXTRA_BUFFER]), size)
-            return packed
+    if extra and (options := _extra_options(extra)):
+        require(not pointers and options.get(_EXTRA_BUFFER) and options.get(_EXTRA_SIZE))
+        size = min(ffi.cast("size_t *", options[_EXTRA_SIZE])[0], len(packed))
+        ffi.memmove(packed, ffi.cast(_BYTES, options[_EXTRA_BUFFER]), size)
+        return packed
     if layout:
         require(pointers)
         for (offset, size), pointer in zip(layout, ffi.unpack(ffi.cast(_POINTERS, pointers), len(layout))):
@@ -45,11 +56,9 @@ def pack_parameters(function: Function, pointers: int, extra: int) -> bytearray:
     return packed
 
 
-class Launch(Work):
+class Launch(Commands):
     NODE_TYPE = cu.CU_GRAPH_NODE_TYPE_KERNEL
     _pointers: Any = None
-    #: The argument block of the last start, if another start would need nothing but new parameters in it.
-    repeatable = b""
 
     def __init__(
         self,
@@ -62,46 +71,23 @@ class Launch(Work):
     ) -> None:
         self.function, self.grid, self.block, self.shared = function, grid, block, shared
         self.parameters, self.cooperative = parameters, cooperative
-        self.threads, info = block[0] * block[1] * block[2], function.info
-        require(0 < self.threads <= function.most_threads and block[2] <= 64 and info["required_shape"] in ((), block))
-        require(0 < grid[0] < 1 << 31 and 0 < grid[1] < 1 << 16 and 0 < grid[2] < 1 << 16)
-        require(not shared or shared <= function.most_dynamic_shared)
-        self._local_size = function.shared_size(shared)
+        self.threads = block[0] * block[1] * block[2]
+        self.needs = function.info["needs"]
+        require(0 < self.threads <= function.most_threads and block[2] <= _DEEPEST_BLOCK)
+        require(function.info["required_shape"] in ((), block))
+        require(all(0 < size <= largest for size, largest in zip(grid, _LARGEST_GRID)))
+        require(shared <= function.most_dynamic_shared)
+        self.all_shared = function.shared_size(shared)
         self.build = function.build_for(block)
         if cooperative:
             require(function.context.device.cooperates, cu.CUDA_ERROR_NOT_SUPPORTED)
-            require(
-                grid[0] * grid[1] * grid[2] <= self.most_cooperative_blocks(),
-                cu.CUDA_ERROR_COOPERATIVE_LAUNCH_TOO_LARGE,
-            )
+            blocks = grid[0] * grid[1] * grid[2]
+            require(blocks <= self._most_cooperative_blocks(), cu.CUDA_ERROR_COOPERATIVE_LAUNCH_TOO_LARGE)
 
-    def most_cooperative_blocks(self) -> int:
-        self.build.configure(self.threads, self._local_size)
+    def _most_cooperative_blocks(self) -> int:
+        self.build.kernel.configure(self.threads, self.all_shared)
         resident = self.function.resident_blocks(self.threads, self.shared) * self.function.context.device.processors
         return min(resident, self.build.kernel.most_cooperative_groups())
-
-    def _temporary(self, stream: Stream, content: bytes, on_host: bool) -> int:
-        """Memory that lives until this launch is done."""
-        memory = system.ze_context.allocate(stream.context.device.ze, len(content), on_host)
-        stream.retain(memory.close)
-        if on_host:
-            ffi.memmove(ffi.cast(_BYTES, memory.handle), content, len(content))
-        else:
-            stream.commands.fill(memory.handle, content[:1], len(content))
-        return memory.handle
-
-    def _provide(self, stream: Stream) -> int:
-        """Sets up the services that the kernel uses, and returns the address of its workspace."""
-        needs, service = self.function.info["needs"], stream.context.service
-        if "log" in needs:
-            service.provide_log()
-        if "heap" in needs:
-            service.provide_heap()
-        return (
-            self._temporary(stream, bytes(abi.WORKSPACE_SIZE), False)
-            if self.cooperative and "workspace" in needs
-            else 0
-        )
 
     def parameter_pointers(self) -> Any:
         """An array that points at each parameter, and lasts as long as this object."""
@@ -110,48 +96,120 @@ class Launch(Work):
             self._pointers = ffi.new("uintptr_t[]", [start + offset for offset, _ in self.function.info["parameters"]])
         return self._pointers
 
-    def start(self, stream: Stream) -> int:
+    @property
+    def _padded_parameters(self) -> bytearray:
+        return self.parameters + bytes(-len(self.parameters) % _ARGUMENT_ALIGNMENT)
+
+    @property
+    def _fits_in_arguments(self) -> bool:
+        return self.function.device.target.fits_in_arguments(abi.LaunchHeader.SIZE + len(self._padded_parameters))
+
+    @property
+    def is_repeatable(self) -> bool:
+        """Whether another launch like it needs nothing but its own arguments."""
+        needs_more = self.cooperative or self.function.module.references or not _NUMBERED.isdisjoint(self.needs)
+        return self._fits_in_arguments and not needs_more
+
+    @property
+    def is_recordable(self) -> bool:
+        return self.is_repeatable and "stack" not in self.needs  # the program may change the limit of the stack
+
+    def arguments(self, workspace: int = 0, number: int = 0) -> bytes:
+        """The kernel's first argument."""
+        function = self.function
+        variables, managed = function.module.bases
+        header = {
+            "service": function.context.service.address,
+            "variables": variables,
+            "managed": managed,
+            "workspace": workspace,
+            "block": self.block,
+            "dynamic_shared": self.shared,
+            "kernel_number": function.number,
+            "stack_limit": function.context.record.fields.stack_limit,
+            "launch_number": number,
+        }
+        return bytes(ffi.buffer(ffi.new("cuze_launch_header *", header))) + self._padded_parameters
+
+    def prepare_for(self, context: Context) -> None:
+        """Sets up the services that the kernel uses."""
+        require(self.function.is_alive and self.function.context is context, cu.CUDA_ERROR_INVALID_HANDLE)
+        if "log" in self.needs:
+            context.service.provide_log(context.limits[cu.CU_LIMIT_PRINTF_FIFO_SIZE])
+        if "heap" in self.needs:
+            context.service.provide_heap(context.limits[cu.CU_LIMIT_MALLOC_HEAP_SIZE])
+
+    def _append(self, commands: CommandList, arguments: bytes) -> None:
+        kernel = self.build.kernel
+        require(kernel.handle, cu.CUDA_ERROR_INVALID_HANDLE)
+        kernel.configure(self.threads, self.all_shared)
+        kernel.set_argument(abi.BLOCK_ARGUMENT, len(arguments), address_of(ffi.from_buffer(arguments)))
+        commands.launch(kernel, self.grid, self.cooperative)
+
+    def append_to(self, commands: CommandList) -> None:
+        self._append(commands, self.arguments())
+
+    def _temporary(self, stream: Stream, size: int, on_host: bool) -> int:
+        """Memory that lives until this launch is done."""
+        memory = system.ze_context.allocate(stream.context.device.ze, size, on_host)
+        stream.retain(memory.close)
+        return memory.handle
+
+    def _start(self, stream: Stream) -> int:
         """Returns the launch's number."""
-        function, build, context = self.function, self.build, stream.context
-        if not build.kernel.handle or function.context is not context:
-            raise CudaError(cu.CUDA_ERROR_INVALID_HANDLE)
-        for reference in function.module.references.values():
+        self.prepare_for(stream.context)
+        for reference in list(self.function.module.references.values()):
             reference.refresh(stream)
-        workspace = self._provide(stream) if function.info["needs"] else 0
-        stack = context.limits[cu.CU_LIMIT_STACK_SIZE] * abi.STACK_SLACK
-        header = _HEADER.pack(
-            context.service.address,
-            *function.module.bases,
-            workspace,
-            *self.block,
-            self.shared,
-            function.number,
-            stack,
-            number := system.next_launch,
-        )
-        system.next_launch += 1
-        arguments = header + self.parameters + bytes(-len(self.parameters) % 8)
-        if not context.device.target.fits_in_arguments(len(arguments)):
-            arguments = header + self._temporary(stream, arguments, True).to_bytes(8, "little")
-        elif not function.module.references and _NUMBERED.isdisjoint(function.info["needs"]):
-            self.repeatable = arguments
-        view: Any = ffi.from_buffer(arguments)
-        build.configure(self.threads, self._local_size)
-        build.kernel.set_argument(0, len(arguments), address_of(view))
-        stream.commands.launch(build.kernel, self.grid, self.cooperative)
+        with stream.turn() as commands:
+            number = system.next_launch
+            system.next_launch += 1
+            workspace = 0
+            if self.cooperative and "workspace" in self.needs:
+                workspace = self._temporary(stream, abi.WORKSPACE_SIZE, on_host=False)
+                commands.fill(workspace, b"\0", abi.WORKSPACE_SIZE)
+            arguments = self.arguments(workspace, number)
+            if not self._fits_in_arguments:
+                copy = self._temporary(stream, len(arguments), on_host=True)
+                ffi.memmove(ffi.cast(_BYTES, copy), arguments, len(arguments))
+                arguments = arguments[: abi.LaunchHeader.SIZE] + copy.to_bytes(8, "little")
+            self._append(commands, arguments)
         return number
 
-    def run(self, stream: Stream) -> None:
-        number = self.start(stream)
-        if "launch" in self.function.info["needs"]:
-            from cuze.driver.code.device_launch import run_children
+    def _child(self, request: GridRequest) -> Launch:
+        module = Module.from_handle(self.function.module.handle)
+        function = module.function(module.image.kernel_at(request.kernel))
+        parameters = bytearray(request.parameters[: function.info["parameter_size"]])
+        try:
+            return Launch(function, request.grid, request.block, request.shared, parameters)
+        except CudaError as error:
+            function.context.error = cu.CUDA_ERROR_LAUNCH_FAILED
+            reason = error.reason or f"device code launched {function.name} with an invalid configuration"
+            raise CudaError(cu.CUDA_ERROR_LAUNCH_FAILED, reason) from None
 
-            run_children(stream, self.function.module, number)
+    def _run_descendants(self, stream: Stream, number: int) -> None:
+        """Depth first. The host thread waits for each grid, to learn what that one has launched."""
+        from cuze.driver.code.device_launch import GridRequest, requests_of
+
+        pending = requests_of(stream, number)[::-1]
+        while pending:
+            request = pending.pop()
+            if not isinstance(request, GridRequest):
+                request.run(stream)
+                continue
+            child = self._child(request)
+            number = child._start(stream)
+            if "launch" in child.needs:
+                pending += requests_of(stream, number)[::-1]
+
+    def run(self, stream: Stream) -> None:
+        number = self._start(stream)
+        if "launch" in self.needs:
+            self._run_descendants(stream, number)
 
     def issue(self, stream: Stream) -> None:
-        stream.submit(self)
+        self.submit(stream)
         if system.settings.launch_blocking and not stream.capture:
-            stream.synchronize()
+            synchronize_stream(stream)
 
     def describe(self) -> str:
         return f"KERNEL\n{self.function.name}\n<<<{self.grid}, {self.block}, {self.shared}>>>"

@@ -9,9 +9,10 @@ from typing import Any
 from cuze.driver.code.image import Image
 from cuze.driver.code.launch import Launch
 from cuze.driver.code.module import Library
-from cuze.driver.device.system import system
 from cuze.driver.errors import require
-from cuze.driver.streams.stream import Stream, Work
+from cuze.driver.memory.address_space import is_allocated
+from cuze.driver.streams.stream import Stream
+from cuze.driver.streams.work import Work
 from cuze.generated import cu
 from cuze.generated._native import ffi
 
@@ -47,9 +48,8 @@ class MemoryOperations(Work):
         for kind, address, _, flags in operations:
             require(kind != cu.CU_STREAM_MEM_OP_FLUSH_REMOTE_WRITES, cu.CUDA_ERROR_NOT_SUPPORTED)
             if kind != cu.CU_STREAM_MEM_OP_BARRIER:
-                require(
-                    kind in _WIDTHS and address % _WIDTHS[kind] == 0 and system.memory.covers(address, _WIDTHS[kind])
-                )
+                require(kind in _WIDTHS)
+                require(address % _WIDTHS[kind] == 0 and is_allocated(address, _WIDTHS[kind]))
                 require(flags <= (1 if kind in _WRITES else cu.CU_STREAM_WAIT_VALUE_NOR))
 
     @cached_property
@@ -62,14 +62,16 @@ class MemoryOperations(Work):
         return ffi.new("CUstreamBatchMemOpParams[]", [{"waitValue": row} for row in rows])
 
     def run(self, stream: Stream) -> None:
+        stream.catch_up()
         for kind, address, value, flags in self.operations:
             if kind in _WRITES:
-                stream.commands.fill(address, value.to_bytes(8, "little")[: _WIDTHS[kind]], _WIDTHS[kind])
+                width = _WIDTHS[kind]
+                with stream.turn() as commands:
+                    commands.fill(address, value.to_bytes(8, "little")[:width], width)
             elif kind in _WIDTHS:
                 function = _library.module(stream.context).function(f"wait{8 * _WIDTHS[kind]}")
-                launch = Launch(function, (1, 1, 1), (1, 1, 1), 0, bytearray(struct.pack("<3Q", address, value, flags)))
-                stream.begin()
-                launch.start(stream)
+                parameters = bytearray(struct.pack("<3Q", address, value, flags))
+                Launch(function, (1, 1, 1), (1, 1, 1), 0, parameters).run(stream)
 
     def describe(self) -> str:
         return "BATCH_MEM_OP"

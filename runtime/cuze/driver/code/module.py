@@ -2,51 +2,29 @@
 
 from __future__ import annotations
 
-from cuze.driver.code.function import Function
+from cuze.driver.code.function import Function, Settings
 from cuze.driver.code.image import Image
+from cuze.driver.code.instance import MANAGED_SEGMENT, Instance, Refreshed, allocate_segment, initialize_segment
 from cuze.driver.device.context import Context
+from cuze.driver.device.device import Device
 from cuze.driver.device.system import system
 from cuze.driver.errors import CudaError, require
 from cuze.driver.handles import Handled
-from cuze.driver.memory.allocation import DEVICE, MANAGED, Allocation
-from cuze.driver.streams.transfer import write_now
+from cuze.driver.memory.allocation import MANAGED, Allocation
+from cuze.driver.streams.waiting import finish_for_exit, wait_for_context
+from cuze.driver.threads import Turnstile
 from cuze.generated import cu
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from cuze.compiler.interface import Segment
-    from cuze.driver.device.device import Device
-    from cuze.driver.textures.reference import Reference
 
-
-def _allocate(kind: str, segment: Segment, device: Device, context: Context | None, owner: object) -> Allocation | None:
-    return Allocation.create(kind, device, context, segment["size"], owner) if segment["size"] else None
-
-
-def _initialize(memory: Allocation, segment: Segment, bases: tuple[int, int]) -> None:
-    contents = [(memory.address + offset, data) for offset, data in segment["contents"]]
-    for offset, width, base, target, shift in segment["addresses"]:
-        contents.append((memory.address + offset, (bases[base] + target >> shift).to_bytes(8, "little")[:width]))
-    write_now(memory.device, contents, cleared=(memory.address, memory.size))
-
-
-class Module(Handled):
+class Module(Instance):
     def __init__(self, context: Context, image: Image, library: Library | None = None) -> None:
-        plain, managed = image.info["segments"]
-        self.context, self.image, self.library = context, image, library
-        self._memory = _allocate(DEVICE, plain, context.device, context, self)
-        self._managed = library.managed() if library else _allocate(MANAGED, managed, context.device, context, self)
-        self.bases = (self._memory.address if self._memory else 0, self._managed.address if self._managed else 0)
-        if self._memory:
-            _initialize(self._memory, plain, self.bases)
-        if self._managed and (not library or (managed["addresses"] and not library.modules)):
-            _initialize(self._managed, managed, self.bases)
+        self.library = library
         self._functions: dict[str, Function] = {}
-        self.references: dict[str, Reference] = {}
-        super().__init__()
-        context.owned[self] = None
+        super().__init__(context, image, library.managed() if library else None)
 
     def function(self, name: str) -> Function:
         if name not in self._functions:
@@ -54,38 +32,35 @@ class Module(Handled):
             self.image.kernel(name)  # compiles, and so lets other threads in
             require(self.is_alive, self.INVALID)
             if name not in self._functions:
-                self._functions[name] = Function(self, name)
+                self._functions[name] = Function(self, name, self._settings_for(name))
         return self._functions[name]
 
-    def variable(self, name: str) -> tuple[int, int]:
-        require(name in self.image.info["variables"], cu.CUDA_ERROR_NOT_FOUND)
-        segment, offset, size = self.image.info["variables"][name]
-        return self.bases[segment] + offset, size
+    def _settings_for(self, name: str) -> Settings:
+        return self.library.kernel(name).settings_on(self.context.device) if self.library else Settings()
+
+    def _outdate_launches(self) -> None:
+        for function in self._functions.values():
+            function.outdate_dependents()
+
+    def add_reference(self, name: str, reference: Refreshed) -> None:
+        self.references[name] = reference
+        self._outdate_launches()
 
     def unload(self) -> None:
         """Level Zero does not wait for the kernels that use a module."""
-        if system.is_exiting:
-            if self.context.finish_for_exit():
-                self.destroy()
-        else:
-            self.context.wait()
+        self._outdate_launches()
+        is_idle = finish_for_exit(self.context) if system.is_exiting else wait_for_context(self.context)
+        if is_idle:
             self.destroy()
 
     def destroy(self) -> None:
         if not self.is_alive:
             return
-        super().destroy()
-        del self.context.owned[self]
         if self.library:
-            del self.library.modules[self.context]
-        for part in (
-            *self._functions.values(),
-            *self.references.values(),
-            self._memory,
-            not self.library and self._managed,
-        ):
-            if part:
-                part.destroy()
+            self.library.modules.pop(self.context, None)
+        for function in self._functions.values():
+            function.destroy()
+        super().destroy()
 
 
 class Library(Handled):
@@ -97,6 +72,7 @@ class Library(Handled):
         self._image: Image | None = None
         self._managed: Allocation | None = None
         self._kernels: dict[str, Kernel] = {}
+        self._loading = Turnstile()
         self.modules: dict[Context, Module] = {}
         system.owned[self] = None
 
@@ -109,17 +85,25 @@ class Library(Handled):
 
     def managed(self) -> Allocation | None:
         """Managed variables have one address for all devices, and outlive every context."""
-        segment = self.image.info["segments"][1]
-        if not self._managed and (memory := _allocate(MANAGED, segment, system.devices[0], None, self)):
-            _initialize(memory, segment, (0, memory.address))
-            self._managed = memory
+        segment = self.image.info["segments"][MANAGED_SEGMENT]
+        with self._loading:
+            if not self._managed and (memory := allocate_segment(MANAGED, segment, system.devices[0], None, self)):
+                initialize_segment(memory, segment, (0, memory.address))
+                self._managed = memory
         return self._managed
+
+    def _load_into(self, context: Context) -> None:
+        module = Module(context.usable(), self.image, self)
+        segment = self.image.info["segments"][MANAGED_SEGMENT]
+        if self._managed and segment["addresses"] and not self.modules:  # they may point at device variables
+            initialize_segment(self._managed, segment, module.bases)
+        self.modules[context] = module
 
     def module(self, context: Context) -> Module:
         if context not in self.modules:
-            image = self.image
-            if context not in self.modules:
-                self.modules[context] = Module(context.usable(), image, self)
+            with self._loading:
+                if context not in self.modules:
+                    self._load_into(context)
         return self.modules[context]
 
     def kernel(self, name: str) -> Kernel:
@@ -133,9 +117,10 @@ class Library(Handled):
             module.unload()
         super().destroy()
         system.owned.pop(self, None)
-        for part in (*self._kernels.values(), not self.modules and self._managed):
-            if part:
-                part.destroy()
+        for kernel in self._kernels.values():
+            kernel.destroy()
+        if self._managed and not self.modules:
+            self._managed.destroy()
 
 
 class Kernel(Handled):
@@ -144,8 +129,12 @@ class Kernel(Handled):
     def __init__(self, library: Library, name: str) -> None:
         super().__init__()
         self.library, self.name = library, name
-        #: Function attributes that were set, for each device.
-        self.settings: dict[Device, dict[int, int]] = {}
+        self._settings: dict[Device, Settings] = {}
+
+    def settings_on(self, device: Device) -> Settings:
+        if device not in self._settings:
+            self._settings[device] = Settings()
+        return self._settings[device]
 
     def function(self, context: Context) -> Function:
         return self.library.module(context).function(self.name)

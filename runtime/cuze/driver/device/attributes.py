@@ -5,6 +5,11 @@ from __future__ import annotations
 from cuze.driver.device.device import DEFAULT_SHARED, MOST_BLOCKS_PER_PROCESSOR, WARP_SIZE, Device
 from cuze.driver.device.system import system
 from cuze.generated import cu, zec
+from cuze.generated._native import ffi
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
 
 _LARGEST = 0x7FFFFFFF
 STREAM_PRIORITIES = (0, -5)
@@ -39,10 +44,10 @@ def _image_limits() -> dict[str, int]:
     return limits
 
 
-def attributes_of(device: Device) -> dict[int, int]:
+def _named_attributes(device: Device) -> dict[str, int]:
     """What is not listed is zero: a feature that is absent."""
     core, compute, memory = device.ze.core, device.ze.compute, device.ze.memories[0]
-    named = {
+    return {
         **_image_limits(),
         "MAX_THREADS_PER_BLOCK": device.most_threads,
         "MAX_BLOCK_DIM_X": device.most_threads,
@@ -97,5 +102,16 @@ def attributes_of(device: Device) -> dict[int, int]:
         "HANDLE_TYPE_POSIX_FILE_DESCRIPTOR_SUPPORTED": device.ze.driver.api_version >= zec.API_VERSION_1_15,
         "MEM_SYNC_DOMAIN_COUNT": 1,
     }
-    known = {getattr(cu, f"CU_DEVICE_ATTRIBUTE_{name}"): min(int(value), _LARGEST) for name, value in named.items()}
-    return dict.fromkeys(range(1, cu.CU_DEVICE_ATTRIBUTE_MAX), 0) | known
+
+
+_tables: dict[Device, Any] = {}
+
+
+def attributes_of(device: Device) -> Any:
+    """A C array, by the attributes' numbers, which start at 1."""
+    if device not in _tables:
+        table = ffi.new("int32_t[]", cu.CU_DEVICE_ATTRIBUTE_MAX)
+        for name, value in _named_attributes(device).items():
+            table[getattr(cu, f"CU_DEVICE_ATTRIBUTE_{name}")] = min(int(value), _LARGEST)
+        _tables[device] = table
+    return _tables[device]

@@ -2,19 +2,21 @@
 
 from __future__ import annotations
 
+import _thread
+
+from cuze.driver.device.attributes import attributes_of
+from cuze.driver.device.device import Device
 from cuze.driver.device.service import Service
-from cuze.driver.device.system import system
 from cuze.driver.errors import CudaError, require
 from cuze.driver.handles import Handled, was_issued
-from cuze.driver.streams.stream import Stream
-from cuze.driver.threads import DefaultStreams, this_thread
-from cuze.generated import cu
+from cuze.driver.records import Record
+from cuze.driver.threads import unlocked
+from cuze.generated import abi, cu
+from cuze.generated._native import lib
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
-
-    from cuze.driver.device.device import Device
 
 _DEFAULT_LIMITS = {
     cu.CU_LIMIT_STACK_SIZE: 1024,
@@ -25,14 +27,51 @@ _DEFAULT_LIMITS = {
     cu.CU_LIMIT_MAX_L2_FETCH_GRANULARITY: 64,
     cu.CU_LIMIT_PERSISTING_L2_CACHE_SIZE: 0,
 }
-# How long a process that is exiting waits for its kernels, in slices of a wait.
-_EXIT_SLICES = 4
 _identities = iter(range(1, 1 << 62))
 
 
+class Storage:
+    """cudart's own state in a context: for each key, a value and what to call when the context ends."""
+
+    def __init__(self, record: Record) -> None:
+        self._entries: dict[int, tuple[int, Callable[[], None]]] = {}
+        self._copies = record.fields.stored
+
+    def __bool__(self) -> bool:
+        return bool(self._entries)
+
+    def get(self, key: int) -> int | None:
+        return self._entries[key][0] if key in self._entries else None
+
+    def put(self, key: int, value: int, destructor: Callable[[], None]) -> None:
+        self.forget(key)
+        self._entries[key] = (value, destructor)
+        vacant = [copy for copy in self._copies if not copy.key]
+        if vacant:
+            vacant[0].value = value
+            vacant[0].key = key
+
+    def forget(self, key: int) -> None:
+        self._entries.pop(key, None)
+        for copy in self._copies:
+            if copy.key == key:
+                copy.key = 0
+
+    def pop_destructor(self) -> Callable[[], None]:
+        """Forgets the newest entry."""
+        key = next(reversed(self._entries))
+        _, destructor = self._entries[key]
+        self.forget(key)
+        return destructor
+
+
 class Context(Handled):
+    """It holds resources only while it is active; lifecycle.py makes it so."""
+
     INVALID = cu.CUDA_ERROR_INVALID_CONTEXT
-    legacy: Stream
+    #: Oldest first.
+    active: list[Context] = []
+    _primaries: dict[Device, Context] = {}
     service: Service
 
     def __init__(self, device: Device, is_primary: bool = False, flags: int = 0) -> None:
@@ -40,12 +79,23 @@ class Context(Handled):
         self.device, self.is_primary, self.flags = device, is_primary, flags
         self.references = 0
         self.is_active = False
-        #: What any work in the context now returns: nothing, a sticky error, or that it is not active.
-        self.error = cu.CUDA_ERROR_CONTEXT_IS_DESTROYED
-        #: cudart's own state: for each key, a value and what to call when the context ends.
-        self.storage: dict[int, tuple[int, Callable[[], None]]] = {}
+        self._error = cu.CUDA_ERROR_CONTEXT_IS_DESTROYED
         self.owned: dict[Handled, None] = {}
-        self.streams: list[Stream] = []
+        self.record = Record(
+            "cuze_context_record",
+            lib.CUZE_CONTEXT_RECORD,
+            self.handle,
+            device=device.ordinal,
+            attributes=attributes_of(device),
+            attribute_count=cu.CU_DEVICE_ATTRIBUTE_MAX,
+        )
+        self.storage = Storage(self.record)
+
+    @staticmethod
+    def primary_of(device: Device) -> Context:
+        if device not in Context._primaries:
+            Context._primaries[device] = Context(device, is_primary=True)
+        return Context._primaries[device]
 
     @classmethod
     def from_handle(cls, handle: int) -> Context:
@@ -57,93 +107,99 @@ class Context(Handled):
     @staticmethod
     def current() -> Context:
         """The calling thread's context, fit for work."""
-        contexts = this_thread.contexts
-        if not contexts or contexts[-1].error:
-            raise CudaError(contexts[-1].error if contexts else cu.CUDA_ERROR_INVALID_CONTEXT)
-        return contexts[-1]
+        context = context_stack.top
+        if not context or context._error:
+            raise CudaError(context._error if context else cu.CUDA_ERROR_INVALID_CONTEXT)
+        return context
+
+    @property
+    def error(self) -> int:
+        """What any work in the context now returns: nothing, a sticky error, or that it is not active."""
+        return self._error
+
+    @error.setter
+    def error(self, code: int) -> None:
+        self._error = code
+        with self.record as record:
+            record.is_usable = not code
+
+    def stop_direct_calls(self) -> None:
+        """Until it is next activated, C leaves all calls in it to Python."""
+        with self.record as record:
+            record.is_usable = False
 
     def usable(self) -> Context:
-        require(not self.error, self.error)
+        require(not self._error, self._error)
         return self
 
-    def activate(self) -> None:
-        if self.is_active:
-            return
+    @property
+    def has_work(self) -> bool:
+        """As far as is known."""
+        return bool(self.record.fields.busy_count)
+
+    def set_limit(self, limit: int, value: int) -> None:
+        self.limits[limit] = value
+        if limit == cu.CU_LIMIT_STACK_SIZE:
+            self.record.fields.stack_limit = value * abi.STACK_SLACK
+
+    def open(self) -> None:
         self.identity = next(_identities)
-        self.limits = dict(_DEFAULT_LIMITS)
+        self.limits: dict[int, int] = {}
+        for limit, value in _DEFAULT_LIMITS.items():
+            self.set_limit(limit, value)
         self.cache_config = cu.CU_FUNC_CACHE_PREFER_NONE
         self.peers: set[Context] = set()
-        self.service = Service(self)
-        self.legacy = Stream(self, is_legacy=True)
-        self.is_active, self.error = True, 0
-        system.contexts.append(self)
+        self.service = Service(self.device)
+        self.record.fields.service = self.service.address
+        self.is_active = True
+        Context.active.append(self)
 
-    def stream_of_thread(self) -> Stream:
-        stream = this_thread.streams.get(self)
-        if not (stream and stream.is_alive):
-            while DefaultStreams.abandoned:
-                DefaultStreams.abandoned.pop().destroy()
-            for ended in [context for context in this_thread.streams if not context.is_active]:
-                del this_thread.streams[ended]
-            stream = this_thread.streams[self] = Stream(self)
-        return stream
-
-    def close_finished_streams(self) -> None:
-        for stream in [each for each in self.streams if not each.is_alive and each.is_idle()]:
-            stream.close()
-
-    def wait(self, slices: int = -1) -> bool:
-        """Waits for all work so far, and says whether it ended in time."""
-        busy = [(stream, stream.end()) for stream in self.streams if stream.has_work]
-        return all([stream.wait_until(end, slices) for stream, end in busy])
-
-    def synchronize(self) -> None:
-        for capture in system.captures:
-            if capture.origin.context is self:
-                raise capture.invalidate(cu.CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED)
-        self.wait()
-        self.report()
+    def drain(self) -> int:
+        """Passes on what kernels have printed, and returns their fault or 0."""
+        return unlocked(self.service.drain) if self.is_active and self.service.has_news else 0
 
     def report(self) -> None:
         """Passes on what kernels have printed, and raises their fault."""
-        if self.is_active:
-            self.error = self.error or self.service.drain()
+        if not self._error and (fault := self.drain()):
+            self.error = self._error or fault
         self.usable()
 
-    def finish_for_exit(self) -> bool:
-        idle = self.wait(_EXIT_SLICES)
-        self.service.drain()
-        return idle
-
-    def deactivate(self) -> None:
-        """Frees all that the context owns."""
-        while self.is_active and any(stream.has_work for stream in self.streams):
-            if not self.wait(_EXIT_SLICES if system.is_exiting else -1):
-                return
-        if not self.is_active:
-            return
-        self.service.drain()
-        while self.storage:
-            self.storage.popitem()[1][1]()
-        if system.timeline:
-            system.timeline.collect()
-        if system.checker:
-            system.checker.note_leaks(self.owned)
-        self.is_active, self.error = False, cu.CUDA_ERROR_CONTEXT_IS_DESTROYED
-        system.contexts.remove(self)
-        for other in system.contexts:
+    def close(self) -> None:
+        self.is_active = False
+        Context.active.remove(self)
+        for other in Context.active:
             other.peers.discard(self)
-        system.captures[:] = [capture for capture in system.captures if capture.origin.context is not self]
-        for stream in list(self.streams):
-            stream.destroy()
-            stream.close()
         while self.owned:
             next(reversed(self.owned)).destroy()
         self.service.close()
-        if not system.contexts:  # another device's stream may have waited on any pool's events
-            for device in system.devices:
-                device.events.close()
 
     def destroy(self) -> None:
-        self.deactivate()
         super().destroy()
+        self.record.retire()
+
+
+class _ContextStack(_thread._local):
+    """Each thread has its own. The top is its current context."""
+
+    def __init__(self) -> None:
+        self._below: list[Context] = []
+        self._make_current(None)
+
+    def _make_current(self, context: Context | None) -> None:
+        self.top = context
+        lib.cuze_this_thread().context = context.handle if context else 0
+        if context:
+            context.record.publish()
+
+    def push(self, context: Context) -> None:
+        if self.top:
+            self._below.append(self.top)
+        self._make_current(context)
+
+    def pop(self) -> Context | None:
+        popped = self.top
+        self._make_current(self._below.pop() if self._below else None)
+        return popped
+
+
+context_stack = _ContextStack()

@@ -3,11 +3,9 @@
 from __future__ import annotations
 
 from cuze.compiler.target import Target
-from cuze.driver.device.context import Context
-from cuze.driver.device.system import system
 from cuze.driver.errors import require
-from cuze.driver.streams.event_pool import EventPool
 from cuze.generated import cu, zec
+from cuze.settings import Settings
 from cuze.ze import driver as ze
 
 WARP_SIZE = 32
@@ -17,10 +15,26 @@ _RESERVED_SHARED = 1 << 10
 MOST_BLOCKS_PER_PROCESSOR = 32
 
 
+def _target_for(device: ze.Device, settings: Settings) -> Target:
+    modules = device.modules
+    # Intel's emulated fp64 has given wrong results at sub-group size 32, so ours is used in its place.
+    emulates_fp64 = modules.fp64flags & zec.DEVICE_FP_FLAG_SOFT_FLOAT
+    return Target(
+        format="spirv" if modules.spirvVersionSupported else "cpu",
+        processor="" if modules.spirvVersionSupported else settings.cpu_level,
+        fp64=bool(modules.flags & zec.DEVICE_MODULE_FLAG_FP64) and not emulates_fp64,
+        exact_division=bool(modules.fp32flags & zec.DEVICE_FP_FLAG_ROUNDED_DIVIDE_SQRT),
+        argument_limit=modules.maxArgumentsSize,
+    )
+
+
 class Device:
-    def __init__(self, ordinal: int, device: ze.Device) -> None:
+    #: By ordinal.
+    visible: list[Device] = []
+
+    def __init__(self, ordinal: int, device: ze.Device, settings: Settings) -> None:
         self.ordinal = self.handle = ordinal
-        self.ze, core, modules = device, device.core, device.modules
+        self.ze, core = device, device.core
         self.uuid = bytes(core.uuid)
         #: Domain, bus and device. They only have to tell devices apart.
         self.pci_address = (0, ordinal + 1, 0)
@@ -31,29 +45,19 @@ class Device:
         hardware_threads = core.numEUsPerSubslice * core.numThreadsPerEU * WARP_SIZE
         self.threads_per_processor: int = min(max(hardware_threads, self.most_threads), 2048)
         self.most_shared: int = min(device.compute.maxSharedLocalMemory, 164 << 10) - _RESERVED_SHARED
-        compute, cooperative = (
-            zec.COMMAND_QUEUE_GROUP_PROPERTY_FLAG_COMPUTE,
-            zec.COMMAND_QUEUE_GROUP_PROPERTY_FLAG_COOPERATIVE_KERNELS,
-        )
-        self.cooperates = device.group_with(compute | cooperative) is not None
-        self.queue_group = device.group_with(compute | cooperative * self.cooperates) or 0
+        compute = zec.COMMAND_QUEUE_GROUP_PROPERTY_FLAG_COMPUTE
+        cooperative_group = device.group_with(compute | zec.COMMAND_QUEUE_GROUP_PROPERTY_FLAG_COOPERATIVE_KERNELS)
+        self.cooperates = cooperative_group is not None
+        self.queue_group = (cooperative_group if self.cooperates else device.group_with(compute)) or 0
         #: Whether kernels can use any memory of the process, and whether their atomics hold against the host's.
         self.reaches_pageable = bool(device.access.sharedSystemAllocCapabilities & zec.MEMORY_ACCESS_CAP_FLAG_RW)
         self.has_host_atomics = bool(device.access.hostAllocCapabilities & zec.MEMORY_ACCESS_CAP_FLAG_CONCURRENT_ATOMIC)
-        # Intel's emulated fp64 has given wrong results at sub-group size 32, so ours is used in its place.
-        fp64 = (
-            bool(modules.flags & zec.DEVICE_MODULE_FLAG_FP64) and not modules.fp64flags & zec.DEVICE_FP_FLAG_SOFT_FLOAT
-        )
-        exact = bool(modules.fp32flags & zec.DEVICE_FP_FLAG_ROUNDED_DIVIDE_SQRT)
-        format, level = ("spirv", "") if modules.spirvVersionSupported else ("cpu", system.settings.cpu_level)
-        self.target = Target(format, level, fp64, exact, modules.maxArgumentsSize)
-        self.events = EventPool(self)
-        self.primary = Context(self, is_primary=True)
+        self.target = _target_for(device, settings)
 
     @staticmethod
     def from_handle(ordinal: int) -> Device:
-        require(0 <= ordinal < len(system.devices), cu.CUDA_ERROR_INVALID_DEVICE)
-        return system.devices[ordinal]
+        require(0 <= ordinal < len(Device.visible), cu.CUDA_ERROR_INVALID_DEVICE)
+        return Device.visible[ordinal]
 
     def can_access(self, peer: Device) -> bool:
         return peer is not self and self.ze.can_access(peer.ze)

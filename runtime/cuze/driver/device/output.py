@@ -12,16 +12,18 @@ from cuze.messages import printable, say
 _CONVERSION = re.compile(rb"%([-+ #0]*)(\*|\d*)(\.\*|\.\d*)?([hlzjtL]*)([diouxXcaAeEfFgGps%])")
 _NUMBER = re.compile(rb"[1-9]\d*")
 _WIDEST = 1 << 20
+_WORD = struct.Struct("q")
 
 
 class _Reader:
-    def __init__(self, record: bytes) -> None:
-        self._record, self._position = record, abi.RecordHeader.SIZE
+    def __init__(self, record: bytes, position: int) -> None:
+        self._record = record
+        self._position = position
 
-    def number(self, code: str) -> int:
-        size = struct.calcsize(code)
-        self._position += -self._position % size + size
-        return int(struct.unpack_from(code, self._record, self._position - size)[0])
+    def word(self) -> int:
+        start = self._position + -self._position % _WORD.size
+        self._position = start + _WORD.size
+        return int(_WORD.unpack_from(self._record, start)[0])
 
     def string(self) -> bytes:
         start, self._position = self._position, self._record.index(b"\0", self._position) + 1
@@ -38,11 +40,11 @@ def _convert(reader: _Reader, conversion: re.Match[bytes]) -> bytes:
         return kind
     try:
         if width == b"*":
-            width = b"%d" % int(ffi.cast("int", reader.number("q")))
+            width = b"%d" % int(ffi.cast("int", reader.word()))
         if precision == b".*":
-            wanted = int(ffi.cast("int", reader.number("q")))
+            wanted = int(ffi.cast("int", reader.word()))
             precision = b".%d" % wanted if wanted >= 0 else b""
-        bits = reader.number("q")
+        bits = reader.word()
     except struct.error:  # more conversions than the device takes arguments for
         return conversion[0]
     width, precision = (_NUMBER.sub(_bounded, each) for each in (width, precision))
@@ -61,16 +63,17 @@ def _convert(reader: _Reader, conversion: re.Match[bytes]) -> bytes:
 
 
 def format_print(record: bytes) -> bytes:
-    reader = _Reader(record)
+    reader = _Reader(record, abi.RecordHeader.SIZE)
     return _CONVERSION.sub(lambda conversion: _convert(reader, conversion), reader.string())
 
 
 def format_assertion(record: bytes) -> str:
-    reader = _Reader(record)
-    line, *indices = (str(reader.number("I")) for _ in range(7))
+    failure = ffi.from_buffer("cuze_assertion_record *", record)
+    reader = _Reader(record, abi.AssertionRecord.SIZE)
     file, function, message = (reader.string().decode(errors="replace") for _ in range(3))
-    place = f"block: [{','.join(indices[:3])}], thread: [{','.join(indices[3:])}]"
-    return f"{file}:{line}: {function}: {place} Assertion `{message}` failed."
+    block = ",".join(map(str, failure.block))
+    thread = ",".join(map(str, failure.thread))
+    return f"{file}:{failure.line}: {function}: block: [{block}], thread: [{thread}] Assertion `{message}` failed."
 
 
 def print_records(records: list[tuple[int, bytes]]) -> None:

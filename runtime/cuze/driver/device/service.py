@@ -4,14 +4,18 @@ from __future__ import annotations
 
 import _thread
 
+from cuze.driver.device.device import Device
 from cuze.driver.device.system import system
-from cuze.generated import abi, cu
+from cuze.driver.device.writes import write_now
+from cuze.driver.threads import Turnstile, unlocked
+from cuze.generated import abi
 from cuze.generated._native import ffi
 from cuze.messages import say, say_once
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from cuze.driver.device.context import Context
+    from collections.abc import Callable
+
     from cuze.ze.base import Owned
 
 _FAULTS = {
@@ -19,118 +23,135 @@ _FAULTS = {
     abi.FAULT_TRAP: "ran a trap instruction",
     abi.FAULT_ASSERT: "failed an assertion",
     abi.FAULT_NOT_SUPPORTED: "has warp operations that meet from different branches; use CUZE_DEVICE=cpu",
-    cu.CUDA_ERROR_LAUNCH_TIMEOUT: "was stopped by Ctrl-C",
-    cu.CUDA_ERROR_OUT_OF_MEMORY: "could not get memory for its threads",
+    abi.FAULT_INTERRUPTED: "was stopped by Ctrl-C",
+    abi.FAULT_OUT_OF_MEMORY: "could not get memory for its threads",
 }
+_SMALLEST_LOG, _LARGEST_LOG = 1 << 16, 1 << 30
+_LOG_POSITIONS = 1 << 32
 # Freed blocks keep their size, so the heap is larger than the amount that may be in use at once.
-_HEAP_SLACK = 4
+_HEAP_SLACK, _MOST_HEAP_SLACK = 4, 256 << 20
 _ERROR_TEXT = b"out of device runtime resources"
+
+#: Hooks: a heap has this address and size; the one at an address is gone; kernels' reports are being passed on.
+after_heap_is_made: list[Callable[[int, int], None]] = []
+before_heap_is_freed: list[Callable[[int], None]] = []
+while_draining: list[Callable[[], None]] = []
 
 
 class Service:
-    def __init__(self, context: Context) -> None:
-        self._context = context
-        self._memory = system.ze_context.allocate(context.device.ze, abi.Service.SIZE, on_host=True)
+    def __init__(self, device: Device) -> None:
+        self._device = device
+        self._memory = system.ze_context.allocate(device.ze, abi.Service.SIZE, on_host=True)
         self.address = self._memory.handle
-        self._words = ffi.cast("uint32_t *", self.address)
-        ffi.memmove(self._words, bytes(abi.Service.SIZE), abi.Service.SIZE)
-        ffi.memmove(self._words + abi.Service.error_text // 4, _ERROR_TEXT, len(_ERROR_TEXT))
-        self._words[abi.Service.processor_count // 4] = context.device.processors
+        self._shared = ffi.cast("cuze_service *", self.address)
+        self._shared[0] = ffi.new("cuze_service *", {"processor_count": device.processors, "error_text": _ERROR_TEXT})[
+            0
+        ]
         self.log: Owned | None = None
         self.heap: Owned | None = None
         self.kernel_names: list[str] = []
-        #: Launches that kernels have asked for, by the parent's launch number.
-        self._launches: dict[bytes, list[bytes]] = {}
-        self._lock = _thread.allocate_lock()
+        #: The records of launches that kernels have asked for, by the parent's launch number.
+        self._launches: dict[int, list[bytes]] = {}
+        self._draining = _thread.allocate_lock()
+        self._making_heap = Turnstile()
         self._fault_reported = False
 
-    def _publish(self, offset: int, address: int) -> None:
-        ffi.cast("uint64_t *", self.address + offset)[0] = address
+    def provide_log(self, wanted_size: int) -> None:
+        if self.log:
+            return
+        size = min(max(wanted_size, _SMALLEST_LOG), _LARGEST_LOG)
+        capacity = 1 << (size - 1).bit_length()
+        self.log = system.ze_context.allocate(self._device.ze, capacity, on_host=True)
+        self._ring = ffi.buffer(ffi.cast("char *", self.log.handle), capacity)
+        self._ring[:] = bytes(capacity)
+        self._shared.log_capacity = capacity
+        self._shared.log_address = self.log.handle
 
-    def provide_log(self) -> None:
-        if not self.log:
-            capacity = (
-                1 << (min(max(self._context.limits[cu.CU_LIMIT_PRINTF_FIFO_SIZE], 1 << 16), 1 << 30) - 1).bit_length()
+    def provide_heap(self, limit: int) -> None:
+        with self._making_heap:
+            if self.heap:
+                return
+            capacity = abi.HeapHeader.SIZE + min(limit * _HEAP_SLACK, limit + _MOST_HEAP_SLACK)
+            heap = system.ze_context.allocate(self._device.ze, capacity)
+            header = ffi.new(
+                "cuze_heap_header *", {"limit": limit, "capacity": capacity, "carved": abi.HeapHeader.SIZE}
             )
-            self.log = system.ze_context.allocate(self._context.device.ze, capacity, on_host=True)
-            self._ring = ffi.buffer(ffi.cast("char *", self.log.handle), capacity)
-            self._ring[:] = bytes(capacity)
-            self._words[abi.Service.log_capacity // 4] = capacity
-            self._publish(abi.Service.log_address, self.log.handle)
-
-    def provide_heap(self) -> None:
-        from cuze.driver.streams.transfer import write_now
-
-        if not self.heap:
-            limit = self._context.limits[cu.CU_LIMIT_MALLOC_HEAP_SIZE]
-            capacity = abi.HeapHeader.SIZE + min(limit * _HEAP_SLACK, limit + (256 << 20))
-            heap = system.ze_context.allocate(self._context.device.ze, capacity)
-            fields = {
-                abi.HeapHeader.limit: limit,
-                abi.HeapHeader.capacity: capacity,
-                abi.HeapHeader.carved: abi.HeapHeader.SIZE,
-            }
-            header = b"".join(fields.get(at, 0).to_bytes(8, "little") for at in range(0, abi.HeapHeader.SIZE, 8))
-            write_now(self._context.device, [(heap.handle, header)])
+            write_now(self._device, [(heap.handle, bytes(ffi.buffer(header)))])
             self.heap = heap
-            if system.checker:
-                system.checker.track_heap(heap.handle, capacity)
-            self._publish(abi.Service.heap_address, heap.handle)
+            for hook in after_heap_is_made:
+                hook(heap.handle, capacity)
+            self._shared.heap_address = heap.handle
 
     def _take(self, start: int, size: int) -> bytes:
         """Reads from the ring and clears it, since a zero size marks a record that is not whole yet."""
-        start %= len(self._ring)
-        first = min(size, len(self._ring) - start)
-        data: bytes = self._ring[start : start + first] + self._ring[: size - first]
-        self._ring[start : start + first], self._ring[: size - first] = bytes(first), bytes(size - first)
+        before_wrap = min(size, len(self._ring) - start)
+        data = b""
+        for part in (slice(start, start + before_wrap), slice(0, size - before_wrap)):
+            data += self._ring[part]
+            self._ring[part] = bytes(part.stop - part.start)
         return data
 
     def _read_log(self) -> None:
         from cuze.driver.device.output import print_records
 
-        records, position = [], self._words[abi.Service.log_consumed // 4]
-        while position != self._words[abi.Service.log_reserved // 4]:
-            at = position % len(self._ring)
-            size = int.from_bytes(self._ring[at : at + 4], "little")
+        records, position = [], self._shared.log_consumed
+        while position != self._shared.log_reserved:
+            start = position % len(self._ring)
+            header = ffi.cast("cuze_record_header *", self._shared.log_address + start)
+            size = header.size
             if not 0 < size <= len(self._ring):
                 break
-            record = self._take(position, size)
-            records.append((record[4], record))
-            position = (position + size) % (1 << 32)
-        self._words[abi.Service.log_consumed // 4] = position
+            records.append((header.kind, self._take(start, size)))
+            position = (position + size) % _LOG_POSITIONS
         for kind, record in records:
             if kind == abi.RECORD_LAUNCH:
-                self._launches.setdefault(record[abi.RecordHeader.SIZE :][:8], []).append(record)
-        print_records(records)
-        if self._words[abi.Service.log_dropped // 4]:
+                parent = ffi.from_buffer("cuze_launch_record *", record).parent
+                self._launches.setdefault(parent, []).append(record)
+        try:
+            print_records(records)
+        finally:  # only now may another thread conclude that there is nothing to wait for
+            self._shared.log_consumed = position
+        if self._shared.log_dropped:
             say_once("the buffer for device output was full and some was lost; raise cudaLimitPrintfFifoSize")
 
-    def take_launches(self, parent: bytes) -> list[bytes]:
+    def _report_fault(self) -> None:
+        number, address = self._shared.fault_kernel, self._shared.fault_address
+        if address != abi.FAULT_REPORTED:
+            name = self.kernel_names[number] if number < len(self.kernel_names) else "?"
+            place = f": address {address:#x}" if address else ""
+            say(f"cuze: kernel {name} {_FAULTS.get(self._shared.fault, 'failed')}{place}")
+
+    def take_launches(self, parent: int) -> list[bytes]:
         return self._launches.pop(parent, [])
 
+    @property
+    def has_news(self) -> bool:
+        shared = self._shared
+        return bool(shared.fault or shared.log_consumed != shared.log_reserved or while_draining)
+
     def drain(self) -> int:
-        """Prints what kernels have logged, and returns their fault or 0. Any thread may call this."""
-        if self.log:
-            with self._lock:
-                if self._words[abi.Service.log_consumed // 4] != self._words[abi.Service.log_reserved // 4]:
-                    self._read_log()
-        fault: int = self._words[abi.Service.fault // 4]
-        if system.checker:
-            system.checker.drain()
-        if fault and not self._fault_reported:
-            self._fault_reported = True
-            number, address = (
-                self._words[abi.Service.fault_kernel // 4],
-                ffi.cast("uint64_t *", self.address + abi.Service.fault_address)[0],
-            )
-            name = self.kernel_names[number] if number < len(self.kernel_names) else "?"
-            if address != abi.FAULT_REPORTED:
-                say(f"cuze: kernel {name} {_FAULTS.get(fault, 'failed')}{f': address {address:#x}' if address else ''}")
-        return fault
+        """Prints what kernels have logged, and returns their fault or 0. Call it without the driver's lock."""
+        with self._draining:
+            if not self._memory.handle:
+                return 0
+            if self._shared.log_consumed != self._shared.log_reserved:
+                self._read_log()
+            fault: int = self._shared.fault
+            for hook in while_draining:
+                hook()
+            if fault and not self._fault_reported:
+                self._fault_reported = True
+                self._report_fault()
+            return fault
 
     def close(self) -> None:
-        if self.heap and system.checker:
-            system.checker.release(self.heap.handle, 0, None)
-        for memory in (self.log, self.heap, self._memory):
-            if memory:
+        if not self._draining.acquire(blocking=False):
+            unlocked(self._draining.acquire)
+        try:
+            if self.heap:
+                for hook in before_heap_is_freed:
+                    hook(self.heap.handle)
+            for memory in filter(None, (self.log, self.heap, self._memory)):
                 memory.close()
+        finally:
+            self._draining.release()

@@ -2,62 +2,64 @@
 
 from __future__ import annotations
 
-import _thread
+from functools import partial
 
-from cuze.driver.device.system import system
-from cuze.driver.errors import CudaError, require
+from cuze.driver.errors import require
 from cuze.driver.graphs.graph import PLAIN_EDGE, Graph, Node
+from cuze.driver.streams.capture import Capture
 from cuze.driver.streams.event import Event
-from cuze.driver.streams.stream import Stream, Work
-from cuze.driver.threads import this_thread
+from cuze.driver.streams.stream import Stream
+from cuze.driver.streams.work import Work, diversions
 from cuze.generated import cu
 
+#: The nodes that the next one will depend on.
 Frontier = list[Node]
 
 
-class Capture:
+class GraphCapture(Capture):
     _identities = iter(range(1, 1 << 62))
 
     def __init__(self, origin: Stream, mode: int, graph: Graph | None, frontier: Frontier) -> None:
         require(not origin.is_legacy, cu.CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED)
         require(not origin.capture, cu.CUDA_ERROR_ILLEGAL_STATE)
-        self.origin, self.mode, self.graph, self._owns_graph = origin, mode, graph or Graph(), graph is None
-        self.identity, self._thread = next(self._identities), _thread.get_ident()
-        self.is_open = self.is_valid = True
-        self._streams = [origin]
+        super().__init__(origin.context, mode)
+        self.origin = origin
+        self.graph = graph or Graph()
+        self.identity = next(self._identities)
+        self.frontiers: dict[Stream, Frontier] = {}
         #: Arrays that were handed to the program, which must stay until it asks again.
         self.lent: dict[Stream, object] = {}
+        self._owns_graph = graph is None
+        self._at_events: dict[Event, Frontier] = {}
         self._added: set[Node] = set()
-        origin.capture, origin.frontier = self, frontier
-        system.captures.append(self)
+        self._enlist(origin, frontier)
 
-    @property
-    def binds_this_thread(self) -> bool:
-        """Whether the calling thread must keep from calls that a capture would miss."""
-        if cu.CU_STREAM_CAPTURE_MODE_RELAXED in (self.mode, this_thread.capture_mode):
-            return False
-        return (
-            self._thread == _thread.get_ident()
-            or self.mode == this_thread.capture_mode == cu.CU_STREAM_CAPTURE_MODE_GLOBAL
-        )
+    @staticmethod
+    def of(holder: Stream | Event) -> GraphCapture:
+        require(holder.capture, cu.CUDA_ERROR_ILLEGAL_STATE)
+        assert isinstance(holder.capture, GraphCapture)
+        return holder.capture
 
-    def invalidate(self, code: int) -> CudaError:
-        self.is_valid = False
-        return CudaError(code)
+    def _enlist(self, stream: Stream, frontier: Frontier) -> None:
+        self.frontiers[stream] = frontier
+        diversions[stream] = partial(self._add, stream)
+        stream.set_capture(self)
 
-    def require_valid(self) -> None:
-        require(self.is_valid, cu.CUDA_ERROR_STREAM_CAPTURE_INVALIDATED)
-
-    def add(self, stream: Stream, work: Work) -> None:
+    def _add(self, stream: Stream, work: Work) -> None:
         self.require_valid()
-        stream.frontier = [self.graph.add(work, dict.fromkeys(stream.frontier, PLAIN_EDGE))]
-        self._added.update(stream.frontier)
+        node = self.graph.add(work, dict.fromkeys(self.frontiers[stream], PLAIN_EDGE))
+        self.frontiers[stream] = [node]
+        self._added.add(node)
+
+    def extend_frontier(self, stream: Stream, nodes: Frontier) -> None:
+        self.frontiers[stream] = list(dict.fromkeys([*self.frontiers[stream], *nodes]))
 
     def record(self, stream: Stream, event: Event) -> None:
         self.require_valid()
-        event.captured = (self, list(stream.frontier))
+        self._at_events[event] = self.frontiers[stream]
+        event.record_in_capture(self)
 
-    def join(self, stream: Stream, frontier: Frontier) -> None:
+    def join(self, stream: Stream, event: Event) -> None:
         """Makes a stream wait for an event that was recorded in this capture."""
         require(self.is_open)
         if stream.is_legacy:
@@ -67,38 +69,42 @@ class Capture:
             raise self.invalidate(cu.CUDA_ERROR_STREAM_CAPTURE_MERGE)
         self.require_valid()
         if not stream.capture:
-            stream.capture, stream.frontier = self, []
-            self._streams.append(stream)
-        stream.frontier = list(dict.fromkeys([*stream.frontier, *frontier]))
+            self._enlist(stream, [])
+        self.extend_frontier(stream, self._at_events[event])
 
     def leave(self, stream: Stream) -> None:
         if stream is self.origin:
-            self._close(keep_graph=False)
+            self._finish(keep_graph=False)
 
-    def _close(self, keep_graph: bool) -> None:
-        self.is_open = False
-        system.captures.remove(self)
-        for stream in self._streams:
-            stream.capture, stream.frontier = None, []
+    def close(self) -> None:
+        super().close()
+        for stream in self.frontiers:
+            stream.set_capture(None)
+            del diversions[stream]
+        self.frontiers, self._at_events, self._added = {}, {}, set()
+
+    def _finish(self, keep_graph: bool) -> None:
+        self.close()
         if self._owns_graph and not keep_graph:
             self.graph.destroy()
 
     def _is_joined(self) -> bool:
-        reached, pending = set(), list(self.origin.frontier)
+        reached, pending = set(), list(self.frontiers[self.origin])
         while pending:
             node = pending.pop()
             if node not in reached:
                 reached.add(node)
                 pending += node.dependencies
-        return all(node in reached or node not in self._added for stream in self._streams for node in stream.frontier)
+        ends = {node for frontier in self.frontiers.values() for node in frontier}
+        return ends & self._added <= reached
 
     def end(self, stream: Stream) -> Graph:
         if stream is not self.origin:
             raise self.invalidate(cu.CUDA_ERROR_STREAM_CAPTURE_UNMATCHED)
-        if self.mode != cu.CU_STREAM_CAPTURE_MODE_RELAXED and self._thread != _thread.get_ident():
+        if self.mode != cu.CU_STREAM_CAPTURE_MODE_RELAXED and not self.is_this_threads:
             raise self.invalidate(cu.CUDA_ERROR_STREAM_CAPTURE_WRONG_THREAD)
         joined = self._is_joined()
-        self._close(keep_graph=self.is_valid and joined)
+        self._finish(keep_graph=self.is_valid and joined)
         self.require_valid()
         require(joined, cu.CUDA_ERROR_STREAM_CAPTURE_UNJOINED)
         return self.graph

@@ -1,4 +1,4 @@
-"""Graphs, and the executable snapshots that are made of them."""
+"""Graphs, and the snapshots that are taken of them."""
 
 from __future__ import annotations
 
@@ -6,7 +6,8 @@ from _heapq import heappop, heappush
 
 from cuze.driver.errors import require
 from cuze.driver.handles import Handled
-from cuze.driver.streams.stream import Stream, Work
+from cuze.driver.streams.stream import Stream
+from cuze.driver.streams.work import Work
 from cuze.generated import cu
 
 PLAIN_EDGE = bytes(8)
@@ -16,6 +17,8 @@ class Resource(Handled):
     """Something that graphs, their snapshots and their launches keep alive."""
 
     INVALID = cu.CUDA_ERROR_INVALID_VALUE
+    #: Whether `prepare_launch` does anything.
+    acts_at_launch = False
 
     def __init__(self, references: int = 1) -> None:
         super().__init__()
@@ -59,9 +62,6 @@ class Nested(Work):
         self.plans: list[Plan] = []
         for graph in graphs:
             graph.is_nested = True
-
-    def run(self, stream: Stream) -> None:
-        self.plans[0].run(stream)
 
     def describe(self) -> str:
         return "GRAPH"
@@ -160,6 +160,8 @@ class Plan:
         position = {node: index for index, node in enumerate(self.steps)}
         self.topology = [sorted(position[source] for source in node.dependencies) for node in self.steps]
         self.disabled: set[Node] = set()
+        #: What a launch runs. The executable graph keeps this current.
+        self.parts: list[Work] = []
         self._resources = list(graph.resources)
 
     def with_nested(self) -> list[Plan]:
@@ -169,80 +171,16 @@ class Plan:
     def resources(self) -> list[Resource]:
         return [resource for plan in self.with_nested() for resource in plan._resources]
 
+    def flattened(self) -> list[Work]:
+        """The enabled work, with that of each child graph in its node's place."""
+        works: list[Work] = []
+        for node, work in self.steps.items():
+            if type(work) is Nested:
+                works += work.plans[0].flattened()
+            elif node not in self.disabled:
+                works.append(work)
+        return works
+
     def run(self, stream: Stream) -> None:
-        for node, work in list(self.steps.items()):
-            if node not in self.disabled:
-                stream.perform(work)
-
-
-class Executable(Handled):
-    INVALID = cu.CUDA_ERROR_INVALID_VALUE
-
-    def __init__(self, graph: Graph, flags: int) -> None:
-        require(not (graph.is_unique and graph.instances), cu.CUDA_ERROR_NOT_SUPPORTED)
-        self.plan, self.graph, self.flags = Plan(graph), graph, flags
-        super().__init__()
-        graph.instances += 1
-        self._held: list[Resource] = []
-        self._hold(self.plan.resources())
-        self._last: Stream | None = None
-
-    def _hold(self, resources: list[Resource]) -> None:
-        for resource in resources:
-            resource.retain()
-        previous, self._held = self._held, resources
-        for resource in previous:
-            resource.release()
-
-    def plan_with(self, node: Node) -> Plan:
-        found = [plan for plan in self.plan.with_nested() if node in plan.steps]
-        require(found)
-        return found[0]
-
-    def replace(self, node: Node, work: Work) -> None:
-        plan, work = self.plan_with(node), frozen(work)
-        require(_difference(plan.steps[node], work) == cu.CU_GRAPH_EXEC_UPDATE_SUCCESS)
-        plan.steps[node] = work
-
-    def update(self, graph: Graph) -> tuple[int, Node | None]:
-        """Takes the parameters of a graph of the same shape. Returns the outcome, and the node to blame."""
-        plan = Plan(graph)
-        outcome = _compare(self.plan, plan)
-        if outcome[0] == cu.CU_GRAPH_EXEC_UPDATE_SUCCESS:
-            self.plan.steps = dict(zip(self.plan.steps, plan.steps.values()))
-            self._hold(plan.resources())
-        return outcome
-
-    def launch(self, stream: Stream) -> None:
-        """Launches of one executable follow each other, whatever their streams."""
-        stream.begin()
-        if self._last and self._last is not stream and self._last.has_work:
-            stream.wait_for(self._last.end()[0])
-        self._last = stream
-        for resource in self._held:
-            resource.prepare_launch(stream, self.flags)
-        self.plan.run(stream)
-        for resource in self._held:
-            resource.retain()
-            stream.retain(resource.release)
-
-    def destroy(self) -> None:
-        super().destroy()
-        self.graph.instances -= 1
-        self._hold([])
-
-
-def _difference(old: Work, new: Work) -> int:
-    if old.NODE_TYPE != new.NODE_TYPE:
-        return cu.CU_GRAPH_EXEC_UPDATE_ERROR_NODE_TYPE_CHANGED
-    pairs = zip(old.plans, new.plans) if isinstance(old, Nested) and isinstance(new, Nested) else ()
-    return max((_compare(*pair)[0] for pair in pairs), default=cu.CU_GRAPH_EXEC_UPDATE_SUCCESS)
-
-
-def _compare(old: Plan, new: Plan) -> tuple[int, Node | None]:
-    if old.topology != new.topology:
-        return cu.CU_GRAPH_EXEC_UPDATE_ERROR_TOPOLOGY_CHANGED, None
-    for before, (node, after) in zip(old.steps.values(), new.steps.items()):
-        if outcome := _difference(before, after):
-            return outcome, node
-    return cu.CU_GRAPH_EXEC_UPDATE_SUCCESS, None
+        for part in self.parts:
+            part.perform(stream)

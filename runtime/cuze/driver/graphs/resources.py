@@ -6,10 +6,12 @@ import _thread
 
 from cuze.driver.device.context import Context
 from cuze.driver.device.device import Device
-from cuze.driver.errors import require
+from cuze.driver.errors import CudaError, require
 from cuze.driver.graphs.graph import Graph, Nested, Resource
 from cuze.driver.memory.allocation import DEVICE, PINNED, Allocation
-from cuze.driver.streams.stream import Stream, Work
+from cuze.driver.streams.memory_pool import StreamOrderedAllocation
+from cuze.driver.streams.stream import Stream
+from cuze.driver.streams.work import Work
 from cuze.generated import cu
 from cuze.generated._native import ffi
 
@@ -24,11 +26,10 @@ class UserObject(Resource):
         _thread.start_new_thread(ffi.cast("void (*)(uintptr_t)", self._destructor), (self._data,))
 
 
-class GraphAllocation(Allocation):
+class GraphAllocation(StreamOrderedAllocation):
     """Its address is fixed when its node is made, and stays backed for as long as a graph can use it."""
 
     owner: GraphMemory
-    is_stream_ordered = True
 
     @property
     def is_freeable(self) -> bool:
@@ -53,7 +54,8 @@ class GraphMemory(Resource):
 
     def _count(self, change: int) -> None:
         usage = self.usage.setdefault(self.memory.device, [0, 0])
-        usage[:] = usage[0] + change, max(usage[1], usage[0] + change)
+        current, highest = usage
+        usage[:] = current + change, max(highest, current + change)
 
     def set_allocated(self, allocated: bool, stream: Stream | None = None) -> None:
         require(allocated != self.is_allocated)
@@ -62,7 +64,7 @@ class GraphMemory(Resource):
         if allocated:
             self.retain()
         elif stream:
-            stream.retain(self.release)
+            stream.after_work(self.release)
         else:
             self.release()
 
@@ -90,6 +92,8 @@ class Allocate(Work):
 class _Relaunch(Resource):
     """Before its graph allocates a block again, that must have been freed."""
 
+    acts_at_launch = True
+
     def __init__(self, block: GraphMemory) -> None:
         super().__init__()
         self._block = block
@@ -105,8 +109,8 @@ class Free(Work):
 
     def __init__(self, graph: Graph, address: int) -> None:
         memory = Allocation.starting_at(address, DEVICE)
-        require(isinstance(memory, GraphAllocation) and not memory.owner.has_free_node)
-        assert isinstance(memory, GraphAllocation)
+        if not isinstance(memory, GraphAllocation) or memory.owner.has_free_node:
+            raise CudaError(cu.CUDA_ERROR_INVALID_VALUE)
         self.block = memory.owner
         self.block.has_free_node = self.block in graph.resources
         self.block.retain()
@@ -122,6 +126,8 @@ class Free(Work):
 class Condition(Resource):
     """A word that kernels set and the host reads. Its address is the handle that programs see."""
 
+    acts_at_launch = True
+
     def __init__(self, context: Context, default: int | None) -> None:
         self.memory = Allocation.create(PINNED, context.device, None, 4, self)
         super().__init__()
@@ -131,7 +137,8 @@ class Condition(Resource):
 
     def prepare_launch(self, stream: Stream, flags: int) -> None:
         if self.default is not None:
-            stream.commands.fill(self.memory.address, self.default.to_bytes(4, "little"), 4)
+            with stream.turn() as commands:
+                commands.fill(self.memory.address, self.default.to_bytes(4, "little"), 4)
 
     def read(self, stream: Stream) -> int:
         stream.wait()
@@ -156,12 +163,15 @@ class Conditional(Nested):
         self.handles = ffi.new("uintptr_t[]", [graph.handle for graph in self.graphs])
 
     def run(self, stream: Stream) -> None:
-        while self.kind == cu.CU_GRAPH_COND_TYPE_WHILE and self.condition.read(stream):
-            self.plans[0].run(stream)
-        if self.kind != cu.CU_GRAPH_COND_TYPE_WHILE:
-            value = self.condition.read(stream)
-            for plan in self.plans[value if self.kind == cu.CU_GRAPH_COND_TYPE_SWITCH else not value :][:1]:
-                plan.run(stream)
+        if self.kind == cu.CU_GRAPH_COND_TYPE_WHILE:
+            while self.condition.read(stream):
+                self.plans[0].run(stream)
+            return
+        chosen = self.condition.read(stream)
+        if self.kind == cu.CU_GRAPH_COND_TYPE_IF:
+            chosen = 0 if chosen else 1  # the second body, if there is one, is the `else`
+        if chosen < len(self.plans):
+            self.plans[chosen].run(stream)
 
     def describe(self) -> str:
         return "CONDITIONAL"

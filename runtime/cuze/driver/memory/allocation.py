@@ -2,74 +2,113 @@
 
 from __future__ import annotations
 
+from cuze.driver.device.context import Context
+from cuze.driver.device.device import Device
 from cuze.driver.device.system import system
-from cuze.driver.errors import require
+from cuze.driver.errors import CudaError
 from cuze.driver.handles import Handled
 from cuze.generated import cu
+from cuze.generated._native import lib
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import TypeVar
+    from typing import Protocol, TypeVar
 
-    from cuze.driver.device.context import Context
-    from cuze.driver.device.device import Device
-    from cuze.driver.streams.stream import Stream
     from cuze.ze.base import Owned
 
     Kind = TypeVar("Kind", bound="Allocation")
 
+    class Watcher(Protocol):
+        """The hook through which a tool follows all allocations."""
+
+        def margin_for(self, size: int) -> int:
+            """How many unused bytes a new allocation gets behind it."""
+
+        def note_made(self, allocation: Allocation) -> None: ...
+
+        def note_usable(self, allocation: Allocation, usable: bool) -> None: ...
+
+        def note_exported(self, allocation: Allocation) -> None: ...
+
+        def take_freed(self, allocation: Allocation) -> None:
+            """Closes its memory, at once or later."""
+
+
 # Managed memory is host memory underneath: drivers' own migration uses a fault handler, which has crashed hosts.
 DEVICE, PINNED, MANAGED, REGISTERED = "device", "pinned", "managed", "registered"
+_KINDS_IN_C = {
+    DEVICE: lib.CUZE_DEVICE_MEMORY,
+    MANAGED: lib.CUZE_MANAGED_MEMORY,
+    PINNED: lib.CUZE_HOST_MEMORY,
+    REGISTERED: lib.CUZE_HOST_MEMORY,
+}
 
 
 class Allocation(Handled):
+    """`owner` is what made it, and so alone may free it; None if the program did, directly."""
+
+    watcher: Watcher | None = None
     #: Whether it was mapped into a reserved range, where neighbours may be used as one.
     is_mapping = False
     is_stream_ordered = False
     pool_handle = 0
-    #: Unused bytes behind it.
-    _margin = 0
+    flags = 0
+    synchronous_copies = False
 
     def __init__(
-        self, kind: str, device: Device, context: Context | None, address: int, size: int, memory: Owned | None = None
+        self,
+        kind: str,
+        device: Device,
+        context: Context | None,
+        address: int,
+        size: int,
+        memory: Owned | None = None,
+        owner: object = None,
+        margin: int = 0,
     ) -> None:
-        super().__init__()
-        self.kind, self.device, self.context = kind, device, context
-        self.address, self.size, self.end = address, size, address + size
+        Handled.__init__(self)
+        self.kind = kind
+        self.device = device
+        self.context = context
+        self.address = address
+        self.size = size
+        self.end = address + size
         self.memory = memory
-        self.flags = 0
-        #: What made it, and so alone may free it; None if the program did, directly.
-        self.owner: object = None
-        self.synchronous_copies = False
+        self.owner = owner
+        self.margin = margin
         #: Hints for managed memory, by topic and oldest first: first page, end page, value.
         self.advice: dict[tuple[int, int], list[tuple[int, int, int]]] = {}
-        system.memory.add(self)
+        context_handle = context.handle if context else 0
+        if not lib.cuze_add_range(address, size, self.handle, context_handle, device.ordinal, _KINDS_IN_C[kind]):
+            raise MemoryError
         (context or system).owned[self] = None
+        self._charge = size if kind == DEVICE and memory else 0
         device.used_memory += self._charge
-        if system.checker:
-            system.checker.track(self)
-
-    @property
-    def _charge(self) -> int:
-        return self.size if self.kind == DEVICE and self.memory else 0
+        if Allocation.watcher:
+            Allocation.watcher.note_made(self)
 
     @classmethod
     def create(
         cls: type[Kind], kind: str, device: Device, context: Context | None, size: int, owner: object = None
     ) -> Kind:
-        require(size <= device.total_memory - device.used_memory * (kind == DEVICE), cu.CUDA_ERROR_OUT_OF_MEMORY)
-        margin = system.checker.margin_for(size) if system.checker else 0
-        memory = system.ze_context.allocate(device.ze, size + margin, on_host=kind != DEVICE)
-        allocation = cls(kind, device, context, memory.handle, size, memory)
-        allocation.owner = owner
-        if system.checker:
-            allocation._margin = margin
-            system.checker.track(allocation, margin)
-        return allocation
+        on_host = kind != DEVICE
+        if size > device.total_memory - (0 if on_host else device.used_memory):
+            raise CudaError(cu.CUDA_ERROR_OUT_OF_MEMORY)
+        margin = Allocation.watcher.margin_for(size) if Allocation.watcher else 0
+        memory = system.ze_context.allocate(device.ze, size + margin, on_host)
+        return cls(kind, device, context, memory.handle, size, memory, owner, margin)
+
+    @staticmethod
+    def any_in(address: int, size: int) -> Allocation | None:
+        return Allocation.find(lib.cuze_find_range(address, size))
+
+    @staticmethod
+    def at(address: int) -> Allocation | None:
+        return Allocation.find(lib.cuze_find_range(address, 1))
 
     @staticmethod
     def starting_at(address: int, *kinds: str) -> Allocation | None:
-        found = system.memory.find(address)
+        found = Allocation.at(address)
         return found if found and found.address == address and found.kind in kinds else None
 
     @property
@@ -78,27 +117,26 @@ class Allocation(Handled):
 
     def set_usable(self, usable: bool) -> None:
         """Says whether kernels that are launched from now on may use it."""
-        if system.checker:
-            system.checker.set_usable(self.address, None if usable else system.next_launch)
+        if Allocation.watcher:
+            Allocation.watcher.note_usable(self, usable)
+
+    def forget_address(self) -> None:
+        """From now on, no call finds it."""
+        lib.cuze_remove_range(self.address, self.handle)
 
     def release(self) -> None:
         """What the program's free does."""
         self.destroy()
 
-    def release_after(self, stream: Stream) -> None:
-        """What the program's stream-ordered free does."""
-        self.owner = stream
-        self.set_usable(False)
-        stream.retain(self.destroy)
-
     def destroy(self) -> None:
         """The device must be done with it."""
-        if self.is_alive:
-            super().destroy()
-            system.memory.remove(self)
-            del (self.context or system).owned[self]
-            self.device.used_memory -= self._charge
-            if system.checker:
-                system.checker.release(self.address, self.size + self._margin, self.memory if self._margin else None)
-            if self.memory and not self._margin:
-                self.memory.close()
+        if not self.is_alive:
+            return
+        Handled.destroy(self)
+        self.forget_address()
+        del (self.context or system).owned[self]
+        self.device.used_memory -= self._charge
+        if Allocation.watcher:
+            Allocation.watcher.take_freed(self)
+        elif self.memory:
+            self.memory.close()

@@ -61,15 +61,8 @@ class Mapping(Allocation):
     owner: Physical
 
     def __init__(self, address: int, physical: Physical) -> None:
-        super().__init__(
-            DEVICE,
-            physical.device,
-            None,
-            address,
-            physical.size,
-            system.ze_context.map(address, physical.size, physical.ze),
-        )
-        self.owner = physical
+        mapped = system.ze_context.map(address, physical.size, physical.ze)
+        super().__init__(DEVICE, physical.device, None, address, physical.size, mapped, owner=physical)
         self.access: dict[Device, int] = {}
         physical.mappings += 1
 

@@ -1,45 +1,67 @@
-"""CUDA events. Each record takes a new mark, so it never disturbs work that waits on an earlier one."""
+"""CUDA events. A record never disturbs work that waits on an earlier one."""
 
 from __future__ import annotations
 
+from cuze.driver.device.context import Context
 from cuze.driver.errors import CudaError, require
 from cuze.driver.handles import Handled
-from cuze.driver.streams.stream import Stream, Work
+from cuze.driver.records import Record
+from cuze.driver.streams.capture import Capture
+from cuze.driver.streams.event_pool import Mark
+from cuze.driver.streams.stream import Stream
+from cuze.driver.streams.work import Work
 from cuze.generated import cu
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from cuze.driver.device.context import Context
-    from cuze.driver.graphs.capture import Capture, Frontier
-    from cuze.driver.streams.event_pool import Mark
+from cuze.generated._native import ffi, lib
 
 
 class Event(Handled):
+    """Python takes a new mark for each record. A counter-based one is lent to C, which moves it for later records."""
+
     def __init__(self, context: Context, flags: int) -> None:
         super().__init__()
         self.context, self.flags = context, flags
         self.is_timed = not flags & cu.CU_EVENT_DISABLE_TIMING
         self.mark: Mark | None = None
-        #: Where in a capture it was last recorded.
-        self.captured: tuple[Capture, Frontier] | None = None
+        #: The capture in which it was last recorded.
+        self.capture: Capture | None = None
+        self._record = Record("cuze_event_record", lib.CUZE_EVENT_RECORD, self.handle, context=context.record.fields)
         context.owned[self] = None
 
+    def _take_back_mark(self) -> None:
+        with self._record as record:
+            record.event = 0
+        if self.mark:
+            self.mark.keep_while_awaited(self._record)
+
+    def _lend(self, mark: Mark, stream: Stream) -> None:
+        mark.may_move = True
+        with self._record as record:
+            record.event = mark.event.handle
+            record.stamp = ffi.cast("uint64_t *", mark.stamp_address if self.is_timed else 0)
+            record.stream = stream.handle
+            record.may_move = True
+        self._record.publish()
+
     def record_in(self, stream: Stream) -> None:
-        self.mark = stream.stamp() if self.is_timed else stream.end()[0]
-        self.captured = None
+        mark = stream.mark(self.is_timed)
+        self._take_back_mark()
+        self.mark, self.capture = mark, None
+        if mark.is_counter_based and self.is_alive:
+            self._lend(mark, stream)
+
+    def record_in_capture(self, capture: Capture) -> None:
+        self._take_back_mark()
+        self.capture = capture
 
     def hold_back(self, stream: Stream) -> None:
-        if self.mark:
-            stream.wait_for(self.mark)
+        with stream.unordered_turn(), self._record:
+            if self.mark:
+                stream.append_wait(self.mark)
 
     def _outside_capture(self) -> Mark | None:
-        if self.captured:
-            capture = self.captured[0]
-            raise (
-                capture.invalidate(cu.CUDA_ERROR_CAPTURED_EVENT)
-                if capture.is_open
-                else CudaError(cu.CUDA_ERROR_INVALID_VALUE)
-            )
+        if self.capture and self.capture.is_open:
+            raise self.capture.invalidate(cu.CUDA_ERROR_CAPTURED_EVENT)
+        require(not self.capture)
         return self.mark
 
     def query(self) -> bool:
@@ -49,7 +71,10 @@ class Event(Handled):
         return reached
 
     def synchronize(self) -> None:
-        if mark := self._outside_capture():
+        mark = self._outside_capture()
+        if mark and not mark.is_reached():
+            with self._record as record:
+                record.may_move = mark.may_move = False
             mark.wait()
         self.context.report()
 
@@ -65,6 +90,8 @@ class Event(Handled):
     def destroy(self) -> None:
         super().destroy()
         self.context.owned.pop(self, None)
+        self._record.retire()
+        self._take_back_mark()
         self.mark = None
 
 
@@ -74,7 +101,7 @@ def ticks_between(first: int, last: int, valid_bits: int) -> int:
     return (last - first + period // 8) % period - period // 8
 
 
-class Record(Work):
+class RecordEvent(Work):
     NODE_TYPE = cu.CU_GRAPH_NODE_TYPE_EVENT_RECORD
 
     def __init__(self, event: Event) -> None:
@@ -87,13 +114,14 @@ class Record(Work):
         return "EVENT_RECORD"
 
 
-class Wait(Work):
+class WaitForEvent(Work):
     NODE_TYPE = cu.CU_GRAPH_NODE_TYPE_WAIT_EVENT
 
     def __init__(self, event: Event) -> None:
         self.event = event
 
     def run(self, stream: Stream) -> None:
+        stream.catch_up()
         self.event.hold_back(stream)
 
     def describe(self) -> str:

@@ -4,65 +4,84 @@ from __future__ import annotations
 
 from _heapq import heappop, heappush
 
+from cuze.driver.device.device import Device
 from cuze.driver.device.system import system
 from cuze.driver.errors import CudaError
-from cuze.driver.threads import this_thread, unlocked
+from cuze.driver.records import Record
+from cuze.driver.threads import unlocked
 from cuze.generated import cu, zec
-from cuze.generated._native import ffi
+from cuze.generated._native import ffi, lib
 from cuze.ze import events as ze
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from cuze.driver.device.device import Device
-    from cuze.ze.base import Owned
+from cuze.ze.base import Owned
 
 _CHUNK = 32
-# A GPU that was reset may never signal, so a wait comes back now and then to hear of that.
-_SLICE_NANOSECONDS = 500_000_000
+_STAMP_SIZE = 8
+#: In place of a number of slices of a wait.
+FOREVER = -1
+
+#: Marks that their owners have let go while threads in C were waiting for them, with the records that count those.
+_awaited: list[tuple[Mark, Record]] = []
+
+
+def _release_marks_no_longer_awaited() -> None:
+    _awaited[:] = [(mark, record) for mark, record in _awaited if record.head.waiters]
 
 
 class Mark:
-    """A point in a stream. Its event is not used again while anything refers to the mark."""
+    """A point in a stream. Its event goes to no other mark while anything refers to this one."""
 
-    __slots__ = ("_index", "_reached", "_slots", "event")
+    __slots__ = ("_index", "_reached", "_slots", "event", "may_move")
 
     def __init__(self, slots: _Slots, index: int) -> None:
         self._slots, self._index, self._reached = slots, index, False
         self.event = slots.events[index]
+        #: Whether C may signal the event again, at a later point.
+        self.may_move = False
 
     def __del__(self) -> None:
         self._slots.retired.append((self._index, self._reached))
 
     @property
+    def is_counter_based(self) -> bool:
+        return self._slots.is_counter_based
+
+    @property
     def stamp_address(self) -> int:
-        return self._slots.stamps[self._index // _CHUNK].handle + 8 * (self._index % _CHUNK)
+        chunk, place = divmod(self._index, _CHUNK)
+        return self._slots.stamps[chunk].handle + _STAMP_SIZE * place
 
     @property
     def stamp(self) -> int:
         return int(ffi.cast("uint64_t *", self.stamp_address)[0])
 
     def is_reached(self) -> bool:
-        self._reached = self._reached or not self.event.handle or self.event.is_signalled()
-        return self._reached
+        reached = self._reached or not self.event.handle or self.event.is_signalled()
+        self._reached = reached and not self.may_move
+        return reached
 
-    def wait(self, slices: int = -1) -> bool:
-        if this_thread.in_callback:
+    def wait(self, slices: int = FOREVER) -> bool:
+        if lib.cuze_this_thread().in_callback:
             raise CudaError(cu.CUDA_ERROR_NOT_PERMITTED, "a host callback must not wait for the device")
         self._slots.waiters += 1
         try:
             while slices and not self._reached:
-                self._reached = not self.event.handle or unlocked(self.event.wait, _SLICE_NANOSECONDS)
+                self._reached = not self.event.handle or unlocked(self.event.wait, lib.CUZE_SLICE_NANOSECONDS)
                 slices -= 1
         finally:
             self._slots.waiters -= 1
         return self._reached
+
+    def keep_while_awaited(self, record: Record) -> None:
+        """For the owner of a record that has lent the event to C, and no longer does."""
+        _awaited.append((self, record))
+        _release_marks_no_longer_awaited()
 
 
 class _Slots:
     """Events of one kind."""
 
     def __init__(self, device: Device, counter_based: bool, timed: bool) -> None:
-        self._device, self._counter_based, self._timed = device, counter_based, timed
+        self._device, self.is_counter_based, self._timed = device, counter_based, timed
         self.events: list[ze.Event] = []
         self.stamps: list[Owned] = []
         self._pools: list[ze.EventPool] = []
@@ -75,8 +94,8 @@ class _Slots:
         for _ in range(len(self.retired)):
             index, reached = self.retired.pop(0)
             # A counter-based event may be signalled again at once, but a time stamp may still be on its way.
-            if reached or (self._counter_based and not self._timed) or self.events[index].is_signalled():
-                if not self._counter_based:
+            if reached or (self.is_counter_based and not self._timed) or self.events[index].is_signalled():
+                if not self.is_counter_based:
                     self.events[index].reset()
                 heappush(self._free, index)
             else:
@@ -85,11 +104,11 @@ class _Slots:
     def _grow(self) -> None:
         context, device = system.ze_context, self._device.ze
         if self._timed:
-            self.stamps.append(context.allocate(device, 8 * _CHUNK, on_host=True))
-        if self._counter_based and device.driver.api_version >= zec.API_VERSION_1_15:
+            self.stamps.append(context.allocate(device, _STAMP_SIZE * _CHUNK, on_host=True))
+        if self.is_counter_based and device.driver.api_version >= zec.API_VERSION_1_15:
             events = [ze.Event.counter_based(context, device) for _ in range(_CHUNK)]
         else:
-            self._pools.append(ze.EventPool(context, _CHUNK, self._counter_based))
+            self._pools.append(ze.EventPool(context, _CHUNK, self.is_counter_based))
             events = [self._pools[-1].create_event(index) for index in range(_CHUNK)]
         self._free += range(len(self.events), len(self.events) + _CHUNK)
         self.events += events
@@ -111,10 +130,8 @@ class EventPool:
     def __init__(self, device: Device) -> None:
         driver = device.ze.driver
         self._device = device
-        self.has_counters = driver.api_version >= zec.API_VERSION_1_15 or (
-            driver.api_version >= zec.API_VERSION_1_8
-            and "ZE_experimental_event_pool_counter_based" in driver.extensions
-        )
+        has_extension = "ZE_experimental_event_pool_counter_based" in driver.extensions
+        self.has_counters = driver.api_version >= (zec.API_VERSION_1_8 if has_extension else zec.API_VERSION_1_15)
         self._kinds: dict[tuple[bool, bool], _Slots] = {}
 
     def take(self, timed: bool = False, signalled_by_host: bool = False) -> Mark:
@@ -126,7 +143,22 @@ class EventPool:
 
     def close(self) -> None:
         """Marks that outlive this count as reached."""
-        if not any(slots.waiters for slots in self._kinds.values()):
+        if not (_awaited or any(slots.waiters for slots in self._kinds.values())):
             system.note(f"the event pool held {sum(len(slots.events) for slots in self._kinds.values())} events")
             while self._kinds:
                 self._kinds.popitem()[1].close()
+
+
+_pools: dict[Device, EventPool] = {}
+
+
+def events_of(device: Device) -> EventPool:
+    if device not in _pools:
+        _pools[device] = EventPool(device)
+    return _pools[device]
+
+
+def close_event_pools() -> None:
+    _release_marks_no_longer_awaited()
+    for pool in _pools.values():
+        pool.close()

@@ -5,8 +5,9 @@ from __future__ import annotations
 import _thread
 
 from cuze.driver.device.system import system
-from cuze.driver.streams.stream import Stream, Work
-from cuze.driver.threads import this_thread
+from cuze.driver.streams.event_pool import Mark
+from cuze.driver.streams.stream import Stream
+from cuze.driver.streams.work import Work
 from cuze.generated import cu, zec
 from cuze.generated._native import ffi, lib
 from cuze.ze.base import FOREVER, ZeError, address_of
@@ -14,8 +15,6 @@ from cuze.ze.base import FOREVER, ZeError, address_of
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
-
-    from cuze.driver.streams.event_pool import Mark
 
 _waiting: dict[int, Callable[[], None]] = {}
 _numbers = iter(range(1, 1 << 62))
@@ -25,6 +24,7 @@ _backlog_lock = _thread.allocate_lock()
 
 
 def _run(number: int) -> None:
+    this_thread = lib.cuze_this_thread()
     this_thread.in_callback = True
     try:
         _waiting.pop(number)()
@@ -53,12 +53,14 @@ def _work_through(stream: Stream) -> None:
 def call_in_order(stream: Stream, function: Callable[[], None]) -> None:
     """Later commands wait until the function returns. It runs without the driver's lock."""
     number = next(_numbers)
-    _waiting[number] = function
-    if system.ze_context.driver.api_version >= zec.API_VERSION_1_17:
-        stream.commands.call(address_of(ffi.addressof(lib, "cuze_host_function")), number)
-        return
-    before, after = stream.end()[0], stream.context.device.events.take(signalled_by_host=True)
-    stream.wait_for(after)
+    with stream.turn() as commands:
+        _waiting[number] = function
+        if system.ze_context.driver.api_version >= zec.API_VERSION_1_17:
+            commands.call(address_of(ffi.addressof(lib, "cuze_host_function")), number)
+            return
+        before, after = stream.events.take(), stream.events.take(signalled_by_host=True)
+        commands.signal(before.event)
+        stream.append_wait(after)
     with _backlog_lock:
         if stream not in _backlogs:
             _backlogs[stream] = []

@@ -9,6 +9,7 @@ from cuze.driver.errors import CudaError, require
 from cuze.driver.handles import Handled
 from cuze.driver.memory.allocation import Allocation
 from cuze.driver.streams.stream import Stream
+from cuze.driver.streams.waiting import wait_for_context
 from cuze.generated import cu
 
 _REUSE = (
@@ -18,9 +19,26 @@ _REUSE = (
 )
 
 
-class PoolAllocation(Allocation):
-    owner: MemoryPool
+class StreamOrderedAllocation(Allocation):
     is_stream_ordered = True
+
+    def release_after(self, stream: Stream) -> None:
+        raise NotImplementedError
+
+
+def free_in_order(memory: Allocation, stream: Stream) -> None:
+    """What the program's stream-ordered free does."""
+    stream.catch_up()
+    if isinstance(memory, StreamOrderedAllocation):
+        memory.release_after(stream)
+    else:
+        memory.owner = stream
+        memory.set_usable(False)
+        stream.after_work(memory.destroy)
+
+
+class PoolAllocation(StreamOrderedAllocation):
+    owner: MemoryPool
     #: While it waits for its free to be reached: the stream in which it may be handed out again at once.
     freed_in: Stream | None = None
 
@@ -65,12 +83,12 @@ class MemoryPool(Handled):
         return cls.standing[device, kind]
 
     def count(self, used: int = 0, reserved: int = 0) -> None:
-        for current, change in (
-            (cu.CU_MEMPOOL_ATTR_USED_MEM_CURRENT, used),
-            (cu.CU_MEMPOOL_ATTR_RESERVED_MEM_CURRENT, reserved),
+        for current, highest, change in (
+            (cu.CU_MEMPOOL_ATTR_USED_MEM_CURRENT, cu.CU_MEMPOOL_ATTR_USED_MEM_HIGH, used),
+            (cu.CU_MEMPOOL_ATTR_RESERVED_MEM_CURRENT, cu.CU_MEMPOOL_ATTR_RESERVED_MEM_HIGH, reserved),
         ):
             self.attributes[current] += change
-            self.attributes[current + 1] = max(self.attributes[current + 1], self.attributes[current])  # its high mark
+            self.attributes[highest] = max(self.attributes[highest], self.attributes[current])
 
     def _create(self, size: int) -> PoolAllocation:
         in_use = self.attributes[cu.CU_MEMPOOL_ATTR_USED_MEM_CURRENT]
@@ -95,19 +113,21 @@ class MemoryPool(Handled):
             try:
                 memory = self._create(size)
             except CudaError:
-                Context.current().wait()
+                wait_for_context(Context.current())
                 memory = self._create(size)
         self.count(used=size)
         return memory.address
 
     def free(self, stream: Stream, memory: PoolAllocation) -> None:
         ticket = object()
-        self._freed[ticket], memory.freed_in = memory, stream
-        memory.set_usable(False)
-        self.count(used=-memory.size)
 
         def give_back() -> None:
             if self._freed.pop(ticket, None):
                 memory.destroy()
 
-        stream.retain(give_back)
+        with stream.unordered_turn():
+            stream.retain(give_back)
+            self._freed[ticket] = memory
+            memory.freed_in = stream
+        memory.set_usable(False)
+        self.count(used=-memory.size)

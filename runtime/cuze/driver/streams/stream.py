@@ -1,191 +1,288 @@
-"""Streams: in-order command lists, with CUDA's rules for the legacy stream."""
+"""Streams: in-order command lists that Python and C both append to, under CUDA's rules for the legacy stream."""
 
 from __future__ import annotations
 
+from cuze.driver.device.context import Context
 from cuze.driver.device.system import system
 from cuze.driver.errors import CudaError
 from cuze.driver.handles import Handled
+from cuze.driver.records import Record
+from cuze.driver.streams.capture import Capture
+from cuze.driver.streams.event_pool import FOREVER, Mark, events_of
+from cuze.driver.threads import unlocked
 from cuze.generated import cu
+from cuze.generated._native import ffi, lib
+from cuze.ze.base import Owned, address_of
 from cuze.ze.commands import CommandList
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from cuze.driver.device.context import Context
-    from cuze.driver.graphs.capture import Capture, Frontier
-    from cuze.driver.streams.event_pool import Mark
-
     #: A mark, and how many commands came before it.
     End = tuple[Mark, int]
 
 # Progress is noted this often. With this many notes outstanding the host waits, as it does on NVIDIA's driver.
-_CHECKPOINT_INTERVAL = 256
-_MOST_CHECKPOINTS = 64
+_CHECKPOINT_INTERVAL = 1024
+_MOST_CHECKPOINTS = 16
+
+#: By handle, all that have a list. Those among them that the program has destroyed are closed once they are idle.
+_open: dict[int, Stream] = {}
+_destroyed: dict[Stream, None] = {}
+_legacy: dict[Context, Stream] = {}
 
 
-class Work:
-    """Something that a stream can run, or a graph can hold."""
+class Turn:
+    """A `with` block in which one thread appends to a stream's list. It counts as one command, and must not wait."""
 
-    NODE_TYPE = cu.CU_GRAPH_NODE_TYPE_EMPTY
+    def __init__(self, stream: Stream, is_ordered: bool) -> None:
+        self._stream, self._is_ordered = stream, is_ordered
 
-    def run(self, stream: Stream) -> None:
-        """Appends the commands."""
+    def __enter__(self) -> CommandList:
+        stream = self._stream
+        if self._is_ordered:
+            stream._prepare_for_command()
+        while True:
+            stream._lock()
+            if not stream.is_open:
+                stream._unlock()
+                raise CudaError(cu.CUDA_ERROR_CONTEXT_IS_DESTROYED)
+            if lib.cuze_count_command(stream.fields) or not self._is_ordered:
+                return stream._commands
+            stream._unlock()
+            stream._follow_legacy_rules()
 
-    def describe(self) -> str:
-        return "EMPTY"
+    def __exit__(self, *_: object) -> None:
+        self._stream._unlock()
 
 
 class Stream(Handled):
     def __init__(self, context: Context, flags: int = 0, priority: int = 0, is_legacy: bool = False) -> None:
-        context.close_finished_streams()
+        close_finished_streams(context)
         device = context.device
-        self.commands = CommandList.immediate(system.ze_context, device.ze, device.queue_group, urgent=priority < 0)
+        self.events = events_of(device)
+        self._end_for_c = self.events.take() if self.events.has_counters else None
+        self._commands = CommandList.immediate(system.ze_context, device.ze, device.queue_group, urgent=priority < 0)
         super().__init__()
         self.context, self.flags, self.priority, self.is_legacy = context, flags, priority, is_legacy
         self.is_blocking = not (flags & cu.CU_STREAM_NON_BLOCKING or is_legacy)
         self.attributes: dict[int, bytes] = {}
         self.capture: Capture | None = None
-        #: While capturing, the nodes that the next one will depend on.
-        self.frontier: Frontier = []
-        self._submitted = self._completed = 0
+        #: The memory behind the record's `staging`.
+        self.staging: Owned | None = None
         self._end: End | None = None
         self._checkpoints: list[End] = []
-        self._next_checkpoint = _CHECKPOINT_INTERVAL
         #: What must outlive a command, by the count that includes it; anything callable is called afterwards.
         self._retained: list[tuple[int, object]] = []
-        # How much of this stream the legacy stream has waited for, and the other way round.
-        self._seen_by_legacy = self._legacy_seen = 0
-        context.streams.append(self)
+        self._record = Record(
+            "cuze_stream_record",
+            lib.CUZE_STREAM_RECORD,
+            self.handle,
+            context=context.record.fields,
+            number=self.handle,
+            is_legacy=is_legacy,
+            is_blocking=self.is_blocking,
+            list=self._commands.handle if self._commands.is_in_order else 0,
+            end_event=self._end_for_c.event.handle if self._end_for_c else 0,
+            checkpoint=_CHECKPOINT_INTERVAL,
+        )
+        self.fields = self._record.fields
+        _open[self.handle] = self
+        if is_legacy:
+            _legacy[context] = self
+            context.record.fields.legacy = address_of(self.fields)
+
+    def turn(self) -> Turn:
+        """For a command of the program's, which comes after the waits that the legacy stream's rules ask for."""
+        return Turn(self, is_ordered=True)
+
+    def unordered_turn(self) -> Turn:
+        """For what need only follow the stream's own commands."""
+        return Turn(self, is_ordered=False)
+
+    def _lock(self) -> None:
+        if not lib.cuze_lock_soon(self._record.head):
+            unlocked(lib.cuze_lock, self._record.head)
+
+    def _unlock(self) -> None:
+        lib.cuze_unlock(self._record.head)
+
+    @property
+    def is_open(self) -> bool:
+        return bool(self._commands.handle)
 
     @property
     def has_work(self) -> bool:
         """As far as is known."""
-        return self._completed < self._submitted
+        return bool(self.fields.completed < self.fields.submitted)
 
-    @property
-    def is_settled(self) -> bool:
-        """Whether a wait would have nothing to do."""
-        return not (self.has_work or self._retained or self.capture)
+    def set_capture(self, capture: Capture | None) -> None:
+        self.capture = capture
+        self.fields.is_capturing = bool(capture)
 
-    @property
-    def allowance(self) -> int:
-        """How many more commands may come before progress is noted."""
-        return max(self._next_checkpoint - self._submitted, 0)
+    def forbid_implicit_capture(self) -> None:
+        """The legacy stream cannot be ordered with a stream whose work is not running."""
+        for other in streams_of(self.context) if self.is_legacy and Capture.open else ():
+            if other.is_blocking and other.capture:
+                raise other.capture.invalidate(cu.CUDA_ERROR_STREAM_CAPTURE_IMPLICIT)
 
-    def count_commands(self, count: int) -> None:
-        self._submitted += count
+    def _prepare_for_command(self) -> None:
+        self._record.publish()
+        self.context.record.publish()
+        if self.fields.submitted >= self.fields.checkpoint:
+            self._note_progress()
+        self.forbid_implicit_capture()
 
-    def submit(self, work: Work) -> None:
-        if self.capture:
-            self.capture.add(self, work)
-            return
-        self.perform(work)
-
-    def perform(self, work: Work) -> None:
-        self.begin()
-        if system.timeline:
-            system.timeline.run(self, work)
-        else:
-            work.run(self)
-
-    def begin(self) -> None:
-        """Prepares for one more command."""
-        if self._submitted >= self._next_checkpoint:
-            self._checkpoint()
-        if not self.commands.handle:
-            raise CudaError(cu.CUDA_ERROR_CONTEXT_IS_DESTROYED)
-        legacy = self.context.legacy
-        if self.is_legacy:
-            for other in self.context.streams:
-                if other.is_blocking:
-                    if other.capture:
-                        raise other.capture.invalidate(cu.CUDA_ERROR_STREAM_CAPTURE_IMPLICIT)
-                    if other._submitted > other._seen_by_legacy and other.has_work:
-                        other._seen_by_legacy = other._submitted
-                        self.wait_for(other.end()[0])
-        elif self.is_blocking and legacy._submitted > self._legacy_seen and legacy.has_work:
-            self._legacy_seen = legacy._submitted
-            self.wait_for(legacy.end()[0])
-        self._submitted += 1
-
-    def _checkpoint(self) -> None:
-        self._next_checkpoint = self._submitted + _CHECKPOINT_INTERVAL
-        self._checkpoints.append(self.end())
-        while self._checkpoints and (
-            self._checkpoints[0][0].is_reached() or len(self._checkpoints) > _MOST_CHECKPOINTS
-        ):
+    def _note_progress(self) -> None:
+        self.fields.checkpoint = self.fields.submitted + _CHECKPOINT_INTERVAL
+        if end := self.end():
+            self._checkpoints.append(end)
+        while self._checkpoints:
+            oldest, _ = self._checkpoints[0]
+            if len(self._checkpoints) <= _MOST_CHECKPOINTS and not oldest.is_reached():
+                break
             self.wait_until(self._checkpoints.pop(0))
 
-    def wait_for(self, mark: Mark) -> None:
+    def _follow(self, other: Stream, seen: int) -> int:
+        """Waits for another stream's work beyond a count, and returns the new count."""
+        end = other.end() if other.fields.submitted > seen else None
+        if not end:
+            return seen
+        mark, count = end
+        self.wait_for(mark)
+        return count
+
+    def _follow_legacy_rules(self) -> None:
+        if not self.is_legacy:
+            self.fields.legacy_seen = self._follow(_legacy[self.context], self.fields.legacy_seen)
+            return
+        for other in busy_streams(self.context):
+            if other.is_blocking:
+                other.fields.seen_by_legacy = self._follow(other, other.fields.seen_by_legacy)
+
+    def catch_up(self) -> None:
+        """Appends the waits that a command would need."""
+        with self.turn():
+            pass
+
+    def append_wait(self, mark: Mark) -> None:
+        """For use in a turn. A list keeps the point of a counter-based event, but needs an ordinary one itself."""
         if not mark.is_reached():
-            self.commands.wait(mark.event)
-            self._submitted += 1
-            self.retain(mark)
+            self._commands.wait(mark.event)
+            if not mark.is_counter_based:
+                self.retain(mark)
+
+    def wait_for(self, mark: Mark) -> None:
+        with self.unordered_turn():
+            self.append_wait(mark)
 
     def retain(self, thing: object | Callable[[], None]) -> None:
-        """Keeps something until the commands so far are done."""
-        self._retained.append((self._submitted, thing))
+        """For use in a turn: keeps something until the turn's commands are done."""
+        self._retained.append((self.fields.submitted, thing))
+        self.fields.has_duties = True
 
-    def end(self) -> End:
-        """A mark after all commands so far."""
-        if not self._end or self._end[1] != self._submitted:
-            mark = self.context.device.events.take()
-            self.commands.signal(mark.event)
-            self._end = (mark, self._submitted)
-        return self._end
+    def after_work(self, duty: Callable[[], None]) -> None:
+        """Calls a function once the commands so far are seen to be done."""
+        with self.unordered_turn():
+            self.retain(duty)
 
-    def stamp(self) -> Mark:
-        """A mark that also notes the time."""
-        mark = self.context.device.events.take(timed=True)
-        self.commands.write_timestamp(mark.stamp_address, mark.event)
+    def mark(self, timed: bool = False) -> Mark:
+        """A mark of the caller's own after all commands so far, which may also note the time."""
+        mark = self.events.take(timed)
+        with self.turn() as commands:
+            if timed:
+                commands.write_timestamp(mark.stamp_address, mark.event)
+            else:
+                commands.signal(mark.event)
         return mark
 
-    def wait_until(self, end: End, slices: int = -1) -> bool:
+    def end(self) -> End | None:
+        """The point after all commands so far, unless they are known to be done."""
+        self._lock()
+        try:
+            count = self.fields.submitted
+            if count == self.fields.completed:
+                return None
+            if not self._end or self._end[1] != count:
+                mark = self.events.take()
+                self._commands.signal(mark.event)
+                self._end = (mark, count)
+            return self._end
+        finally:
+            self._unlock()
+
+    def wait_until(self, end: End, slices: int = FOREVER) -> bool:
         mark, count = end
         if not (mark.is_reached() or mark.wait(slices)):
             return False
-        self._completed = max(self._completed, count)
-        if self._retained:
-            done = next(
-                (index for index, (needed, _) in enumerate(self._retained) if needed > count), len(self._retained)
-            )
-            finished, self._retained = self._retained[:done], self._retained[done:]
-            for _, thing in finished:
-                if callable(thing):
-                    thing()
+        self._lock()
+        lib.cuze_note_completed(self.fields, count)
+        finished = [thing for needed, thing in self._retained if needed <= count]
+        del self._retained[: len(finished)]
+        self.fields.has_duties = bool(self._retained)
+        self._unlock()
+        for thing in finished:
+            if callable(thing):
+                thing()
         return True
 
+    def wait(self, slices: int = FOREVER) -> bool:
+        end = self.end()
+        return not end or self.wait_until(end, slices)
+
     def is_idle(self) -> bool:
-        return not self.has_work or self.wait_until(self.end(), slices=0)
+        return self.wait(slices=0)
 
-    def wait(self) -> None:
-        if self.has_work:
-            self.wait_until(self.end())
-
-    def _involved(self) -> list[Stream]:
-        """Waiting for the legacy stream means waiting for all that it would wait for."""
-        streams = [self, *(other for other in self.context.streams if other.is_blocking)] if self.is_legacy else [self]
-        for stream in streams:
-            if stream.capture:
-                implicit = stream is not self
-                raise stream.capture.invalidate(
-                    cu.CUDA_ERROR_STREAM_CAPTURE_IMPLICIT if implicit else cu.CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED
-                )
-        return streams
-
-    def synchronize(self) -> None:
-        for stream in self._involved():
-            stream.wait()
-        self.context.report()
-
-    def query(self) -> bool:
-        idle = all([stream.is_idle() for stream in self._involved()])
-        self.context.report()
-        return idle
+    def destroy(self) -> None:
+        """Work that is under way goes on."""
+        if self.is_alive:
+            super().destroy()
+            self._record.head.handle = 0
+            _destroyed[self] = None
 
     def close(self) -> None:
         """Releases the list of a stream that was destroyed and is idle."""
-        self.context.streams.remove(self)
-        self._end, self._checkpoints = None, []
-        self.commands.close()
+        self._lock()
+        try:
+            if _open.pop(self.handle, None):
+                del _destroyed[self]
+                self.fields.list = 0
+                lib.cuze_note_completed(self.fields, self.fields.submitted)
+                self._release_resources()
+        finally:
+            self._unlock()
+
+    def _release_resources(self) -> None:
+        if self.is_legacy:
+            del _legacy[self.context]
+        if self._end_for_c:
+            self._end_for_c.keep_while_awaited(self._record)
+        self._end_for_c, self._end, self._checkpoints = None, None, []
+        self._commands.close()
+        if self.staging:
+            self.staging.close()
+
+
+def legacy_stream(context: Context) -> Stream:
+    return _legacy[context]
+
+
+def streams_of(context: Context) -> list[Stream]:
+    return [stream for stream in _open.values() if stream.context is context]
+
+
+def busy_streams(context: Context) -> list[Stream]:
+    """Those that have work, as far as is known."""
+    record = context.record.fields
+    while capacity := record.busy_count:
+        numbers = ffi.new("uint64_t[]", capacity)
+        count = lib.cuze_list_busy_streams(record, numbers, capacity)
+        if count <= capacity:
+            return [_open[number] for number in numbers[0:count]]
+    return []
+
+
+def close_finished_streams(context: Context) -> None:
+    for stream in list(_destroyed):
+        if stream.context is context and stream.is_idle():
+            stream.close()

@@ -4,20 +4,20 @@ from __future__ import annotations
 
 from cuze.driver.device.system import system
 from cuze.driver.errors import require
-from cuze.driver.memory.allocation import DEVICE
-from cuze.driver.streams.stream import Stream, Work
+from cuze.driver.memory.address_space import is_allocated
+from cuze.driver.memory.allocation import DEVICE, Allocation
+from cuze.driver.streams.stream import Stream
+from cuze.driver.streams.work import Commands
+from cuze.driver.threads import unlocked
 from cuze.generated import cu
-from cuze.generated._native import ffi
-from cuze.ze.base import FOREVER, address_of
+from cuze.generated._native import ffi, lib
+from cuze.ze.base import address_of
 from cuze.ze.commands import CommandList
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from cuze.driver.device.device import Device
 
 # Pageable memory up to this size is set aside, so that a copy from it need not wait for a busy stream.
 _MOST_STAGED = 4 << 20
-_FIRST_PAGE, _ADDRESS_LIMIT = 4096, 1 << 47
+# Small copies share a block of this size, which C fills on its own.
+_STAGING_BLOCK = 64 << 10
 _LARGEST_REGION = (1 << 32) - 1
 # A fill of more rows than this is done by copying its first row.
 _MOST_ROW_FILLS = 8
@@ -30,7 +30,27 @@ class Place:
         self.address, self.pitch, self.slice, self.on_device = address, pitch, slice, on_device
 
 
-class Copy(Work):
+def _pinned_room(stream: Stream, size: int) -> int:
+    """For use in a turn: the address of memory that lasts until the turn's commands are done."""
+    record, device = stream.fields, stream.context.device.ze
+    if size > _STAGING_BLOCK:
+        memory = system.ze_context.allocate(device, size, on_host=True)
+        stream.retain(memory.close)
+        return memory.handle
+    if size > record.staging_left:
+        block = system.ze_context.allocate(device, _STAGING_BLOCK, on_host=True)
+        if stream.staging:
+            stream.retain(stream.staging.close)
+        stream.staging = block
+        record.staging = ffi.cast("char *", block.handle)
+        record.staging_left = _STAGING_BLOCK
+    address = address_of(record.staging)
+    record.staging += size
+    record.staging_left -= size
+    return address
+
+
+class Copy(Commands):
     NODE_TYPE = cu.CU_GRAPH_NODE_TYPE_MEMCPY
 
     def __init__(self, to: Place, source: Place, width: int, height: int = 1, depth: int = 1) -> None:
@@ -38,20 +58,29 @@ class Copy(Work):
         #: The CUDA_MEMCPY3D that it came from, for a graph to give back.
         self.description = b""
         self.is_empty = not (width and height and depth)
-        self.to_kind, self.source_kind = (None, None) if self.is_empty else (self._kind_at(to), self._kind_at(source))
+        self.to_kind = None if self.is_empty else self._kind_at(to)
+        self.source_kind = None if self.is_empty else self._kind_at(source)
+        self._is_pageable = not (self.is_empty or (self.to_kind and self.source_kind))
+        self._is_staged = False
 
     def _extent(self, place: Place) -> int:
         return (self.depth - 1) * place.slice + (self.height - 1) * place.pitch + self.width
 
     def _kind_at(self, place: Place) -> str | None:
         """None for memory that CUDA does not know: pageable host memory."""
-        allocation, extent = system.memory.find(place.address), self._extent(place)
-        if allocation and (allocation.end - place.address >= extent or system.memory.covers(place.address, extent)):
+        allocation, extent = Allocation.at(place.address), self._extent(place)
+        if allocation:
+            require(place.address + extent <= allocation.end or is_allocated(place.address, extent))
             return allocation.kind
-        require(not (place.on_device or allocation) and _FIRST_PAGE <= place.address < _ADDRESS_LIMIT - extent)
+        require(not place.on_device)
+        require(place.address >= lib.CUZE_FIRST_ADDRESS and place.address + extent < 1 << lib.CUZE_ADDRESS_BITS)
         return None
 
-    def run(self, stream: Stream) -> None:
+    @property
+    def is_recordable(self) -> bool:
+        return not self._is_pageable
+
+    def append_to(self, commands: CommandList) -> None:
         to, source, width, height, depth = self.to, self.source, self.width, self.height, self.depth
         if self.is_empty:
             return
@@ -62,27 +91,42 @@ class Copy(Work):
         for layer in range(depth):
             destination, origin = to.address + layer * to.slice, source.address + layer * source.slice
             if height > 1 and max(to.pitch, source.pitch, height) <= _LARGEST_REGION:
-                stream.commands.copy_rows(destination, to.pitch, origin, source.pitch, width, height)
+                commands.copy_rows(destination, to.pitch, origin, source.pitch, width, height)
             else:
                 for row in range(height):
-                    stream.commands.copy(destination + row * to.pitch, origin + row * source.pitch, width)
+                    commands.copy(destination + row * to.pitch, origin + row * source.pitch, width)
+
+    def _stage(self, stream: Stream) -> None:
+        size = self._extent(self.source)
+        staged = _pinned_room(stream, size)
+        ffi.memmove(ffi.cast("char *", staged), ffi.cast("char *", self.source.address), size)
+        self.source = Place(staged, self.source.pitch, self.source.slice)
+
+    def run(self, stream: Stream) -> None:
+        with stream.turn() as commands:
+            if self._is_staged:
+                self._stage(stream)
+                self.append_to(commands)
+            elif self._is_pageable:  # a driver may wait for the list, and then do this copy on the CPU
+                unlocked(self.append_to, commands)
+            else:
+                self.append_to(commands)
 
     def issue(self, stream: Stream, is_async: bool) -> None:
         """Returns when CUDA does: pageable memory is free for the program again, whatever the stream is doing."""
         if self.is_empty:
             return
-        if stream.capture:
-            stream.submit(self)
-            return
-        if self.source_kind is None and self.to_kind and self._extent(self.source) <= _MOST_STAGED and is_async:
-            staged = ffi.new("char[]", self._extent(self.source))
-            ffi.memmove(staged, ffi.cast("char *", self.source.address), len(staged))
-            self.source = Place(address_of(staged), self.source.pitch, self.source.slice)
-            stream.submit(self)
-            stream.retain([staged])
-            return
-        stream.submit(self)
-        if not (self.to_kind and self.source_kind) or not (is_async or self.to_kind == self.source_kind == DEVICE):
+        stays_on_device = self.to_kind == self.source_kind == DEVICE
+        if stream.capture or stays_on_device or (is_async and not self._is_pageable):
+            self.submit(stream)
+        elif is_async and self.to_kind and self._extent(self.source) <= _MOST_STAGED:
+            self._is_staged = True
+            self.submit(stream)
+        else:
+            if self._is_pageable:  # so that the append has nothing to wait for while it holds up the stream
+                stream.catch_up()
+                stream.wait()
+            self.submit(stream)
             stream.wait()
             stream.context.report()
 
@@ -90,63 +134,39 @@ class Copy(Work):
         return f"MEMCPY\n{self.width} x {self.height} x {self.depth} bytes"
 
 
-class Fill(Work):
+class Fill(Commands):
     NODE_TYPE = cu.CU_GRAPH_NODE_TYPE_MEMSET
 
     def __init__(self, address: int, value: int, element: int, width: int, height: int = 1, pitch: int = 0) -> None:
         self.address, self.value, self.element = address, value, element
         self.width, self.height, self.pitch = width, height, pitch
-        if width and height:
+        self._is_empty = not (width and height)
+        if not self._is_empty:
             require(element in (1, 2, 4) and address % element == 0)
             require(height == 1 or (pitch >= width * element and pitch % element == 0))
-            require(system.memory.covers(address, (height - 1) * pitch + width * element))
+            require(is_allocated(address, (height - 1) * pitch + width * element))
 
-    def run(self, stream: Stream) -> None:
+    def append_to(self, commands: CommandList) -> None:
+        if self._is_empty:
+            return
         pattern = (self.value % 256**self.element).to_bytes(self.element, "little")
         size, height, pitch = self.width * self.element, self.height, self.pitch
         if pitch == size:
-            size, height = size * height, min(height, 1)
-        done = (height if height <= _MOST_ROW_FILLS or pitch > _LARGEST_REGION else 1) if size else 0
+            size, height = size * height, 1
+        done = height if height <= _MOST_ROW_FILLS or pitch > _LARGEST_REGION else 1
         for row in range(done):
-            stream.commands.fill(self.address + row * pitch, pattern, size)
-        while 0 < done < height:
+            commands.fill(self.address + row * pitch, pattern, size)
+        while done < height:
             rows = min(done, height - done)
-            stream.commands.copy_rows(self.address + done * pitch, pitch, self.address, pitch, size, rows)
+            commands.copy_rows(self.address + done * pitch, pitch, self.address, pitch, size, rows)
             done += rows
 
     def issue(self, stream: Stream, is_async: bool) -> None:
-        allocation = system.memory.find(self.address)
-        if allocation and self.width and self.height:
-            stream.submit(self)
+        allocation = Allocation.at(self.address)
+        if allocation and not self._is_empty:
+            self.submit(stream)
             if not (is_async or allocation.kind == DEVICE or stream.capture):
                 stream.wait()
 
     def describe(self) -> str:
         return f"MEMSET\n{self.width} x {self.height} elements of {self.element} bytes"
-
-
-def _apart_from_streams(device: Device, copies: list[tuple[int, int, int]], cleared: tuple[int, int] | None) -> None:
-    """The runtime's own transfers must not wait behind the program's work."""
-    commands = CommandList.immediate(system.ze_context, device.ze, device.queue_group)
-    try:
-        if cleared:
-            commands.fill(cleared[0], b"\0", cleared[1])
-        for copy in copies:
-            commands.copy(*copy)
-        mark = device.events.take()
-        commands.signal(mark.event)
-        mark.event.wait(FOREVER)
-    finally:
-        commands.close()
-
-
-def write_now(device: Device, contents: list[tuple[int, bytes]], cleared: tuple[int, int] | None = None) -> None:
-    """Clears a range, if one is given, and then writes each content at its address."""
-    buffers = [(address, ffi.from_buffer(data)) for address, data in contents if data]
-    _apart_from_streams(device, [(address, address_of(data), len(data)) for address, data in buffers], cleared)
-
-
-def read_now(device: Device, address: int, size: int) -> bytes:
-    data = ffi.new("char[]", size)
-    _apart_from_streams(device, [(address_of(data), address, size)], None)
-    return bytes(ffi.buffer(data))

@@ -2,30 +2,47 @@
 
 from __future__ import annotations
 
-import struct
 from functools import partial
 
 from cuze.driver.device.context import Context
-from cuze.driver.device.system import system
+from cuze.driver.device.writes import write_now
 from cuze.driver.errors import CudaError, require, unsupported
 from cuze.driver.memory.allocation import DEVICE, Allocation
-from cuze.driver.streams.transfer import write_now
+from cuze.driver.streams.stream import Stream, busy_streams
 from cuze.driver.textures.array import Array, Mipmap, Texel
 from cuze.generated import abi, cu
+from cuze.generated._native import ffi
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    #: Address, bytes in a slice, bytes in a row, width, height, depth.
-    Level = tuple[int, int, int, int, int, int]
+    #: A cuze_texture_level.
+    Level = Any
 
-_SETTINGS, _LEVEL = struct.Struct("<8I16s2I3fI"), struct.Struct("<2Q4I")
 _ALIGNMENT, _PITCH_ALIGNMENT = 512, 32
+# A view's format counts through these, each with 1, 2 and 4 channels.
+_VIEW_FORMATS = (
+    cu.CU_AD_FORMAT_UNSIGNED_INT8,
+    cu.CU_AD_FORMAT_SIGNED_INT8,
+    cu.CU_AD_FORMAT_UNSIGNED_INT16,
+    cu.CU_AD_FORMAT_SIGNED_INT16,
+    cu.CU_AD_FORMAT_UNSIGNED_INT32,
+    cu.CU_AD_FORMAT_SIGNED_INT32,
+    cu.CU_AD_FORMAT_HALF,
+    cu.CU_AD_FORMAT_FLOAT,
+)
+_VIEW_CHANNELS = (1, 2, 4)
+_DEPTH = 2
+
+
+def _level(address: int, extent: tuple[int, int, int], pitch: int = 0, slice: int = 0) -> Level:
+    return ffi.new("cuze_texture_level *", {"address": address, "slice": slice, "pitch": pitch, "extent": extent})
 
 
 def _level_of(array: Array) -> Level:
-    return (array.memory.address, array.slice, array.pitch, array.width, max(array.height, 1), max(array.depth, 1))
+    extent = (array.width, max(array.height, 1), max(array.depth, 1))
+    return _level(array.memory.address, extent, array.pitch, array.slice)
 
 
 def _levels(resource: Any) -> tuple[Texel, list[Level]]:
@@ -42,15 +59,15 @@ def _levels(resource: Any) -> tuple[Texel, list[Level]]:
     require(kind in (cu.CU_RESOURCE_TYPE_LINEAR, cu.CU_RESOURCE_TYPE_PITCH2D))
     memory = source.linear if kind == cu.CU_RESOURCE_TYPE_LINEAR else source.pitch2D
     texel = Texel(memory.format, memory.numChannels)
-    require(system.memory.find(memory.devPtr) and memory.devPtr % _ALIGNMENT == 0)
+    require(Allocation.at(memory.devPtr) and memory.devPtr % _ALIGNMENT == 0)
     if kind == cu.CU_RESOURCE_TYPE_LINEAR:
-        return texel, [(memory.devPtr, 0, 0, memory.sizeInBytes // texel.size, 1, 1)]
+        return texel, [_level(memory.devPtr, (memory.sizeInBytes // texel.size, 1, 1))]
     require(
         memory.pitchInBytes % _PITCH_ALIGNMENT == 0
         and 0 < memory.width * texel.size <= memory.pitchInBytes
         and memory.height
     )
-    return texel, [(memory.devPtr, 0, memory.pitchInBytes, memory.width, memory.height, 1)]
+    return texel, [_level(memory.devPtr, (memory.width, memory.height, 1), memory.pitchInBytes)]
 
 
 def _kind(texel: Texel, flags: int) -> int:
@@ -72,60 +89,45 @@ def describe(resource: Any, sampling: Any, view: Any = None) -> bytes:
     modes, linear = list(sampling.addressMode), sampling.filterMode
     require(all(0 <= mode <= abi.ADDRESS_BORDER for mode in modes) and {linear, sampling.mipmapFilterMode} <= {0, 1})
     require(kind >= abi.KIND_FLOAT or not (linear or sampling.mipmapFilterMode))
-    border = struct.pack("<4f", *sampling.borderColor)
+    border = list(sampling.borderColor)
     if resource.resType == cu.CU_RESOURCE_TYPE_LINEAR:
-        modes, linear, border = [abi.ADDRESS_BORDER] * 3, 0, b""
+        modes, linear, border = [abi.ADDRESS_BORDER] * 3, 0, []
     elif not normalized:
         modes = [mode if mode == abi.ADDRESS_BORDER else abi.ADDRESS_CLAMP for mode in modes]
-    detail = (sampling.mipmapLevelBias, sampling.minMipmapLevelClamp, sampling.maxMipmapLevelClamp)
-    head = (
-        kind,
-        texel.channel_size,
-        texel.channels,
-        normalized,
-        linear,
-        *modes,
-        border,
-        len(levels),
-        sampling.mipmapFilterMode,
-    )
-    return _SETTINGS.pack(*head, *detail, sampling.flags & cu.CU_TRSF_SRGB) + b"".join(
-        _LEVEL.pack(*level) for level in levels
-    )
+    settings = {
+        "kind": kind,
+        "channel_size": texel.channel_size,
+        "channels": texel.channels,
+        "normalized": normalized,
+        "linear": linear,
+        "address_modes": modes,
+        "border": border,
+        "level_count": len(levels),
+        "levels_linear": sampling.mipmapFilterMode,
+        "level_bias": sampling.mipmapLevelBias,
+        "lowest_level": sampling.minMipmapLevelClamp,
+        "highest_level": sampling.maxMipmapLevelClamp,
+        "srgb": sampling.flags & cu.CU_TRSF_SRGB,
+    }
+    return b"".join(bytes(ffi.buffer(part)) for part in (ffi.new("cuze_texture *", settings), *levels))
 
 
 def _viewed(view: Any, texel: Texel, levels: list[Level]) -> tuple[Texel, list[Level]]:
     if view.format:
-        formats = (
-            "UNSIGNED_INT8",
-            "SIGNED_INT8",
-            "UNSIGNED_INT16",
-            "SIGNED_INT16",
-            "UNSIGNED_INT32",
-            "SIGNED_INT32",
-            "HALF",
-            "FLOAT",
-        )
-        row, column = divmod(view.format - 1, 3)
-        if row >= len(formats):
+        row, column = divmod(view.format - 1, len(_VIEW_CHANNELS))
+        if row >= len(_VIEW_FORMATS):
             raise unsupported("a block-compressed resource view")
-        seen = Texel(getattr(cu, f"CU_AD_FORMAT_{formats[row]}"), 1 << column)
+        seen = Texel(_VIEW_FORMATS[row], _VIEW_CHANNELS[column])
         require(seen.size == texel.size)
         texel = seen
-    require(
-        view.firstMipmapLevel <= view.lastMipmapLevel < len(levels) and view.firstLayer <= view.lastLayer < levels[0][5]
-    )
-    return texel, [
-        (
-            address + view.firstLayer * slice,
-            slice,
-            pitch,
-            width,
-            height,
-            view.lastLayer - view.firstLayer + 1 if view.lastLayer else depth,
-        )
-        for address, slice, pitch, width, height, depth in levels[view.firstMipmapLevel : view.lastMipmapLevel + 1]
-    ]
+    require(view.firstMipmapLevel <= view.lastMipmapLevel < len(levels))
+    require(view.firstLayer <= view.lastLayer < levels[0].extent[_DEPTH])
+    chosen = levels[view.firstMipmapLevel : view.lastMipmapLevel + 1]
+    for level in chosen:
+        level.address += view.firstLayer * level.slice
+        if view.lastLayer:
+            level.extent[_DEPTH] = view.lastLayer - view.firstLayer + 1
+    return texel, chosen
 
 
 class ImageObject(Allocation):
@@ -148,15 +150,15 @@ class ImageObject(Allocation):
 
     def retire(self) -> None:
         """Kernels that are under way may still read it."""
-        busy = [stream for stream in self.context.streams if stream.has_work] if self.context else []
+        busy = busy_streams(self.context) if self.context else []
         remaining = set(busy)
 
-        def leave(stream: object) -> None:
+        def leave(stream: Stream | None) -> None:
             remaining.difference_update([stream])
             if not remaining:
                 self.destroy()
 
-        system.memory.remove(self)
+        self.forget_address()
         for stream in busy:
-            stream.retain(partial(leave, stream))
+            stream.after_work(partial(leave, stream))
         leave(None)

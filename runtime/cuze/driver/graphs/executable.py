@@ -1,0 +1,163 @@
+"""Executable graphs."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from cuze.driver.device.context import Context
+from cuze.driver.errors import require
+from cuze.driver.graphs.graph import Graph, Nested, Node, Plan, Resource, frozen
+from cuze.driver.graphs.recording import Recorder, Recording
+from cuze.driver.handles import Handled
+from cuze.driver.records import Record
+from cuze.driver.streams.event_pool import Mark
+from cuze.driver.streams.stream import Stream
+from cuze.driver.streams.work import Work
+from cuze.generated import cu
+from cuze.generated._native import ffi, lib
+
+
+class Executable(Handled):
+    """It is recorded at its first launch. After that, C repeats a launch in the same stream if it needs no Python."""
+
+    INVALID = cu.CUDA_ERROR_INVALID_VALUE
+
+    def __init__(self, graph: Graph, flags: int) -> None:
+        require(not (graph.is_unique and graph.instances), cu.CUDA_ERROR_NOT_SUPPORTED)
+        self.plan, self.graph, self.flags = Plan(graph), graph, flags
+        super().__init__()
+        graph.instances += 1
+        self._record = Record("cuze_graph_record", lib.CUZE_GRAPH_RECORD, self.handle)
+        self._recorder = Recorder(self._outdate)
+        #: The context for which the plans' parts are up to date.
+        self._built_for: Context | None = None
+        self._last_launch: tuple[Stream, Mark] | None = None
+        self._held: list[Resource] = []
+        self._hold(self.plan.resources())
+        self._plans_by_node: dict[Node, Plan] = {}
+
+    def _take_back_from_c(self) -> None:
+        with self._record as record:
+            record.stream = 0
+
+    def _outdate(self) -> None:
+        self._built_for = None
+        self._take_back_from_c()
+
+    def _after_last_launch(self, duty: Callable[[], None]) -> None:
+        if self._last_launch and not self._last_launch[1].is_reached():
+            self._last_launch[0].after_work(duty)
+        else:
+            duty()
+
+    def _hold(self, resources: list[Resource]) -> None:
+        for resource in resources:
+            resource.retain()
+        previous, self._held = self._held, resources
+        for resource in previous:
+            self._after_last_launch(resource.release)
+
+    def _plan_with(self, node: Node) -> Plan:
+        if not self._plans_by_node:
+            self._plans_by_node = {each: plan for plan in self.plan.with_nested()[::-1] for each in plan.steps}
+        require(node in self._plans_by_node)
+        return self._plans_by_node[node]
+
+    def is_enabled(self, node: Node) -> bool:
+        return node not in self._plan_with(node).disabled
+
+    def set_enabled(self, node: Node, enabled: bool) -> None:
+        disabled = self._plan_with(node).disabled
+        self._outdate()
+        if enabled:
+            disabled.discard(node)
+        else:
+            disabled.add(node)
+
+    def replace(self, node: Node, work: Work) -> None:
+        plan, work = self._plan_with(node), frozen(work)
+        require(_difference(plan.steps[node], work) == cu.CU_GRAPH_EXEC_UPDATE_SUCCESS)
+        self._outdate()
+        plan.steps[node] = work
+        if isinstance(work, Nested):
+            self._plans_by_node = {}
+
+    def update(self, graph: Graph) -> tuple[int, Node | None]:
+        """Takes the parameters of a graph of the same shape. Returns the outcome, and the node to blame."""
+        plan = Plan(graph)
+        outcome, culprit = _compare(self.plan, plan)
+        if outcome == cu.CU_GRAPH_EXEC_UPDATE_SUCCESS:
+            self._outdate()
+            self.plan.steps = dict(zip(self.plan.steps, plan.steps.values()))
+            self._plans_by_node = {}
+            self._hold(plan.resources())
+        return outcome, culprit
+
+    def _drop_unused_recordings(self) -> None:
+        for recording in self._recorder.take_unused():
+            self._after_last_launch(recording.close)
+
+    def _build(self, context: Context) -> None:
+        pending = [self.plan]
+        self._built_for = None
+        while pending:
+            plan = pending.pop()
+            plan.parts = self._recorder.condense(context, plan.flattened())
+            pending += [body for part in plan.parts if isinstance(part, Nested) for body in part.plans]
+        self._built_for = context
+        self._drop_unused_recordings()
+
+    def _lend_to_c(self, stream: Stream, end: Mark) -> None:
+        lists = [part.commands.handle for part in self.plan.parts if isinstance(part, Recording)]
+        is_all_recorded = lists and len(lists) == len(self.plan.parts) and self._built_for
+        if not is_all_recorded or not end.is_counter_based or any(each.acts_at_launch for each in self._held):
+            return
+        end.may_move = True
+        self._lists = ffi.new("uintptr_t[]", lists)
+        with self._record as record:
+            record.lists = self._lists
+            record.list_count = len(lists)
+            record.end_event = end.event.handle
+            record.stream = stream.handle
+        self._record.publish()
+
+    def launch(self, stream: Stream) -> None:
+        """Launches of one executable follow each other, whatever their streams."""
+        self._take_back_from_c()
+        if self._built_for is not stream.context:
+            self._build(stream.context)
+        with stream.turn():
+            if self._last_launch and self._last_launch[0] is not stream:
+                stream.append_wait(self._last_launch[1])
+        try:
+            for resource in self._held:
+                resource.prepare_launch(stream, self.flags)
+            self.plan.run(stream)
+        finally:
+            end = stream.mark()
+            self._last_launch = (stream, end)
+        self._lend_to_c(stream, end)
+
+    def destroy(self) -> None:
+        super().destroy()
+        self._record.retire()
+        self.graph.instances -= 1
+        self._hold([])
+        self._drop_unused_recordings()
+        self._last_launch = None
+
+
+def _difference(old: Work, new: Work) -> int:
+    if old.NODE_TYPE != new.NODE_TYPE:
+        return cu.CU_GRAPH_EXEC_UPDATE_ERROR_NODE_TYPE_CHANGED
+    pairs = zip(old.plans, new.plans) if isinstance(old, Nested) and isinstance(new, Nested) else ()
+    return max((_compare(*pair)[0] for pair in pairs), default=cu.CU_GRAPH_EXEC_UPDATE_SUCCESS)
+
+
+def _compare(old: Plan, new: Plan) -> tuple[int, Node | None]:
+    if old.topology != new.topology:
+        return cu.CU_GRAPH_EXEC_UPDATE_ERROR_TOPOLOGY_CHANGED, None
+    for before, (node, after) in zip(old.steps.values(), new.steps.items()):
+        if outcome := _difference(before, after):
+            return outcome, node
+    return cu.CU_GRAPH_EXEC_UPDATE_SUCCESS, None
