@@ -23,7 +23,7 @@ _SHARED_WITH_PYTHON = ("kernel_abi", "direct", "check", "results", "records")
 _RENDERED = ("dispatch_tables.c", "zec.py", "build.py", "abi.py", "libraries.py")
 _ENGINE_API = """
 int cuze_python_attach(const char *name, const uintptr_t *slots, char **environment, uintptr_t *direct);
-int cuze_python_dispatch(int index, const uint64_t *words);
+void cuze_python_keep_thread(void);
 """
 _TEMPLATES = jinja2.Environment(
     loader=jinja2.FileSystemLoader(ROOT / "templates"),

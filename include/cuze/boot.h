@@ -13,7 +13,7 @@ typedef struct cuze_boot_result {
     /* Makes a library known. Returns the index of its first entry point, or CUZE_DECLINED. */
     int (*attach)(const char *name, void *const *slots, char **environment, const cuze_direct_row **rows);
     /* Returns a status, or CUZE_DECLINED if Python could not even find one. */
-    int (*dispatch)(int index, const uint64_t *words);
+    int (*dispatch)(int index, const uint64_t *words, int count);
     /* Each library that has been called calls these, so they nest. */
     void (*before_fork)(void);
     void (*after_fork)(bool in_child);

@@ -18,10 +18,14 @@ extern const cuze_library cuze_this_library;
 
 /* Runs the library's entry point `index`, and returns its status. Each argument is one word; a struct is
  * passed by its address. A function that returns something else than a status adds the address for that. */
-int cuze_call(int index, const uint64_t *words);
+int cuze_call(int index, const uint64_t *words, int count);
 
 /* The caller's address goes before the words. */
-#define CUZE_WORDS(...) ((uint64_t[]){(uintptr_t)__builtin_return_address(0), __VA_ARGS__} + 1)
+#define CUZE_CALL(index, ...)                                                                                \
+    ({                                                                                                       \
+        const uint64_t cuze_words[] = {(uintptr_t)__builtin_return_address(0), __VA_ARGS__};                 \
+        cuze_call(index, cuze_words + 1, sizeof cuze_words / sizeof *cuze_words - 1);                        \
+    })
 
 static inline uint64_t cuze_float_bits(float value) {
     uint32_t bits;

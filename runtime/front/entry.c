@@ -75,7 +75,7 @@ __attribute__((noinline, cold)) static const cuze_direct_row *attach(void) {
     return direct_rows = rows;
 }
 
-int cuze_call(int index, const uint64_t *words) {
+int cuze_call(int index, const uint64_t *words, int count) {
     const cuze_direct_row *rows = direct_rows;
     if (!rows && !(rows = attach()))
         return cuze_this_library.not_started;
@@ -83,6 +83,6 @@ int cuze_call(int index, const uint64_t *words) {
     int status = direct ? direct(words, rows[index].options) : CUZE_DECLINED;
     if (status != CUZE_DECLINED)
         return status;
-    status = python->dispatch(first_index + index, words);
+    status = python->dispatch(first_index + index, words, count);
     return status == CUZE_DECLINED ? cuze_this_library.internal_error : status;
 }

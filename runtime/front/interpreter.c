@@ -8,13 +8,19 @@
 /* Defined by the generated engine. */
 extern int cuze_python_attach(const char *name, const uintptr_t *slots, char **environment,
                               uintptr_t *direct);
-extern int cuze_python_dispatch(int index, const uint64_t *words);
+extern void cuze_python_keep_thread(void);
 extern int cuze_start_cffi(void);
 extern char cuze_import_failure[1024];
 
-/* A host thread has no ctype tables in this namespace's libc. */
+/* binding.dispatch.call */
+static PyObject *call;
+
+/* A host thread has no ctype tables in this namespace's libc, and no state in Python. The first call through
+ * cffi gives it a state that lasts until the thread ends. */
 static void adopt_thread(void) {
     uselocale(LC_GLOBAL_LOCALE);
+    if (!PyGILState_GetThisThreadState())
+        cuze_python_keep_thread();
 }
 
 static int attach(const char *name, void *const *slots, char **environment, const cuze_direct_row **rows) {
@@ -25,9 +31,33 @@ static int attach(const char *name, void *const *slots, char **environment, cons
     return first_index;
 }
 
-static int dispatch(int index, const uint64_t *words) {
+/* The caller's address goes last, so that it is at -1 in Python too. */
+static PyObject *tuple_of(const uint64_t *words, int count) {
+    PyObject *tuple = PyTuple_New(count + 1);
+    for (int i = 0; tuple && i <= count; i++) {
+        PyObject *word = PyLong_FromUnsignedLong(words[i < count ? i : -1]);
+        if (word)
+            PyTuple_SET_ITEM(tuple, i, word);
+        else
+            Py_CLEAR(tuple);
+    }
+    return tuple;
+}
+
+/* Through cffi, a call and the reading of its words would cost more than many an entry point does. */
+static int dispatch(int index, const uint64_t *words, int count) {
     adopt_thread();
-    return cuze_python_dispatch(index, words);
+    PyGILState_STATE state = PyGILState_Ensure();
+    PyObject *arguments[] = {PyLong_FromLong(index), tuple_of(words, count)};
+    PyObject *result = arguments[0] && arguments[1] ? PyObject_Vectorcall(call, arguments, 2, NULL) : NULL;
+    int status = result ? (int)PyLong_AsLong(result) : CUZE_DECLINED;
+    if (status == CUZE_DECLINED && PyErr_Occurred())
+        PyErr_WriteUnraisable(call);
+    Py_XDECREF(result);
+    Py_XDECREF(arguments[0]);
+    Py_XDECREF(arguments[1]);
+    PyGILState_Release(state);
+    return status;
 }
 
 static __thread unsigned fork_depth;
@@ -85,8 +115,18 @@ static bool import_cffi(const char *site_packages) {
     return imported;
 }
 
+static bool find_call(void) {
+    PyGILState_STATE state = PyGILState_Ensure();
+    PyObject *module = PyImport_ImportModule("cuze.binding.dispatch");
+    call = module ? PyObject_GetAttrString(module, "call") : NULL;
+    PyErr_Clear();
+    Py_XDECREF(module);
+    PyGILState_Release(state);
+    return call != NULL;
+}
+
 void cuze_start(const cuze_python_paths *paths, cuze_boot_result *result) {
-    adopt_thread();
+    uselocale(LC_GLOBAL_LOCALE);
     PyStatus status = initialize(paths);
     if (PyStatus_Exception(status)) {
         snprintf(result->failure, sizeof result->failure,
@@ -94,12 +134,13 @@ void cuze_start(const cuze_python_paths *paths, cuze_boot_result *result) {
                  status.err_msg ? status.err_msg : "it exited");
         return;
     }
+    PyGC_Disable(); /* until the first library is attached: what start-up makes is not garbage */
     bool has_cffi = import_cffi(paths->site_packages);
     PyEval_SaveThread();
     if (!has_cffi) {
         snprintf(result->failure, sizeof result->failure,
                  "cffi is missing from %s; install it there with pip", paths->site_packages);
-    } else if (cuze_start_cffi() != 0 || cuze_import_failure[0]) {
+    } else if (cuze_start_cffi() != 0 || cuze_import_failure[0] || !find_call()) {
         snprintf(result->failure, sizeof result->failure, "%s; reinstall cuze", cuze_import_failure);
     } else {
         result->attach = attach;

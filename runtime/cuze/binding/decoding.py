@@ -7,7 +7,7 @@ from contextlib import suppress
 from functools import cache
 from typing import TYPE_CHECKING, Any
 
-from cuze.binding.entry import Entry, signed
+from cuze.binding.entry import Entry, floating, signed
 from cuze.binding.library import imported
 from cuze.driver.handles import Handled
 from cuze.generated._native import ffi
@@ -91,12 +91,11 @@ class Decoder:
         buffer[:] = data
         return self._constant_name(type, copy[0]) if type in self._table.ENUMS else _contents(copy[0]) or "0"
 
-    def _argument(self, kind: str, type: str, place: Words, succeeded: bool) -> str:
-        word = place[0]
+    def _argument(self, kind: str, type: str, word: int, succeeded: bool) -> str:
         if kind == "signed":
             return self._constant_name(type, signed(word))
         if kind in ("float", "double"):
-            return f"{ffi.cast(f'{kind} *', place)[0]:g}"
+            return f"{floating(kind, word):g}"
         if kind == "struct":
             return self._target(type, word)
         target = self._target(type[:-1].strip(), word) if word and succeeded and type.endswith("*") else ""
@@ -105,7 +104,7 @@ class Decoder:
     def call_text(self, entry: Entry, words: Words, status: int) -> str:
         """`&` marks what a pointer leads to after the call."""
         arguments = (
-            f"{name}={self._argument(kind, type, words + position, not status)}"
-            for position, (kind, type, name) in enumerate(entry.parameters)
+            f"{name}={self._argument(kind, type, word, not status)}"
+            for (kind, type, name), word in zip(entry.parameters, words)
         )
         return printable(f"{entry.name}({', '.join(arguments)}) = {self.status_name(status)}")

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import os
 
 from cuze import settings
@@ -38,14 +39,9 @@ class _Attachment:
         self.is_observed = settings.is_observed() and not library.table.SURVIVES_FORK
 
 
-class _Runs(dict[int, "Run"]):
-    def __missing__(self, index: int) -> Run:
-        return self.setdefault(index, _register(index))
-
-
 _attached: dict[str, _Attachment] = {}
 _by_first_index: dict[int, _Attachment] = {}
-_runs = _Runs()
+_runs: dict[int, Run] = {}
 _driver_is_inherited = False
 
 
@@ -70,6 +66,9 @@ def attach(c_name: Pointer, slots: Pointer, environment: Pointer, direct_rows: P
     except Exception as error:
         say_once(f"cannot start: {type(error).__name__}: {error}; reinstall cuze")
         return _DECLINED
+    if not gc.isenabled():  # as the front left it
+        gc.freeze()
+        gc.enable()
     attachment = _attached.setdefault(name, _Attachment(library, slots))
     _by_first_index[attachment.first_index] = attachment
     direct_rows[0] = ffi.cast("uintptr_t", attachment.direct_rows)
@@ -105,7 +104,8 @@ def _register(index: int) -> Run:
 
 def call(index: int, words: Words) -> int:
     try:
-        return _runs[index](words) or 0
+        run = _runs.get(index) or _runs.setdefault(index, _register(index))
+        return run(words) or 0
     except Exception as error:
         attachment, number = _locate(index)
         return attachment.library.status_for(attachment.entries.get(number, _NOT_LOADED), error, words[-1])

@@ -2,19 +2,25 @@
 
 from __future__ import annotations
 
+from _struct import unpack_from
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
     from typing import Any
 
-    #: A `const uint64_t *` with a word for each argument. The caller's address is at -1.
-    Words = Any
+    #: An unsigned word for each argument. The caller's address is at -1.
+    Words = tuple[int, ...]
     #: Returns a status, or nothing for success.
     Run = Callable[[Words], int | None]
 
 
 def signed(word: int) -> int:
     return word if word < 1 << 63 else word - (1 << 64)
+
+
+def floating(kind: str, word: int) -> float:
+    return float(unpack_from("<f" if kind == "float" else "<d", word.to_bytes(8, "little"))[0])
 
 
 class Entry:

@@ -5,37 +5,38 @@ The function is compiled from text, so that a call walks no list and builds no d
 
     def run(words):
         context = supply_context()
-        return function(cast(type0, words[0] or refuse()), words[1], context=context)
+        return function(convert0(words[0]), words[1], context=context)
 """
 
 from __future__ import annotations
 
 from cuze.binding.arguments import InvalidArgument, Out, lasting_string
-from cuze.binding.entry import signed
+from cuze.binding.entry import floating, signed
 from cuze.binding.library import Unimplemented
 from cuze.generated._native import ffi
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from typing import Any
 
-    from cuze.binding.arguments import Pointer
     from cuze.binding.entry import Entry, Run, Words
     from cuze.binding.library import Library
 
+    Convert = Callable[[int], Any]
+
 _NUMBER_RESULTS = ("Out[int]", "Out[bool]", "Out[float]")
+#: By their text. Compiling takes as long as a hundred calls, and many entry points have the same form.
+_compiled: dict[str, Any] = {}
+_cast = ffi.cast
 
 
-def _refuse() -> None:
+def _refuse() -> int:
     raise InvalidArgument
 
 
 def _unimplemented(words: Words) -> None:
     raise Unimplemented
-
-
-def _text(pointer: Pointer) -> str:
-    return str(ffi.string(pointer).decode(errors="surrogateescape"))
 
 
 def _result_type(pointer_type: Any) -> Any:
@@ -46,51 +47,42 @@ def _result_type(pointer_type: Any) -> Any:
         return None
 
 
-class _Binder:
-    def __init__(self, library: Library, entry: Entry) -> None:
-        self._library, self._entry = library, entry
-        #: What the text refers to.
-        self.names: dict[str, Any] = {
-            "function": entry.function,
-            "cast": ffi.cast,
-            "signed": signed,
-            "refuse": _refuse,
-            "text": _text,
-            "Out": Out,
-        }
+def _pointer_converter(annotation: str, type: Any) -> Convert:
+    if annotation == "str":
+        return lambda word: ffi.string(_cast(type, word or _refuse())).decode(errors="surrogateescape")
+    if annotation == "Pointer":
+        return lambda word: _cast(type, word or _refuse())
+    if annotation in _NUMBER_RESULTS and (result_type := _result_type(type)):
+        return _pointer_converter("Pointer", result_type)
+    return lambda word: Out(_cast(type, word or _refuse()))
 
-    def _named(self, name: str, value: object) -> str:
-        self.names[name] = value
-        return name
 
-    def _pointer(self, position: int, annotation: str, address: str) -> str:
-        kind, c_type, *_ = self._entry.parameters[position]
-        type = self._library.table.ffi.typeof(f"{c_type} *" if kind == "struct" else c_type)
-        result_type = annotation in _NUMBER_RESULTS and _result_type(type)
-        pointer = f"cast({self._named(f'type{position}', result_type or type)}, {address})"
-        if annotation == "Pointer" or result_type:
-            return pointer
-        return f"text({pointer})" if annotation == "str" else f"Out({pointer})"
+def _converter(library: Library, entry: Entry, position: int, annotation: str) -> Convert | None:
+    """None if the word is the argument."""
+    kind, c_type, name = entry.parameters[position]
+    if annotation.endswith(" | None"):
+        required = _converter(library, entry, position, annotation.removesuffix(" | None")) or int
+        return lambda word: required(word) if word else None
+    if (annotation == "float") != (kind in ("float", "double")):
+        raise TypeError(f"{name} of {entry.name} does not match its declaration")
+    if annotation == "int":
+        return signed if kind == "signed" else None
+    if annotation == "float":
+        return lambda word: floating(kind, word)
+    if annotation in ("Pointer", "str") or annotation.startswith("Out["):
+        return _pointer_converter(annotation, library.table.ffi.typeof(f"{c_type} *" if kind == "struct" else c_type))
+    find = library.finder(entry, annotation)
+    return (lambda word: find(signed(word))) if kind == "signed" else find
 
-    def argument(self, position: int, annotation: str) -> str:
-        kind = self._entry.parameters[position][0]
-        word = f"words[{position}]"
-        number = f"signed({word})" if kind == "signed" else word
-        is_optional, annotation = annotation.endswith(" | None"), annotation.removesuffix(" | None")
-        if (annotation == "float") != (kind in ("float", "double")):
-            raise TypeError(f"parameter {position + 1} of {self._entry.name} does not match its declaration")
-        if annotation == "int":
-            return number
-        if annotation == "float":
-            return f"cast({self._named(kind, ffi.typeof(f'{kind} *'))}, words + {position})[0]"
-        if annotation in ("Pointer", "str") or annotation.startswith("Out["):
-            value = self._pointer(position, annotation, word if is_optional else f"{word} or refuse()")
-        else:
-            value = f"{self._named(f'find{position}', self._library.finder(self._entry, annotation))}({number})"
-        return f"{value} if {word} else None" if is_optional else value
 
-    def supplied(self, keyword: str) -> str:
-        return self._named(f"supply_{keyword}", self._library.supplier(self._entry, keyword)) + "()"
+def _function_from(statements: list[str], names: dict[str, Any]) -> Any:
+    text = "\n    ".join(["def run(words):", *statements])
+    if text not in _compiled:
+        exec(text, names)
+        _compiled[text] = names["run"]
+    pattern = _compiled[text]
+    # A copy of the code, since the interpreter adapts code to what it calls.
+    return type(pattern)(pattern.__code__.replace(), names)
 
 
 def _storing_result(library: Library, entry: Entry, run: Any) -> Run:
@@ -100,7 +92,7 @@ def _storing_result(library: Library, entry: Entry, run: Any) -> Run:
 
     def store(words: Words) -> None:
         result = run(words)
-        Out(ffi.cast(place_type, words[position])).value = lasting_string(result) if is_text else result
+        Out(_cast(place_type, words[position])).value = lasting_string(result) if is_text else result
 
     return store
 
@@ -116,12 +108,15 @@ def bind(library: Library, entry: Entry) -> Run:
     if not len(positional) - len(function.__defaults__ or ()) <= count <= len(positional):
         raise TypeError(f"{function.__name__} does not match its declaration")
 
-    binder = _Binder(library, entry)
-    arguments = [binder.argument(index, function.__annotations__[positional[index]]) for index in range(count)]
-    arguments += [f"{name}={name}" for name in keywords]
+    names, statements, arguments = {"function": function}, [], []
+    for position, name in enumerate(positional[:count]):
+        if convert := _converter(library, entry, position, function.__annotations__[name]):
+            names[f"convert{position}"] = convert
+        arguments.append(f"convert{position}(words[{position}])" if convert else f"words[{position}]")
     # What a supplier finds wrong, such as a missing context, takes precedence over a bad argument.
-    statements = [f"{name} = {binder.supplied(name)}" for name in keywords]
-    statements.append(f"return function({', '.join(arguments)})")
-    exec("\n    ".join(["def run(words):", *statements]), binder.names)
-    run: Run = binder.names["run"]
+    for keyword in keywords:
+        names[f"supply_{keyword}"] = library.supplier(entry, keyword)
+        statements.append(f"{keyword} = supply_{keyword}()")
+        arguments.append(f"{keyword}={keyword}")
+    run: Run = _function_from([*statements, f"return function({', '.join(arguments)})"], names)
     return run if entry.result in ("", "void") else _storing_result(library, entry, run)

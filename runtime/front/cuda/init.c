@@ -8,13 +8,13 @@
 extern const int cuze_index_of_cuInit, cuze_index_of_prepare_for_exit;
 
 static void at_exit(void) {
-    cuze_call(cuze_index_of_prepare_for_exit, CUZE_WORDS());
+    CUZE_CALL(cuze_index_of_prepare_for_exit);
 }
 
 /* Exit handlers run in reverse order, so one that is added after Level Zero is loaded runs before it dies. */
 CUresult cuInit(unsigned int flags) {
     static atomic_bool registered;
-    CUresult result = cuze_call(cuze_index_of_cuInit, CUZE_WORDS(flags));
+    CUresult result = CUZE_CALL(cuze_index_of_cuInit, flags);
     if (result == CUDA_SUCCESS && !atomic_exchange(&registered, true))
         atexit(at_exit);
     return result;

@@ -92,11 +92,16 @@ class Boundary(Library):
     def guarded(self, entry: Entry, run: Run) -> Run:
         needs_init, releases = entry.needs_init, any(word in entry.name for word in _RELEASING)
 
+        acquire, release = lock.acquire, lock.release  # `with` looks both up anew
+
         def run_locked(words: Words) -> int | None:
-            with lock:
+            acquire()
+            try:
                 if system.unavailable and needs_init:
                     return cu.CUDA_SUCCESS if releases and system.is_exiting else system.unavailable
                 return run(words)
+            finally:
+                release()
 
         return run_locked
 
