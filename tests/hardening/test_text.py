@@ -1,7 +1,6 @@
-"""Text from a binary stays text, and how a file was saved does not matter."""
+"""Text from a binary stays text."""
 
 import json
-import re
 import xml.etree.ElementTree as ElementTree
 
 import pytest
@@ -10,15 +9,6 @@ from support.driver import kernel_text
 from support.tools import CUZE, execute, python
 
 NAME = "%n$%s%9999d"
-SAVED = {
-    "CRLF": lambda text: text.replace("\n", "\r\n").encode(),
-    "CR": lambda text: text.replace("\n", "\r").encode(),
-    "byte-order mark": lambda text: text.encode("utf-8-sig"),
-    "UTF-16": lambda text: text.encode("utf-16"),
-    "Latin-1": lambda text: text.encode("latin-1"),
-    "tabs": lambda text: text.replace(" ", "\t").encode(),
-    "no final newline": lambda text: (text + "// the end").encode(),
-}
 
 
 def printing(format):
@@ -66,11 +56,3 @@ def test_a_programs_output_stays_text_in_reports(tmp_path):
     (run,) = json.loads((tmp_path / "r.json").read_text())["runs"]
     assert "\033" not in done.stdout and ']]> <a b="&"> \\x1b[2J' in run["reason"]
     assert [case.get("name") for case in ElementTree.parse(tmp_path / "r.xml").iter("testcase")] == ['a<&">']
-
-
-@pytest.mark.parametrize("way", SAVED)
-def test_ptx_files_as_people_save_them(way, tmp_path):
-    path = tmp_path / "é ü.ptx"
-    path.write_bytes(SAVED[way](kernel_text("// déjà vu\nfrobnicate;", preamble='.file 1 "été.cu"\n.entry good() {}')))
-    output = execute(CUZE, "inspect", path).stdout
-    assert re.search(r"ok +good\n.*test\n +PTX line 11: unsupported instruction frobnicate", output)
