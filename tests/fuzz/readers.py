@@ -7,7 +7,7 @@ from cuze.binary.errors import DamagedImage, NoPtx
 from cuze.binary.payload import plain, text_of
 from cuze.compiler import pipeline
 from cuze.compiler.errors import CompileError
-from cuze.compiler.ir.text import verify
+from cuze.compiler.ir.verifier import verify
 from cuze.compiler.ptx.kernel import Kernel
 from cuze.compiler.ptx.program import Program
 from cuze.compiler.target import ANY_SHAPE, Target

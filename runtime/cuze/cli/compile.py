@@ -15,7 +15,8 @@ from cuze.cli.failure import Failure
 from cuze.cli.kernels import add_file_options, chosen, modules_of
 from cuze.compiler import pipeline
 from cuze.compiler.errors import CompileError
-from cuze.compiler.ir.text import format_function, verify
+from cuze.compiler.ir.printer import format_functions
+from cuze.compiler.ir.verifier import verify
 from cuze.compiler.ptx.kernel import Kernel
 from cuze.compiler.ptx.program import Program
 from cuze.compiler.spirv import backend as spirv
@@ -57,7 +58,7 @@ def _emitted(kernel: Kernel, options: argparse.Namespace) -> bytes:
         functions = pipeline.optimize(kernel, target, shape)
         for function in functions:
             verify(function)
-        return "\n".join(map(format_function, functions)).encode()
+        return format_functions(functions).encode()
     from cuze.compiler.cpu import backend
 
     return (backend.llvm_text if options.emit == "llvm" else backend.assembly_text)(kernel, target, shape).encode()

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from conformance.kernels import RandomKernel
 from cuze.compiler import pipeline
 from cuze.compiler.errors import CompileError
-from cuze.compiler.ir.text import verify
+from cuze.compiler.ir.verifier import verify
 from cuze.compiler.ptx.kernel import Kernel
 from cuze.compiler.ptx.program import Program
 from cuze.compiler.target import Target

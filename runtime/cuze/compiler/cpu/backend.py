@@ -17,7 +17,7 @@ from cuze.generated import abi
 _STACK_PER_LINE = 256
 
 
-def _prepare(kernel: Kernel, target: Target, shape: Shape) -> tuple[Machine, Plan]:
+def plan_for(kernel: Kernel, target: Target, shape: Shape) -> tuple[Machine, Plan]:
     machine = machine_for(target.processor)
     target.directed_rounding = "avx512f" in machine.features
     target.half_conversion = "f16c" in machine.features
@@ -29,17 +29,17 @@ def _prepare(kernel: Kernel, target: Target, shape: Shape) -> tuple[Machine, Pla
 
 
 def llvm_text(kernel: Kernel, target: Target, shape: Shape) -> str:
-    machine, plan = _prepare(kernel, target, shape)
+    machine, plan = plan_for(kernel, target, shape)
     return str(machine.optimize(write_module(plan, machine.features)))
 
 
 def assembly_text(kernel: Kernel, target: Target, shape: Shape) -> str:
-    machine, plan = _prepare(kernel, target, shape)
+    machine, plan = plan_for(kernel, target, shape)
     return machine.assembly(write_module(plan, machine.features))
 
 
 def build(kernel: Kernel, target: Target, shape: Shape) -> bytes:
-    machine, plan = _prepare(kernel, target, shape)
+    machine, plan = plan_for(kernel, target, shape)
     text = write_module(plan, machine.features)
     flags = plan.flags | abi.IMAGE_RECURSIVE * ("stack" in kernel.needs)
     flags |= abi.IMAGE_CHECKED * kernel.program.is_checked

@@ -38,6 +38,9 @@ INTEGERS = {each.bits: each for each in (I1, I8, I16, I32, I64)}
 
 # Global and generic addresses have 64 bits. The others are 32-bit offsets into their space's window.
 GLOBAL, GENERIC, SHARED, LOCAL, PARAM, CONST = "global", "generic", "shared", "local", "param", "const"
+UPDATES = frozenset(
+    ("add", "and", "or", "xor", "exch", "cas", "smin", "smax", "umin", "umax", "inc", "dec", "fadd", "fadd_global")
+)
 
 
 class Access(NamedTuple):
@@ -48,7 +51,7 @@ class Access(NamedTuple):
     width: int = 1
     #: Whether other threads may change the location meanwhile.
     volatile: bool = False
-    #: For atomics: add, and, or, xor, exch, cas, smin, smax, umin, umax, inc, dec, fadd or fadd_global.
+    #: For atomics, one of UPDATES.
     update: str = ""
 
 

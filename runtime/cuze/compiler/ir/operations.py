@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from cuze.compiler.ir.core import Type
+from cuze.compiler.ir.core import LOCAL, PARAM, SHARED, Access, Check, Function, Type
 
 #: Takes the first operand's type, then each operand's bits.
 Evaluate = Callable[..., int]
@@ -14,12 +14,24 @@ Evaluate = Callable[..., int]
 @dataclass(frozen=True)
 class Operation:
     #: A letter for each operand, then ":" and one for the result. Equal letters are equal types: i and j are
-    #: integers, f and g floats, a anything, p is i1, w is i32, q is i64, "-" nothing. "*" is not checked.
+    #: integers, f and g floats, a and b anything, p is i1, w is i32, q is i64, "-" nothing. With "*" the
+    #: attribute decides.
     signature: str
     evaluate: Evaluate | None = None
     commutative: bool = False
     #: "pure" depends on its operands alone; "reads" also on memory or other lanes; "writes" must not be dropped.
     effect: str = "pure"
+    #: The attribute's class, or all that it may be.
+    attribute: type | tuple[str | None, ...] = (None,)
+
+
+# None is to the nearest, with ties to even.
+_ROUNDINGS = (None, "rz", "rm", "rp")
+_SPECIALS = (
+    *("lane", "warp", "processor", "dynamic_shared", "local_stride"),
+    "thread.x",  # in the flattened block
+    *(f"{name}.{axis}" for name in ("tid", "ntid", "ctaid", "nctaid") for axis in "xyz"),
+)
 
 
 def _signed_quotient(type: Type, a: int, b: int) -> int:
@@ -59,19 +71,19 @@ OPERATIONS = {
     "zext": Operation("i:j", lambda t, a: a),
     "sext": Operation("i:j", lambda t, a: t.signed(a)),
     "trunc": Operation("i:j", lambda t, a: a),
-    "bitcast": Operation("a:*", lambda t, a: a),
-    # IEEE 754 arithmetic. The attribute is None for nearest-even, or "rz", "rm" or "rp". A NaN result may be any NaN.
-    "fadd": Operation("ff:f"),
-    "fsub": Operation("ff:f"),
-    "fmul": Operation("ff:f"),
-    "fdiv": Operation("ff:f"),
-    "fma": Operation("fff:f"),
-    "sqrt": Operation("f:f"),
+    "bitcast": Operation("a:b", lambda t, a: a),
+    # IEEE 754 arithmetic. A NaN result may be any NaN.
+    "fadd": Operation("ff:f", attribute=_ROUNDINGS),
+    "fsub": Operation("ff:f", attribute=_ROUNDINGS),
+    "fmul": Operation("ff:f", attribute=_ROUNDINGS),
+    "fdiv": Operation("ff:f", attribute=_ROUNDINGS),
+    "fma": Operation("fff:f", attribute=_ROUNDINGS),
+    "sqrt": Operation("f:f", attribute=_ROUNDINGS),
     "fmin": Operation("ff:f"),  # a NaN loses to a number, and -0 is less than +0
     "fmax": Operation("ff:f"),
     "fneg": Operation("f:f", lambda t, a: a ^ 1 << t.bits - 1),
     "fabs": Operation("f:f", lambda t, a: a & t.mask >> 1),
-    "round": Operation("f:f"),  # to an integer, in the attribute's direction
+    "round": Operation("f:f", attribute=_ROUNDINGS),  # to an integer, in the attribute's direction
     "feq": Operation("ff:p"),
     "flt": Operation("ff:p"),
     "fle": Operation("ff:p"),
@@ -85,26 +97,26 @@ OPERATIONS = {
     "canonical": Operation("f:f"),  # replaces any NaN by the one with all bits but the sign set
     "prefer_nan": Operation("ff:f"),  # the first operand, unless the second is a NaN, which is then made quiet
     "flush": Operation("f:f"),  # replaces a subnormal number by a zero of its sign
-    "extract": Operation("*:*"),
-    # The attribute names it: lane, warp, tid.x, ntid.x, ctaid.x, nctaid.x (and y, z), processor, dynamic_shared.
-    "special": Operation(":w"),
-    "window": Operation(":q"),  # the generic address of offset 0 in the attribute's space
+    "extract": Operation("*:*", attribute=int),
+    "special": Operation(":w", attribute=_SPECIALS),
+    "window": Operation(":q", attribute=(SHARED, LOCAL, PARAM)),  # the generic address of offset 0 in that space
     "clock": Operation(":q", effect="reads"),
-    "load": Operation("*:*", effect="reads"),
-    "store": Operation("*:-", effect="writes"),
-    "atomic": Operation("*:*", effect="writes"),  # address, value, and for cas the expected value
-    "fence": Operation(":-", effect="writes"),  # the attribute is "block" or "device"
+    "load": Operation("*:*", effect="reads", attribute=Access),
+    "store": Operation("*:-", effect="writes", attribute=Access),
+    "atomic": Operation("*:*", effect="writes", attribute=Access),  # address, value, and for cas the expected value
+    "fence": Operation(":-", effect="writes", attribute=("block", "device")),
     # Waits for the warp's lanes in the mask, and makes their values readable; an absent lane's is zero.
     "publish": Operation("iw:i", effect="writes"),
     "read_lane": Operation("iw:i", effect="reads"),
     "ballot": Operation("p:w", effect="reads"),
     "active_mask": Operation(":w", effect="reads"),
-    # Number, thread count or 0 for all, vote. Gives the number of true votes. The attribute is "sync" or "arrive".
-    "barrier": Operation("wwp:w", effect="writes"),
-    "spin": Operation(":-", effect="writes"),  # lets other threads run
+    # Number, thread count or 0 for all, vote. Gives the number of true votes.
+    "barrier": Operation("wwp:w", effect="writes", attribute=("sync", "arrive")),
+    # Lets other threads run. One marked "round" is part of a barrier.
+    "spin": Operation(":-", effect="writes", attribute=(None, "round")),
     "abort": Operation(":-", effect="writes"),  # the grid may stop here, since it has faulted
-    "check": Operation("qq:-", effect="writes"),
-    "call": Operation("*:*", effect="writes"),
+    "check": Operation("qq:-", effect="writes", attribute=Check),
+    "call": Operation("*:*", effect="writes", attribute=Function),
 }
 
 PURE = frozenset(name for name, operation in OPERATIONS.items() if operation.effect == "pure")

@@ -111,3 +111,6 @@ def demote_values(function: Function) -> None:
         for param, variable in zip(block.params, arrivals):
             param.replacement = read_at_start(block, variable)
         block.params = []
+    for block in blocks:
+        replace_operands(block, Value.resolved)
+        block.assigned = {variable: value.resolved() for variable, value in block.assigned.items()}
