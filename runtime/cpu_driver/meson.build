@@ -1,7 +1,15 @@
 shared_module('cuze_cpu',
-  'barrier.c', 'block.c', 'check.c', 'check_memory.c', 'check_races.c', 'command.c', 'command_list.c',
-  'command_queue.c', 'device.c', 'event.c', 'fault.c', 'findings.c', 'heap.c', 'interrupt.c', 'memory.c', 'module.c',
-  'native.c', 'opencl.c', 'pool.c', 'queue.c', 'regions.c', 'settings.c', 'strand.c', 'switch.c', 'timeline.c',
-  'virtual_memory.c', dispatch_tables_c,
+  'ze/append.c', 'ze/command_list.c', 'ze/command_queue.c', 'ze/context.c', 'ze/device.c', 'ze/driver.c',
+  'ze/event.c', 'ze/heap.c', 'ze/kernel.c', 'ze/memory.c', 'ze/module.c', 'ze/virtual_memory.c',
+  'schedule/barrier.c', 'schedule/block.c', 'schedule/command.c', 'schedule/executor.c', 'schedule/interrupt.c',
+  'schedule/pool.c', 'schedule/queue.c', 'schedule/services.c', 'schedule/stop.c', 'schedule/strand.c',
+  'schedule/thread.c', 'schedule/timeline.c', 'schedule/transfer.c',
+  'execute/fault.c', 'execute/guarded.c', 'execute/native.c', 'execute/switch.c',
+  'check/access.c', 'check/check.c', 'check/findings.c', 'check/races.c', 'check/regions.c',
+  'opencl/discrete.c', 'opencl/opencl.c',
+  'base/machine.c', 'base/profile.c', 'base/settings.c',
+  dispatch_tables_c,
   include_directories: own_headers, dependencies: system, gnu_symbol_visibility: 'hidden',
   link_args: ['-Wl,-z,nodelete', '-Wl,-Bsymbolic'], install: true, install_dir: lib_dir)
+
+install_data('profiles.txt', install_dir: lib_dir, install_tag: 'runtime')

@@ -6,7 +6,6 @@ import os
 
 DEVICES = ("cpu", "cpu-spirv", "gpu")
 CPU_LEVELS = ("host", "x86-64-v2", "x86-64-v3", "x86-64-v4")
-CPU_PROFILES = ("cpu", "gen12", "arc-a", "max", "arc-b")
 CAPABILITIES = ("5.2", "6.0", "6.1", "7.0", "7.5", "8.0", "8.6", "8.7", "8.9", "9.0")
 LIBRARY_FOLDER = os.path.join(os.path.dirname(os.path.abspath(__file__)), "lib")
 
@@ -27,6 +26,12 @@ def _count(name: str, most: int, default: int = 1, unit: str = "") -> int:
     if not (value.isascii() and value.isdigit() and len(value) < 20 and 1 <= int(value) <= most):
         raise SettingError(f"{name}={value} is not understood; use a number{unit} from 1 to {most}")
     return int(value)
+
+
+def gpu_families() -> list[str]:
+    """Those whose limits the CPU driver can present."""
+    with open(os.path.join(LIBRARY_FOLDER, "profiles.txt"), encoding="ascii") as file:
+        return [line.split()[0] for line in file if line[0].isalpha()]
 
 
 def cache_folder() -> str:
@@ -73,6 +78,7 @@ class Settings:
         self.loader_tracks_handles = os.environ.get("ZE_ENABLE_HANDLE_LIFETIME") == "1"
         _choice("CUZE_TRACE", ("0", "1"), "0")
         # The CPU driver reads these for itself.
-        _choice("CUZE_CPU_PROFILE", CPU_PROFILES, "cpu")
+        if os.environ.get("CUZE_CPU_PROFILE"):
+            _choice("CUZE_CPU_PROFILE", ("cpu", *gpu_families()), "cpu")
         _count("CUZE_THREADS", 1024)
         _count("CUZE_CPU_DEVICES", 16)

@@ -95,8 +95,9 @@ def test_time_stamps_wrap(first, last, ticks):
 def test_the_driver_is_clean_under_sanitizers(sanitizer, tmp_path):
     text = kernel_text("red.add.u32 [input], 1; bar.sync 0; red.add.u32 [input], 1;")
     (tmp_path / "image").write_bytes(backend.build(Lowered(Program([text]), "test"), Target("cpu"), (64, 1, 1)))
-    sources = [*ROOT.glob("runtime/cpu_driver/*.c"), ROOT / "tests/ze/stress.c"]
-    flags = ["-O1", "-g", "-D_GNU_SOURCE", f"-fsanitize={sanitizer}", f"-I{ROOT}/include", "-pthread"]
+    sources = [*ROOT.glob("runtime/cpu_driver/*/*.c"), ROOT / "tests/ze/stress.c"]
+    flags = ["-O1", "-g", "-D_GNU_SOURCE", f"-fsanitize={sanitizer}", "-pthread"]
+    flags += [f"-I{ROOT}/include", f"-I{ROOT}/runtime/cpu_driver"]
     assert_passes_silently(execute("cc", *flags, *sources, "-o", tmp_path / "stress", "-ldl"))
     # Older sanitizers cannot cope with all of a newer kernel's address randomisation.
     assert_passes_silently(execute("setarch", "-R", tmp_path / "stress", tmp_path / "image"))

@@ -1,0 +1,66 @@
+/* The limits that the device presents: its own, or those of a GPU family that a file describes. */
+#include "base/profile.h"
+
+#include "base/sizes.h"
+
+#include <dlfcn.h>
+#include <libgen.h>
+#include <limits.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { KIB = 1 << 10, GIB = 1 << 30, COLUMNS = 10 };
+
+const profile own_profile = {
+    .name = "cpu",
+    .api_major = 1,
+    .api_minor = 17,
+    .shared_size = MAX_SHARED,
+    .argument_size = 33 * KIB,
+    .timestamp_bits = 64,
+    .max_allocation = UINT64_MAX,
+    .fp64 = true,
+    .exact_division = true,
+};
+
+const char profile_file[] = "profiles.txt";
+
+static FILE *open_file(void) {
+    Dl_info self;
+    char library[PATH_MAX], path[PATH_MAX + sizeof profile_file];
+    if (!dladdr(profile_file, &self) || !realpath(self.dli_fname, library))
+        return NULL;
+    snprintf(path, sizeof path, "%s/%s", dirname(library), profile_file);
+    return fopen(path, "re");
+}
+
+/* Fails for comments too. */
+static bool parse(const char *line, profile *row) {
+    unsigned shared_kib, allocation_gib, fp64, exact_division, discrete;
+    if (sscanf(line, "%31s %u.%u %u %u %u %u %u %u %u", row->name, &row->api_major, &row->api_minor,
+               &shared_kib, &row->argument_size, &row->timestamp_bits, &allocation_gib, &fp64,
+               &exact_division, &discrete) != COLUMNS)
+        return false;
+    row->shared_size = shared_kib * KIB;
+    row->max_allocation = (uint64_t)allocation_gib * GIB;
+    row->is_gpu = true;
+    row->fp64 = fp64;
+    row->exact_division = exact_division;
+    row->discrete = discrete;
+    return true;
+}
+
+bool profile_read(const char *name, profile *found) {
+    FILE *file = open_file();
+    if (!file)
+        return false;
+    profile row;
+    bool matches = false;
+    for (char line[256]; !matches && fgets(line, sizeof line, file);)
+        matches = parse(line, &row) && strcmp(row.name, name) == 0;
+    fclose(file);
+    if (matches)
+        *found = row;
+    return matches;
+}

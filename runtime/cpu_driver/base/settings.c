@@ -1,0 +1,41 @@
+/* What the environment and the machine decide about the driver. The runtime validates the variables. */
+#include "base/settings.h"
+
+#include "base/machine.h"
+#include "base/sizes.h"
+
+#include <pthread.h>
+#include <stdlib.h>
+#include <string.h>
+
+static settings current;
+
+static uint64_t number_from(const char *variable, uint64_t fallback, uint64_t most) {
+    const char *text = getenv(variable);
+    uint64_t value = text ? strtoull(text, NULL, 10) : 0;
+    return smaller(value ? value : fallback, most);
+}
+
+static void choose_profile(const char *name) {
+    current.profile = own_profile;
+    bool is_own = !name || !*name || strcmp(name, own_profile.name) == 0;
+    if (!is_own && !profile_read(name, &current.profile))
+        current.missing_profile = name;
+}
+
+static void read_settings(void) {
+    allowance allowed = machine_allowance();
+    current.memory = allowed.memory;
+    current.threads = number_from("CUZE_THREADS", allowed.processors, MAX_THREADS);
+    current.devices = number_from("CUZE_CPU_DEVICES", 1, MAX_DEVICES);
+    choose_profile(getenv("CUZE_CPU_PROFILE"));
+    const char *device = getenv("CUZE_DEVICE");
+    current.spirv = current.profile.is_gpu || (device && strcmp(device, "cpu-spirv") == 0);
+    current.opencl_library = getenv("CUZE_OPENCL_LIBRARY");
+}
+
+const settings *driver_settings(void) {
+    static pthread_once_t once = PTHREAD_ONCE_INIT;
+    pthread_once(&once, read_settings);
+    return &current;
+}

@@ -1,0 +1,17 @@
+/* What the environment and the machine decide about the driver. The runtime validates the variables. */
+#pragma once
+
+#include "base/profile.h"
+
+enum { MAX_THREADS = 1024, MAX_DEVICES = 16 };
+
+typedef struct {
+    profile profile;
+    const char *missing_profile; /* the name that was asked for, if nothing describes it */
+    uint32_t threads, devices;
+    uint64_t memory;
+    bool spirv;
+    const char *opencl_library;
+} settings;
+
+const settings *driver_settings(void);

@@ -1,0 +1,7 @@
+/* Checks the addresses that a kernel is about to use. Both functions return false if the grid must stop. */
+#pragma once
+
+#include "check/state.h"
+
+bool check_access(const event *seen);
+bool check_heap_call(const event *seen);

@@ -1,0 +1,195 @@
+/* The ranges of memory that the runtime has told the checker of, and which of their bytes were written. */
+#include "check/regions.h"
+
+#include "base/export.h"
+#include "check/findings.h"
+
+#include <pthread.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/mman.h>
+
+/* Shorter gaps in what is copied out are taken for the padding of structures, unless there is only one. */
+enum { LONGEST_PADDING = 7, SHORTEST_VALUE = 4 };
+
+/* Untouched pages of mapped states cost nothing. */
+enum { LEAST_MAPPED = 16 * PAGE };
+
+static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
+static region **regions, *spare;
+static size_t count, capacity;
+atomic_bool memory_is_watched;
+
+static uint64_t end_of(const region *each) {
+    return each->extent.start + each->extent.size;
+}
+
+/* The first region that ends after an address. */
+static size_t index_for(uint64_t address) {
+    size_t low = 0, high = count;
+    while (low < high) {
+        size_t middle = (low + high) / 2;
+        if (end_of(regions[middle]) > address)
+            high = middle;
+        else
+            low = middle + 1;
+    }
+    return low;
+}
+
+region *region_at(uint64_t address) {
+    pthread_mutex_lock(&lock);
+    size_t index = index_for(address);
+    region *found = index < count && regions[index]->extent.start <= address ? regions[index] : NULL;
+    pthread_mutex_unlock(&lock);
+    return found;
+}
+
+cuze_extent nearest_extent(uint64_t address, uint64_t launch_number) {
+    cuze_extent found = {0};
+    pthread_mutex_lock(&lock);
+    size_t index = index_for(address);
+    const region *below = index ? regions[index - 1] : NULL, *best = index < count ? regions[index] : below;
+    if (below && best->extent.start > address && address - end_of(below) < best->extent.start - address)
+        best = below;
+    if (best) {
+        found = best->extent;
+        found.is_freed = launch_number >= best->closed_from;
+    }
+    pthread_mutex_unlock(&lock);
+    return found;
+}
+
+static uint8_t *allocate_states(size_t size) {
+    if (size < LEAST_MAPPED)
+        return calloc(size, 1);
+    void *states =
+        mmap(NULL, size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
+    return states == MAP_FAILED ? NULL : states;
+}
+
+static void close_region(region *each, uint64_t launch_number) {
+    each->closed_from = launch_number;
+    if (launch_number || !each->bytes)
+        return;
+    if (each->extent.size < LEAST_MAPPED)
+        free(each->bytes);
+    else
+        munmap(each->bytes, each->extent.size);
+    each->bytes = NULL;
+}
+
+static bool insert(const region *contents, uint64_t margin) {
+    if (count == capacity) {
+        region **longer = realloc(regions, (2 * capacity + 64) * sizeof *regions);
+        if (!longer)
+            return false;
+        regions = longer;
+        capacity = 2 * capacity + 64;
+    }
+    region *added = spare ? spare : malloc(sizeof *added);
+    if (!added)
+        return false;
+    spare = spare ? spare->next_spare : NULL;
+    size_t first = index_for(contents->extent.start), end = first;
+    for (; end < count && regions[end]->extent.start < end_of(contents) + margin; end++) {
+        close_region(regions[end], 0);
+        regions[end]->next_spare = spare;
+        spare = regions[end];
+    }
+    memmove(regions + first + 1, regions + end, (count - end) * sizeof *regions);
+    count += first + 1 - end;
+    *added = *contents;
+    regions[first] = added;
+    return true;
+}
+
+static int add(cuze_extent range, uint64_t margin, cuze_tracking tracking) {
+    region contents = {.extent = range, .closed_from = UINT64_MAX, .is_heap = tracking == CUZE_HEAP};
+    if (tracking != CUZE_PLAIN && !(contents.bytes = allocate_states(range.size)))
+        return false;
+    memory_is_watched = true;
+    pthread_mutex_lock(&lock);
+    bool added = insert(&contents, margin);
+    pthread_mutex_unlock(&lock);
+    if (!added)
+        close_region(&contents, 0);
+    return added;
+}
+
+static void close_from(uint64_t start, uint64_t launch_number) {
+    region *found = region_at(start);
+    if (found)
+        close_region(found, launch_number);
+}
+
+static void mark_written(uint64_t start) {
+    region *found = region_at(start);
+    if (found)
+        found->all_written = true;
+}
+
+EXPORT const cuze_checker_table cuze_checker = {
+    .add = add,
+    .close_from = close_from,
+    .mark_written = mark_written,
+    .take_finding = take_finding,
+};
+
+static region *watched(const void *start, size_t size) {
+    region *found = region_at((uintptr_t)start);
+    return found && found->bytes && size <= end_of(found) - (uintptr_t)start ? found : NULL;
+}
+
+static uint8_t *states_of(const region *each, const void *address) {
+    return each->bytes + ((uintptr_t)address - each->extent.start);
+}
+
+static void note_written(region *to, const void *start, size_t size) {
+    if (to->is_heap) {
+        for (uint8_t *state = states_of(to, start); size--; state++)
+            *state = *state == HEAP_UNWRITTEN ? WRITTEN : *state;
+    } else if (size == to->extent.size) {
+        to->all_written = true;
+    } else if (!to->all_written) {
+        memset(states_of(to, start), WRITTEN, size);
+    }
+}
+
+static void check_copy_out(const region *from, const char *source, size_t size) {
+    const uint8_t *first = states_of(from, source), *end = first + size;
+    const uint8_t *gap = memchr(first, UNWRITTEN, size);
+    for (bool is_first = true; gap; is_first = false) {
+        const uint8_t *gap_end = memchr(gap, WRITTEN, end - gap);
+        const uint8_t *next = gap_end ? memchr(gap_end, UNWRITTEN, end - gap_end) : NULL;
+        size_t length = (gap_end ? gap_end : end) - gap;
+        bool is_lone_value = is_first && !next && length >= smaller(SHORTEST_VALUE, size);
+        if (length > LONGEST_PADDING || is_lone_value) {
+            add_finding(&(cuze_finding){
+                .problem = CUZE_UNINITIALISED_COPY,
+                .address = (uintptr_t)source + (gap - first),
+                .size = length,
+                .nearest = from->extent,
+            });
+            return;
+        }
+        gap = next;
+    }
+}
+
+/* Unwritten bytes may be copied about on the device. */
+void note_transfer(const char *destination, const char *source, size_t size) {
+    region *to = watched(destination, size), *from = source ? watched(source, size) : NULL;
+    if (from && (from->is_heap || from->all_written || !memchr(states_of(from, source), UNWRITTEN, size)))
+        from = NULL;
+    if (to && from && !to->is_heap) {
+        if (to->all_written)
+            memset(to->bytes, WRITTEN, to->extent.size);
+        to->all_written = false;
+        memmove(states_of(to, destination), states_of(from, source), size);
+    } else if (to) {
+        note_written(to, destination, size);
+    } else if (from) {
+        check_copy_out(from, source, size);
+    }
+}

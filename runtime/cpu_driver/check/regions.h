@@ -1,0 +1,28 @@
+/* The ranges of memory that the runtime has told the checker of, and which of their bytes were written. */
+#pragma once
+
+#include <cuze/check.h>
+#include <stdatomic.h>
+#include <stdbool.h>
+#include <stddef.h>
+
+/* The state of one byte. Outside the heap, only the first two occur. */
+enum { UNWRITTEN, WRITTEN, HEAP_UNWRITTEN, HEAP_FREED, HEAP_BEFORE_BLOCK };
+
+/* Regions are reused but never freed, so a kernel may remember one without holding a lock. */
+typedef struct region {
+    cuze_extent extent;
+    uint64_t closed_from;
+    uint8_t *bytes;
+    bool is_heap, all_written;
+    struct region *next_spare;
+} region;
+
+/* Whether there has ever been a region. */
+extern atomic_bool memory_is_watched;
+
+region *region_at(uint64_t address);
+cuze_extent nearest_extent(uint64_t address, uint64_t launch_number);
+
+/* A null source stands for a fill. */
+void note_transfer(const char *destination, const char *source, size_t size);

@@ -1,0 +1,23 @@
+/* Memory between pages that fault, so that a kernel that overruns it harms nothing else. */
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+
+/* All zero while it is empty. */
+typedef struct {
+    char *start;
+    size_t size;
+} guarded_area;
+
+/* Loses the contents. Leaves the area empty if it fails. */
+bool guarded_replace(guarded_area *area, size_t size);
+void guarded_release(guarded_area *area);
+
+static inline bool guarded_ensure(guarded_area *area, size_t size) {
+    return area->size >= size || guarded_replace(area, size);
+}
+
+static inline char *guarded_end(const guarded_area *area) {
+    return area->start + area->size;
+}

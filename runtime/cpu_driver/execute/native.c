@@ -1,0 +1,72 @@
+/* Loads a native image and binds what it imports. */
+#include "execute/native.h"
+
+#include "base/sizes.h"
+
+#include <dlfcn.h>
+#include <string.h>
+#include <sys/mman.h>
+#include <ucontext.h>
+
+/* Beside our services, LLVM calls the C library for what the processor lacks, such as fused multiply-add. */
+static void *find_import(const char *name, const service *services) {
+    for (const service *each = services; each->name; each++)
+        if (strcmp(name, each->name) == 0)
+            return each->function;
+    void *maths = dlopen("libm.so.6", RTLD_NOW);
+    return maths ? dlsym(maths, name) : NULL;
+}
+
+static const char *bind_imports(char *image, const cuze_image_header *header, const service *services) {
+    const char *name = image + header->names;
+    for (uint32_t i = 0; i < header->import_count; i++) {
+        name += strlen(name) + 1;
+        void *function = name < image + header->size ? find_import(name, services) : NULL;
+        if (!function)
+            return "the image imports an unknown function";
+        memcpy(image + header->import_slots + i * sizeof function, &function, sizeof function);
+    }
+    return NULL;
+}
+
+static bool is_whole(const cuze_image_header *header, const uint8_t *source, size_t size) {
+    if (size <= sizeof *header || header->magic != CUZE_IMAGE_MAGIC || header->size != size)
+        return false;
+    bool names_end = source[size - 1] == 0;
+    size_t slots_end = header->import_slots + header->import_count * sizeof(void *);
+    bool parts_fit = header->entry < size && header->names < size && slots_end <= size;
+    return names_end && parts_fit && header->argument_size >= sizeof(cuze_launch_header);
+}
+
+const char *native_load(const uint8_t *source, size_t size, const service *services, native_code *code) {
+    cuze_image_header header = {0};
+    memcpy(&header, source, smaller(size, sizeof header));
+    if (!is_whole(&header, source, size))
+        return "this is not a whole image from cuze's compiler";
+    char *image = mmap(NULL, size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    if (image == MAP_FAILED)
+        return "out of memory";
+    memcpy(image, source, size);
+    const char *failure = bind_imports(image, &header, services);
+    if (!failure && mprotect(image, size, PROT_READ | PROT_EXEC))
+        failure = "this system forbids executable memory";
+    if (failure) {
+        munmap(image, size);
+        return failure;
+    }
+    *code = (native_code){
+        .header = (void *)image,
+        .name = image + header.names,
+        .entry = (void *)(image + header.entry),
+    };
+    return NULL;
+}
+
+void native_unload(native_code *code) {
+    munmap((void *)code->header, code->header->size);
+}
+
+bool native_was_running(const native_code *code, const void *interrupted) {
+    uintptr_t instruction = ((const ucontext_t *)interrupted)->uc_mcontext.gregs[REG_RIP];
+    return instruction - (uintptr_t)code->header < code->header->size;
+}

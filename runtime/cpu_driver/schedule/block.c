@@ -1,0 +1,128 @@
+/* Runs a grid: threads claim blocks in increasing order, and a block's warps take turns on its thread. */
+#include "schedule/block.h"
+
+#include "base/lanes.h"
+#include "base/settings.h"
+#include "check/check.h"
+#include "schedule/stop.h"
+#include "schedule/strand.h"
+#include "schedule/warp.h"
+
+#include <string.h>
+#include <xmmintrin.h>
+
+enum { DEFAULT_MXCSR = 0x1f80, CHUNKS_PER_THREAD = 16, LARGEST_CHUNK = 1024 };
+
+/* Never returns, so a sanitizer's shadow stack must not count it. */
+__attribute__((no_sanitize("thread", "address"))) static void warp_main(cuze_warp *context) {
+    warp *self = (warp *)context;
+    executor *owner = self->executor;
+    owner->grid->launch->native->entry(&owner->block, context);
+    if (self->strand)
+        end_strand(self);
+    if (--owner->live_warps == 0)
+        resume_context(&owner->home);
+    warp *next = (warp *)context->next;
+    self->previous->visible.next = &next->visible;
+    next->previous = self->previous;
+    resume_context(&next->visible);
+}
+
+static uint32_t fiber_count(const launch *work) {
+    return has_flag(work, CUZE_IMAGE_FIBERS) ? units_in(work->group_size, LANES) : 1;
+}
+
+static uint32_t lanes_of_warp(const cuze_block *block, uint32_t index) {
+    uint32_t threads_left = block->threads - LANES * index;
+    return threads_left < LANES ? (1u << threads_left) - 1 : ALL_LANES;
+}
+
+static void run_block(executor *self, uint32_t fibers) {
+    const launch *work = self->grid->launch;
+    for (uint32_t i = 0; i < fibers; i++) {
+        warp *each = &self->warps[i];
+        prepare_context(&each->visible, each->stack_top, warp_main);
+        each->visible.next = &self->warps[i + 1 < fibers ? i + 1 : 0].visible;
+        each->previous = &self->warps[i ? i - 1 : fibers - 1];
+        each->visible.index = i;
+        each->visible.live = each->visible.owned = lanes_of_warp(&self->block, i);
+        each->spins = 0;
+    }
+    if (has_flag(work, CUZE_IMAGE_FIBERS))
+        memset(self->barriers, 0, sizeof self->barriers);
+    if (has_flag(work, CUZE_IMAGE_CHECKED))
+        checker_begin_block(self->checker);
+    self->live_warps = fibers;
+    switch_context(&self->home, &self->warps[0].visible);
+}
+
+/* Moves on by some blocks, which end no later than their row. */
+static void advance(cuze_block *block, uint32_t length) {
+    block->id[0] += length - 1;
+    for (int axis = 0; axis < 3 && ++block->id[axis] == block->grid[axis]; axis++)
+        block->id[axis] = 0;
+}
+
+static void run_blocks(executor *self, uint64_t first, uint64_t count) {
+    cuze_block *block = &self->block;
+    uint32_t fibers = fiber_count(self->grid->launch);
+    bool by_rows = has_flag(self->grid->launch, CUZE_IMAGE_ROWS);
+    uint64_t row = first / block->grid[0];
+    block->id[0] = first % block->grid[0];
+    block->id[1] = row % block->grid[1];
+    block->id[2] = row / block->grid[1];
+    while (count && !grid_is_cancelled(self->grid)) {
+        uint32_t length = by_rows ? smaller(count, block->grid[0] - block->id[0]) : 1;
+        block->row_end = block->id[0] + length;
+        run_block(self, fibers);
+        count -= length;
+        advance(block, length);
+    }
+}
+
+static void claim_blocks(job *opaque, bool once) {
+    grid *work = (grid *)opaque;
+    uint32_t fibers = fiber_count(work->launch);
+    executor *self = own_executor();
+    if (!self || !executor_prepare(self, work->launch, fibers)) {
+        grid_fail(work, CUZE_FAULT_OUT_OF_MEMORY, 0);
+        return;
+    }
+    _mm_setcsr(DEFAULT_MXCSR); /* a host built with -ffast-math flushes subnormal numbers */
+    self->grid = work;
+    self->stalled_since = 0;
+    while (!work->cancelled) {
+        uint64_t first = atomic_fetch_add(&work->claimed, work->chunk);
+        if (first >= work->count)
+            break;
+        run_blocks(self, first, smaller(work->chunk, work->count - first));
+        work->finished++;
+        if (once)
+            break;
+    }
+    if (work->cancelled)
+        for (uint32_t i = 0; i < fibers; i++)
+            discard_strands(&self->warps[i]);
+    self->grid = NULL;
+}
+
+static uint64_t chunk_for(const launch *work, uint64_t count) {
+    if (has_flag(work, CUZE_IMAGE_WAITS))
+        return 1;
+    return smaller(1 + count / (CHUNKS_PER_THREAD * driver_settings()->threads), LARGEST_CHUNK);
+}
+
+void run_grid(const launch *work) {
+    uint64_t count = (uint64_t)work->groups[0] * work->groups[1] * work->groups[2];
+    if (!count)
+        return;
+    grid blocks = {
+        .job.run = claim_blocks,
+        .launch = work,
+        .count = count,
+        .chunk = chunk_for(work, count),
+        .interrupts = interrupts,
+    };
+    stop_at_faults();
+    pool_run(&blocks.job, units_in(count, blocks.chunk));
+}

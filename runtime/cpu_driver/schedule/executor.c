@@ -1,0 +1,131 @@
+/* What a thread needs to run blocks: their warps, barriers, stacks and memory. */
+#include "schedule/executor.h"
+
+#include "base/lanes.h"
+#include "base/settings.h"
+#include "check/check.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { BASE_STACK = 256 << 10, RECURSION_STACK = 64 << 20, LOCAL_ALIGNMENT = 16 };
+
+/* Between the tops of stacks, so that the warps' spill slots do not fall into the same cache sets. */
+enum { STAGGER = 17 * CACHE_LINE };
+
+/* Kernels read shared memory a whole vector at a time, and so a little beyond both ends. */
+enum { SHARED_MARGIN = PAGE };
+
+static __thread __attribute__((tls_model("initial-exec"))) executor *own;
+
+/* Only for its destructor. */
+static pthread_key_t key;
+static bool has_key;
+
+static pthread_mutex_t list_lock = PTHREAD_MUTEX_INITIALIZER;
+static executor *listed;
+
+static void list(executor *self) {
+    pthread_mutex_lock(&list_lock);
+    self->thread = pthread_self();
+    self->next_listed = listed;
+    listed = self;
+    pthread_mutex_unlock(&list_lock);
+}
+
+static void unlist(const executor *self) {
+    pthread_mutex_lock(&list_lock);
+    executor **link = &listed;
+    while (*link != self)
+        link = &(*link)->next_listed;
+    *link = self->next_listed;
+    pthread_mutex_unlock(&list_lock);
+}
+
+void signal_executors(int number, union sigval value) {
+    pthread_mutex_lock(&list_lock);
+    for (const executor *each = listed; each; each = each->next_listed)
+        pthread_sigqueue(each->thread, number, value);
+    pthread_mutex_unlock(&list_lock);
+}
+
+static void release(executor *self) {
+    for (size_t i = 0; i < MAX_WARPS; i++)
+        guarded_release(&self->warps[i].stack);
+    guarded_release(&self->shared);
+    guarded_release(&self->local);
+    guarded_release(&self->spare_stacks);
+    checker_destroy(self->checker);
+    free(self);
+}
+
+static void on_thread_exit(void *self) {
+    own = NULL;
+    unlist(self);
+    sigaltstack(&(stack_t){.ss_flags = SS_DISABLE}, NULL);
+    release(self);
+}
+
+static void create_key(void) {
+    has_key = pthread_key_create(&key, on_thread_exit) == 0;
+}
+
+static executor *create(void) {
+    static pthread_once_t once = PTHREAD_ONCE_INIT;
+    static atomic_uint created;
+    pthread_once(&once, create_key);
+    executor *self = has_key ? calloc(1, sizeof *self) : NULL;
+    if (!self)
+        return NULL;
+    if (!guarded_ensure(&self->shared, MAX_SHARED + 2 * SHARED_MARGIN) ||
+        !guarded_ensure(&self->spare_stacks, 2 * SPARE_STACK) || pthread_setspecific(key, self)) {
+        release(self);
+        return NULL;
+    }
+    self->block.shared = self->shared.start + SHARED_MARGIN;
+    self->block.processor = created++ % driver_settings()->threads;
+    sigaltstack(&(stack_t){.ss_sp = self->spare_stacks.start + SPARE_STACK, .ss_size = SPARE_STACK}, NULL);
+    list(self);
+    return self;
+}
+
+executor *own_executor(void) {
+    if (!own)
+        own = create();
+    return own;
+}
+
+executor *running_executor(void) {
+    return own && own->grid ? own : NULL;
+}
+
+static bool prepare_checker(executor *self, const launch *work) {
+    if (!self->checker)
+        self->checker = checker_create(&self->block);
+    if (self->checker)
+        checker_begin_launch(self->checker, work);
+    return self->checker;
+}
+
+bool executor_prepare(executor *self, const launch *work, uint32_t fibers) {
+    const cuze_image_header *image = work->native->header;
+    bool is_recursive = has_flag(work, CUZE_IMAGE_RECURSIVE);
+    size_t for_recursion = is_recursive ? work->arguments->stack_limit : 0;
+    size_t local_stride = round_up(image->local_size + for_recursion, LOCAL_ALIGNMENT);
+    size_t stack_size = round_up(image->stack_size, PAGE) + (is_recursive ? RECURSION_STACK : BASE_STACK);
+    self->block.arguments = work->arguments;
+    self->block.threads = work->group_size;
+    self->block.local_stride = local_stride;
+    memcpy(self->block.grid, work->groups, sizeof work->groups);
+    if (!guarded_ensure(&self->local, fibers * LANES * local_stride))
+        return false;
+    for (uint32_t i = 0; i < fibers; i++) {
+        warp *each = &self->warps[i];
+        if (!guarded_ensure(&each->stack, stack_size))
+            return false;
+        each->stack_top = guarded_end(&each->stack) - i * STAGGER;
+        each->visible.local = self->local.start + i * LANES * local_stride;
+        each->executor = self;
+    }
+    return !has_flag(work, CUZE_IMAGE_CHECKED) || prepare_checker(self, work);
+}

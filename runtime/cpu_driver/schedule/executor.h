@@ -1,0 +1,53 @@
+/* What a thread needs to run blocks: their warps, barriers, stacks and memory. */
+#pragma once
+
+#include "base/sizes.h"
+#include "execute/guarded.h"
+#include "schedule/grid.h"
+
+#include <pthread.h>
+
+/* An executor has two: the lower to exchange the stack of a warp, and the upper to handle signals. */
+enum { SPARE_STACK = 128 << 10 };
+
+typedef struct warp {
+    cuze_warp visible;
+    struct warp *previous;
+    struct executor *executor;
+    guarded_area stack;
+    char *stack_top;
+    struct strand *strand; /* the running one in a ring, or null while the warp is whole */
+    uint32_t spins;
+    uint32_t barrier_result;
+} warp;
+
+typedef struct {
+    uint32_t arrived;
+    uint32_t waiters; /* a bit for each warp */
+    uint32_t tally;   /* of true votes */
+} barrier;
+
+typedef struct executor {
+    cuze_block block;
+    cuze_warp home; /* the thread's own context, while a warp runs */
+    grid *grid;
+    uint32_t live_warps, spins;
+    uint64_t stalled_since, stalled_at;
+    barrier barriers[BARRIERS];
+    warp warps[MAX_WARPS];
+    guarded_area shared, local, spare_stacks;
+    pthread_t thread;
+    struct executor *next_listed;
+    struct checker *checker; /* once it has run a checked kernel */
+} executor;
+
+/* The calling thread's, which is made on first use. Null if memory has run out. */
+executor *own_executor(void);
+/* The calling thread's, if it is running a grid. A signal handler may ask. */
+executor *running_executor(void);
+
+/* Makes room for a launch whose blocks have that many stacks. */
+bool executor_prepare(executor *self, const launch *work, uint32_t fibers);
+
+/* Sends a signal to each thread that has an executor. */
+void signal_executors(int number, union sigval value);
