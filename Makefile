@@ -23,6 +23,7 @@ lint: install $(VENV)/.checks
 	$(VENV)/bin/ruff format --check .
 	$(VENV)/bin/mypy
 	$(VENV)/bin/clang-format --dry-run --Werror $(C_SOURCES)
+	$(VENV)/bin/python lint/c_layers.py . build/wheel
 
 bench: install $(VENV)/.checks
 	$(PIP) --group bench
