@@ -14,6 +14,8 @@ SOURCES = {
     "libraries.cu": ("-arch=compute_80",),
     "lifecycle.cu": (),
     "repeats.cu": (),
+    "graphs.cu": (),
+    "threads.cu": (),
     "linked.cu": ("-rdc=true", "linked_part.cu"),
 }
 # docs/intel-gpus.md gives the reasons.
@@ -76,7 +78,7 @@ def test_behind_a_validating_loader(source, case, loader):
 
 
 @pytest.mark.parametrize("family", ["gen12", "arc-a", "max", "arc-b"])
-@pytest.mark.parametrize("source", ["basics.cu", "streams.cu", "calls.cu"])
+@pytest.mark.parametrize("source", ["basics.cu", "streams.cu", "calls.cu", "graphs.cu"])
 def test_within_the_limits_of_a_gpu_family(source, family):
     cases = [case for case in cases_in(source) if case not in REFUSED_BY_SPIRV]
     done = run(build(source), *cases, device="gpu", CUZE_CPU_PROFILE=family, **through_loader("current"))

@@ -1,26 +1,7 @@
 // Streams are really asynchronous, and ordered by CUDA's rules.
-#include "check.h"
-
-#include <atomic>
-#include <thread>
-#include <unistd.h>
-
-// Holds a stream back until it is opened.
-struct Gate {
-    std::atomic<bool> is_open{false};
-    explicit Gate(cudaStream_t stream) {
-        OK(cudaLaunchHostFunc(stream, [](void *self) { while (!((Gate *)self)->is_open) usleep(100); }, this));
-    }
-    void open() { is_open = true; }
-};
+#include "gate.h"
 
 __global__ void append(int *digits, int digit) { *digits = *digits * 10 + digit; }
-
-static cudaStream_t stream(unsigned flags = 0) {
-    cudaStream_t made;
-    OK(cudaStreamCreateWithFlags(&made, flags));
-    return made;
-}
 
 // Loading a kernel may wait for the device, so it is done first.
 static int *prepare() {
