@@ -188,11 +188,7 @@ int main(int count, char **words) {
     if (count == 4 || !strcmp(words[4], "tensor"))
         compare_product("wmma", tensor_product, data), compare_product("mma", mma_product, data);
     if (count == 4) {
-        void *block;
         report("copy", [&] { EACH(part, 0, 64) memcpy(data[2] + part * (N / 64), data[0] + part * (N / 64), N / 16); }, 1);
-        report("launch", [&] { empty<<<1, 1>>>(0, 0, 0, 0); }, 2000);
-        report("copy_back", [&] { cudaMemcpy(&block, data[0], 4, cudaMemcpyDeviceToHost); }, 2000);
-        report("malloc_free", [&] { cudaMalloc(&block, 1 << 20), cudaFree(block); }, 2000);
     }
     for (float *each : data)
         cudaFree(each);

@@ -10,6 +10,7 @@ import sys
 from pathlib import Path
 from statistics import geometric_mean
 
+import calls
 import start_up
 
 from cuze.cli.environment import preloaded
@@ -68,12 +69,7 @@ def print_kernels(results: Times, columns: dict[str, dict[str, float]]) -> None:
 
 
 def overheads(level: str, results: Times) -> dict[str, str]:
-    rows = {
-        "Launch and synchronise": "{:.1f} us (Intel OpenCL: {:.1f} us)".format(*results["empty"]),
-        "Launch": f"{results['launch'][0]:.1f} us",
-        "Copy 4 bytes back": f"{results['copy_back'][0]:.1f} us",
-        "Allocate and free 1 MB": f"{results['malloc_free'][0]:.1f} us",
-    }
+    rows = {"Launch and synchronise, beside OpenCL": "{:.1f} us (Intel OpenCL: {:.1f} us)".format(*results["empty"])}
     for name in ("vector_add", "strided_float4"):
         rows[f"Bandwidth of {name} / a copy's"] = f"{1.5 * results['copy'][0] / results[name][0]:.2f}"
     for name in ("n_body", "black_scholes", "tiled_product"):
@@ -87,8 +83,12 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--level", choices=LEVELS, default="host", help="x86-64-v3 limits the contenders to AVX2")
     parser.add_argument("--plot", type=Path, metavar="FILE", help="also draw the kernels' ratios")
-    parser.add_argument("only", nargs="?", help="run only the kernels whose names contain this, or 'tensor'")
+    parser.add_argument("only", nargs="?", help="run only the kernels whose names contain this, or 'tensor' or 'calls'")
     options = parser.parse_args()
+    if options.only in (None, "calls"):
+        calls.print_table()
+    if options.only == "calls":
+        return
     results = compare(options.level, *filter(None, [options.only]))
     if columns := ratios_of(results, compare(options.level, options.only or "", alone=True, CUZE_CHECK="1")):
         print_kernels(results, columns)

@@ -22,3 +22,13 @@ def pytest_addoption(parser):
 def driver():
     """The CPU device, in the test process itself."""
     return Driver(LIBRARIES / "libcuda.so.1")
+
+
+@pytest.fixture
+def in_process():
+    """The runtime in the tests' own Python, with a new context."""
+    from support.in_process import InProcess
+
+    driver = InProcess()
+    yield driver
+    driver.close()

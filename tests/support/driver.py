@@ -17,9 +17,11 @@ class Driver:
         self.call("cuInit", 0)
         self.call("cuCtxSetCurrent", self.result("cuDevicePrimaryCtxRetain", 0))
 
+    def status(self, name, *args):
+        return getattr(self.library, name)(*(ctypes.c_uint64(arg) if isinstance(arg, int) else arg for arg in args))
+
     def call(self, name, *args):
-        code = getattr(self.library, name)(*(ctypes.c_uint64(arg) if isinstance(arg, int) else arg for arg in args))
-        if code:
+        if code := self.status(name, *args):
             raise DriverError(name, code)
 
     def result(self, name, *args):
