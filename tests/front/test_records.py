@@ -37,6 +37,8 @@ def test_a_common_call_needs_no_python_whatever_came_between(in_process, scene, 
     in_process.call("cuStreamDestroy_v2", in_process.result("cuStreamCreate", 0))
     assert in_process.status("cuMemFree_v2", 8) == cu.CUDA_ERROR_INVALID_VALUE
     assert in_process.status_and_side(*COMMON_CALLS[name](scene)) == IN_C
+    if name.startswith(("launch", "graph")):
+        assert scene.count() == 1
 
 
 def test_launches_need_no_python_in_any_stream_or_thread(in_process, scene):
@@ -57,6 +59,7 @@ WRONG_CALLS = {
     "large block": (lambda s: s.launch(block=(1025, 1, 1)), INVALID_VALUE),
     "too much shared memory": (lambda s: s.launch(shared=(48 << 10) + 1), INVALID_VALUE),
     "no parameters": (lambda s: (*s.launch()[:-2], 0, 0), INVALID_VALUE),
+    "parameters in both forms": (lambda s: (*s.launch()[:-1], s.extra), INVALID_VALUE),
     "an event for a stream": (lambda s: s.launch(stream=s.event), INVALID_HANDLE),
     "fill past the end": (lambda s: ("cuMemsetD8Async", s.device + 1, 1, SIZE, s.stream), INVALID_VALUE),
     "fill whose size wraps": (lambda s: ("cuMemsetD32_v2", s.device, 1, (1 << 62) + 1), INVALID_VALUE),

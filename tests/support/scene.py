@@ -22,6 +22,9 @@ class Scene:
         self.pageable = ctypes.create_string_buffer(SIZE)
         self._values = (ctypes.c_uint64 * 3)(self.device, 0, 0)
         self.parameters = struct.pack("3Q", *(ctypes.addressof(self._values) + 8 * index for index in range(3)))
+        self._size = ctypes.c_size_t(ctypes.sizeof(self._values))
+        self.extra = struct.pack("5Q", 1, ctypes.addressof(self._values), 2, ctypes.addressof(self._size), 0)
+        self.config = struct.pack("7I2QI", 1, 1, 1, 1, 1, 1, 0, self.stream, 0, 0)
         driver.call("cuStreamBeginCapture_v2", self.stream, 0)
         driver.call(*self.launch())
         graph = ctypes.c_uint64()
@@ -43,6 +46,8 @@ COMMON_CALLS = {
     "launch": lambda s: s.launch(),
     "launch in the legacy stream": lambda s: s.launch(stream=0),
     "launch in the thread's stream": lambda s: s.launch(stream=0, name="cuLaunchKernel_ptsz"),
+    "launch with one buffer": lambda s: (*s.launch()[:-2], 0, s.extra),
+    "launch with a configuration": lambda s: ("cuLaunchKernelEx", s.config, s.function, s.parameters, 0),
     "graph": lambda s: ("cuGraphLaunch", s.graph, s.stream),
     "fill": lambda s: ("cuMemsetD8Async", s.device, 1, SIZE, s.stream),
     "fill of words": lambda s: ("cuMemsetD32_v2", s.device, 1, SIZE // 4),

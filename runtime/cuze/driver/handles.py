@@ -14,7 +14,8 @@ if TYPE_CHECKING:
 # No program's pointer looks like these, and none is used twice.
 _FIRST = 0x0CDE_0000_0000_0000 >> 12
 _numbers = iter(range(_FIRST, 1 << 62, 16))
-_objects: dict[int, Handled] = {}
+#: By handle.
+live_objects: dict[int, Handled] = {}
 
 
 class Handled:
@@ -23,26 +24,26 @@ class Handled:
 
     def __init__(self) -> None:
         self.handle = next(_numbers)
-        _objects[self.handle] = self
+        live_objects[self.handle] = self
 
     @classmethod
     def find(cls: type[Kind], handle: int) -> Kind | None:
-        found = _objects.get(handle)
+        found = live_objects.get(handle)
         return found if isinstance(found, cls) else None
 
     @classmethod
     def from_handle(cls: type[Kind], handle: int) -> Kind:
-        found = _objects.get(handle)
+        found = live_objects.get(handle)
         if not isinstance(found, cls):
             raise CudaError(cls.INVALID)
         return found
 
     @property
     def is_alive(self) -> bool:
-        return self.handle in _objects
+        return self.handle in live_objects
 
     def destroy(self) -> None:
-        _objects.pop(self.handle, None)
+        live_objects.pop(self.handle, None)
 
 
 def was_issued(handle: int) -> bool:

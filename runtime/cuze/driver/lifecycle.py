@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from cuze.driver.device.context import Context
+from cuze.driver.device.context import Context, active_contexts
 from cuze.driver.device.system import system
 from cuze.driver.streams.capture import abandon_captures
 from cuze.driver.streams.event_pool import FOREVER, close_event_pools
 from cuze.driver.streams.stream import Stream, streams_of
 from cuze.driver.streams.waiting import EXIT_SLICES, finish_for_exit, wait_for_streams
-from cuze.driver.threads import Turnstile, unlocked
+from cuze.driver.threads import unlocked
 from cuze.generated import cu
 
 TYPE_CHECKING = False
@@ -20,8 +20,6 @@ after_start: list[Callable[[], None]] = []
 before_context_ends: list[Callable[[Context], None]] = []
 before_exit: list[Callable[[], None]] = []
 
-_changing_a_context = Turnstile()
-
 
 def start() -> None:
     if system.unavailable != cu.CUDA_ERROR_NOT_INITIALIZED:
@@ -32,11 +30,16 @@ def start() -> None:
 
 
 def activate(context: Context) -> None:
-    with _changing_a_context:
-        if not context.is_active:
-            context.open()
+    with context.changing:
+        if context.is_active:
+            return
+        context.open()
+        try:
             Stream(context, is_legacy=True)
-            context.error = 0
+        except BaseException:
+            context.close()
+            raise
+        context.error = 0
 
 
 def _finish_work(context: Context) -> bool:
@@ -53,7 +56,7 @@ def _finish_work(context: Context) -> bool:
 
 def deactivate(context: Context) -> None:
     """Frees all that a context owns."""
-    with _changing_a_context:
+    with context.changing:
         if not (context.is_active and _finish_work(context) and context.is_active):
             return
         for hook in before_context_ends:
@@ -64,12 +67,12 @@ def deactivate(context: Context) -> None:
             stream.destroy()
             stream.close()
         context.close()
-        if not Context.active:  # another device's stream may have waited on any pool's events
+        if not active_contexts:  # another device's stream may have waited on any pool's events
             close_event_pools()
 
 
 def lose_devices() -> None:
-    for context in Context.active:
+    for context in active_contexts:
         context.error = cu.CUDA_ERROR_LAUNCH_FAILED
 
 
@@ -77,16 +80,16 @@ def prepare_for_exit() -> None:
     """The loader is about to shut down, so all that came through it is released now. Our own driver never shuts
     down, and stays usable for the program's destructors."""
     system.is_exiting = True
-    idle = [finish_for_exit(context) for context in list(Context.active)]
+    idle = [finish_for_exit(context) for context in list(active_contexts)]
     for hook in before_exit:
         hook()
     if not system.uses_loader:
         return
     system.unavailable = cu.CUDA_ERROR_DEINITIALIZED
-    for context in Context.active:
+    for context in active_contexts:
         context.stop_direct_calls()
     if all(idle):
-        for context in list(Context.active):
+        for context in list(active_contexts):
             deactivate(context)
         for each in reversed(list(system.owned)):
             each.destroy()

@@ -14,7 +14,7 @@ from cuze.driver.device import service
 from cuze.driver.device.context import Context
 from cuze.driver.device.system import system
 from cuze.driver.memory.address_space import all_allocations
-from cuze.driver.memory.allocation import DEVICE, Allocation
+from cuze.driver.memory.allocation import DEVICE, Allocation, watchers
 from cuze.generated import abi
 from cuze.generated._native import ffi
 from cuze.messages import printable, say
@@ -45,7 +45,7 @@ class Checker:
     def attach(self) -> None:
         """Starts to follow a driver whose devices are open."""
         self._table = ffi.cast("cuze_checker_table *", system.ze_context.driver.address_of("cuze_checker"))
-        Allocation.watcher = self
+        watchers.append(self)
         after_function_is_made.append(self._add_kernel)
         service.after_heap_is_made.append(self._track_heap)
         service.before_heap_is_freed.append(self._close)

@@ -12,6 +12,7 @@ if TYPE_CHECKING:
 
 FOREVER = (1 << 64) - 1
 NULL = ffi.NULL
+WORD_POINTER = ffi.typeof("uintptr_t *")
 
 
 class ZeError(Exception):
@@ -44,7 +45,7 @@ def address_of(data: Any) -> int:
 
 def returned(function: Callable[..., int], *args: Any) -> int:
     """Calls a function whose last parameter receives a handle or an address."""
-    result = ffi.new("uintptr_t *")
+    result = ffi.new(WORD_POINTER)
     check(function(*args, result))
     return int(result[0])
 

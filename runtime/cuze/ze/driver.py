@@ -37,6 +37,7 @@ class Device:
         self.memories = listed(lib.zeDeviceGetMemoryProperties, handle, "device_memory_properties")
         self.caches = listed(lib.zeDeviceGetCacheProperties, handle, "device_cache_properties")
         self.groups = listed(lib.zeDeviceGetCommandQueueGroupProperties, handle, "command_queue_group_properties")
+        self.largest_allocation: int = self.core.maxMemAllocSize
         self.name: str = ffi.string(self.core.name).decode(errors="replace")
 
     def group_with(self, flags: int) -> int | None:

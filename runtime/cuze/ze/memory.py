@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from cuze.generated import zec
 from cuze.generated._native import ffi, lib
-from cuze.ze.base import Owned, check, returned, struct
+from cuze.ze.base import WORD_POINTER, Owned, check, returned, struct
 from cuze.ze.driver import Device, Driver
 
 _ALIGNMENT = 512
@@ -18,19 +18,22 @@ class Context(Owned):
         self.resets_new_lists = False
         self._device_desc, self._host_desc = struct("device_mem_alloc_desc"), struct("host_mem_alloc_desc")
 
-    def _own(self, address: int) -> Owned:
-        return Owned(address, lambda address: lib.zeMemFree(self.handle, address))
-
     def allocate(self, device: Device, size: int, on_host: bool = False) -> Owned:
         desc = self._host_desc if on_host else self._device_desc
-        if size > device.core.maxMemAllocSize:
-            relaxed = struct(
-                "relaxed_allocation_limits_exp_desc", flags=zec.RELAXED_ALLOCATION_LIMITS_EXP_FLAG_MAX_SIZE
-            )
+        if size > device.largest_allocation:
+            any_size = zec.RELAXED_ALLOCATION_LIMITS_EXP_FLAG_MAX_SIZE
+            relaxed = struct("relaxed_allocation_limits_exp_desc", flags=any_size)
             desc = struct("host_mem_alloc_desc" if on_host else "device_mem_alloc_desc", next=relaxed)
+        address = ffi.new(WORD_POINTER)
         if on_host:
-            return self._own(returned(lib.zeMemAllocHost, self.handle, desc, size, _ALIGNMENT))
-        return self._own(returned(lib.zeMemAllocDevice, self.handle, desc, size, _ALIGNMENT, device.handle))
+            check(lib.zeMemAllocHost(self.handle, desc, size, _ALIGNMENT, address))
+        else:
+            check(lib.zeMemAllocDevice(self.handle, desc, size, _ALIGNMENT, device.handle, address))
+        return Owned(address[0], self._free)
+
+    def _free(self, address: int) -> int:
+        status: int = lib.zeMemFree(self.handle, address)
+        return status
 
     def make_resident(self, device: Device, address: int, size: int) -> None:
         check(lib.zeContextMakeMemoryResident(self.handle, device.handle, address, size))

@@ -11,7 +11,7 @@
 typedef struct {
     uint64_t function, grid[3], block[3], dynamic_shared, stream;
     void *const *parameters;
-    const void *extra;
+    void *const *extra;
 } launch_call;
 
 static bool is_valid_grid(const uint64_t *grid) {
@@ -30,8 +30,26 @@ static cuze_prepared_launch *prepared_for(const cuze_function_record *function,
     return NULL;
 }
 
-static bool copy_parameters(cuze_prepared_launch *launch, void *const *parameters) {
+/* For the usual form of `extra`: the buffer, its size, and the end. */
+static bool copy_buffer(char *packed, size_t room, void *const *extra) {
+    if (extra[0] != CU_LAUNCH_PARAM_BUFFER_POINTER || extra[2] != CU_LAUNCH_PARAM_BUFFER_SIZE ||
+        extra[4] != CU_LAUNCH_PARAM_END)
+        return false;
+    const void *buffer = extra[1];
+    const size_t *size = extra[3];
+    if (!buffer || !size)
+        return false;
+    memset(packed, 0, room);
+    memcpy(packed, buffer, *size < room ? *size : room);
+    return true;
+}
+
+static bool copy_parameters(cuze_prepared_launch *launch, const launch_call *call) {
     char *packed = launch->arguments + sizeof(cuze_launch_header);
+    void *const *parameters = call->parameters;
+    if (call->extra)
+        return !parameters &&
+               copy_buffer(packed, launch->argument_size - sizeof(cuze_launch_header), call->extra);
     for (uint32_t i = 0; i < launch->parameter_count; i++) {
         if (!parameters || !parameters[i])
             return false;
@@ -42,8 +60,7 @@ static bool copy_parameters(cuze_prepared_launch *launch, void *const *parameter
 
 static bool set_arguments(cuze_prepared_launch *launch, const launch_call *call) {
     cuze_launch_header *header = (cuze_launch_header *)launch->arguments;
-    if (call->dynamic_shared > PEEK(*launch->most_dynamic_shared) ||
-        !copy_parameters(launch, call->parameters))
+    if (call->dynamic_shared > PEEK(*launch->most_dynamic_shared) || !copy_parameters(launch, call))
         return false;
     if (header->dynamic_shared != call->dynamic_shared) {
         size_t shared = launch->fixed_shared + call->dynamic_shared;
@@ -69,7 +86,7 @@ static bool append_launch(const cuze_stream_record *stream, const launch_call *c
 }
 
 static int launch(const launch_call *call, uint32_t options) {
-    if (call->extra || !is_valid_grid(call->grid))
+    if (!is_valid_grid(call->grid))
         return CUZE_DECLINED;
     cuze_stream_record *stream = take_turn(call->stream, options);
     return stream ? end_turn(stream, append_launch(stream, call)) : CUZE_DECLINED;
@@ -93,7 +110,7 @@ int cuze_direct_launch_with_config(const uint64_t *words, uint32_t options) {
         .dynamic_shared = config->sharedMemBytes,
         .stream = (uintptr_t)config->hStream,
         .parameters = (void *const *)words[PARAMETERS],
-        .extra = (const void *)words[EXTRA],
+        .extra = (void *const *)words[EXTRA],
     };
     return launch(&call, options);
 }

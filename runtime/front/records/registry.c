@@ -58,7 +58,8 @@ static cuze_record **place_of(uint64_t handle) {
 }
 
 void cuze_publish(cuze_record *record) {
-    __atomic_store_n(place_of(record->handle), record, __ATOMIC_RELEASE);
+    if (record->handle)
+        __atomic_store_n(place_of(record->handle), record, __ATOMIC_RELEASE);
 }
 
 static void *find_record(uint64_t handle, cuze_object_kind kind) {

@@ -1,7 +1,7 @@
 """Branches of the runtime that only a GPU's driver would take."""
 
 from cuze.api.cuda.boundary import Boundary
-from cuze.driver.device import context
+from cuze.driver import lifecycle
 from cuze.generated import cu, cuda_table, zec
 from cuze.ze.base import ZeError
 from support.tools import assert_passes_silently, python
@@ -32,8 +32,8 @@ def test_device_loss_is_a_sticky_error_for_every_context(monkeypatch, capfd):
     class Context:
         error = 0
 
-    monkeypatch.setattr(context.Context, "active", [Context(), Context()])
+    monkeypatch.setattr(lifecycle, "active_contexts", [Context(), Context()])
     status = Boundary(cuda_table).status_of("cuCtxSynchronize", ZeError(zec.RESULT_ERROR_DEVICE_LOST), caller=0)
     assert status == cu.CUDA_ERROR_LAUNCH_FAILED
-    assert [each.error for each in context.Context.active] == [cu.CUDA_ERROR_LAUNCH_FAILED] * 2
+    assert [each.error for each in lifecycle.active_contexts] == [cu.CUDA_ERROR_LAUNCH_FAILED] * 2
     assert "the device was lost" in capfd.readouterr().err

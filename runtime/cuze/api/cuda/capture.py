@@ -8,7 +8,7 @@ from cuze.driver.errors import require
 from cuze.driver.graphs.capture import GraphCapture
 from cuze.driver.graphs.graph import Graph
 from cuze.driver.streams.capture import thread_rules
-from cuze.driver.streams.stream import Stream, streams_of
+from cuze.driver.streams.stream import Stream
 from cuze.generated import cu
 from cuze.generated._native import ffi
 
@@ -41,8 +41,7 @@ def cuThreadExchangeStreamCaptureMode(mode: Out[int]) -> None:
 
 @repeated_in_c("cuze_direct_capture_status")
 def cuStreamIsCapturing(stream: Stream, status: Out[int]) -> None:
-    implicit = stream.is_legacy and any(other.capture and other.is_blocking for other in streams_of(stream.context))
-    require(not implicit, cu.CUDA_ERROR_STREAM_CAPTURE_IMPLICIT)
+    require(not stream.implicit_capture(), cu.CUDA_ERROR_STREAM_CAPTURE_IMPLICIT)
     if not stream.capture:
         status.value = cu.CU_STREAM_CAPTURE_STATUS_NONE
     elif stream.capture.is_valid:

@@ -8,6 +8,7 @@ from cuze.driver.graphs.capture import GraphCapture
 from cuze.driver.graphs.executable import Executable
 from cuze.driver.graphs.graph import PLAIN_EDGE, Graph, Nested, Node
 from cuze.driver.graphs.resources import UserObject
+from cuze.driver.streams.capture import open_captures
 from cuze.driver.streams.stream import Stream
 from cuze.driver.threads import unlocked
 from cuze.generated import cu
@@ -31,7 +32,7 @@ def cuGraphCreate(graph: Out[Graph], flags: int) -> None:
 
 def cuGraphDestroy(graph: Graph) -> None:
     require(not graph.is_nested)
-    being_captured = [capture.graph for capture in GraphCapture.open if isinstance(capture, GraphCapture)]
+    being_captured = [capture.graph for capture in open_captures if isinstance(capture, GraphCapture)]
     require(graph not in being_captured, cu.CUDA_ERROR_ILLEGAL_STATE)
     graph.destroy()
 

@@ -16,7 +16,7 @@ from cuze.driver.errors import CudaError, require, unsupported
 from cuze.driver.graphs.executable import Executable
 from cuze.driver.graphs.graph import Graph, Nested, Node
 from cuze.driver.graphs.resources import Allocate, Condition, Conditional, Free, GraphMemory
-from cuze.driver.memory.allocation import PINNED, Allocation
+from cuze.driver.memory.allocation import PINNED, allocation_starting_at
 from cuze.driver.streams.event import Event, RecordEvent, WaitForEvent
 from cuze.driver.streams.host_call import HostCall
 from cuze.driver.streams.transfer import Copy, Fill
@@ -79,7 +79,7 @@ def _child(params: Pointer) -> Nested:
 
 
 def _conditional(params: Pointer) -> Conditional:
-    memory = Allocation.starting_at(params.handle, PINNED)
+    memory = allocation_starting_at(params.handle, PINNED)
     if not (memory and isinstance(memory.owner, Condition)):
         raise CudaError(cu.CUDA_ERROR_INVALID_VALUE)
     work = Conditional(memory.owner, params.type, params.size)

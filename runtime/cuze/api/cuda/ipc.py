@@ -10,7 +10,7 @@ from cuze.binding.arguments import Out, Pointer, bytes_of, overwrite
 from cuze.driver.device.context import Context
 from cuze.driver.device.system import system
 from cuze.driver.errors import CudaError, require, unsupported
-from cuze.driver.memory.allocation import DEVICE, Allocation
+from cuze.driver.memory.allocation import DEVICE, Allocation, allocation_at, allocation_starting_at, watchers
 from cuze.driver.streams.event import Event
 from cuze.driver.streams.shared_event import SharedEvent
 from cuze.driver.streams.waiting import wait_for_context
@@ -27,12 +27,12 @@ class _Imported(Allocation):
 
 
 def cuIpcGetMemHandle(handle: Pointer, address: int, *, context: Context) -> None:
-    memory = Allocation.at(address)
+    memory = allocation_at(address)
     if not (memory and memory.kind == DEVICE and memory.owner is None):
         raise CudaError(cu.CUDA_ERROR_INVALID_VALUE)
     wait_for_context(context)
-    if Allocation.watcher:
-        Allocation.watcher.note_exported(memory)
+    for watcher in watchers:
+        watcher.note_exported(memory)
     exported = system.ze_context.export_memory(memory.address)
     if any(exported[_EXPORTED_SIZE:]):
         raise unsupported("on this Level Zero driver, sharing memory between processes")
@@ -53,7 +53,7 @@ def cuIpcOpenMemHandle(address: Out[int], handle: Pointer, flags: int, *, contex
 
 
 def cuIpcCloseMemHandle(address: int) -> None:
-    memory = Allocation.starting_at(address, DEVICE)
+    memory = allocation_starting_at(address, DEVICE)
     if not isinstance(memory, _Imported):
         raise CudaError(cu.CUDA_ERROR_INVALID_VALUE)
     memory.opens -= 1

@@ -3,11 +3,19 @@
 from __future__ import annotations
 
 from cuze.binding.arguments import Out, give
-from cuze.driver.device.context import Context
+from cuze.driver.device.context import Context, active_contexts
 from cuze.driver.device.system import system
 from cuze.driver.errors import CudaError, require, unsupported
 from cuze.driver.memory.address_space import allocations_in
-from cuze.driver.memory.allocation import DEVICE, MANAGED, PINNED, REGISTERED, Allocation
+from cuze.driver.memory.allocation import (
+    DEVICE,
+    MANAGED,
+    PINNED,
+    REGISTERED,
+    Allocation,
+    allocation_at,
+    allocation_starting_at,
+)
 from cuze.driver.streams.capture import forbid_during_capture
 from cuze.driver.streams.waiting import wait_for_context
 from cuze.generated import cu
@@ -19,7 +27,7 @@ def _allocate(kind: str, context: Context, size: int, flags: int = 0) -> int:
     forbid_during_capture()
     allocation = Allocation.create(kind, context.device, context, size)
     allocation.flags = flags
-    for other in Context.active:
+    for other in active_contexts:
         if context in other.peers:
             system.ze_context.make_resident(other.device.ze, allocation.address, size)
     return allocation.address
@@ -30,8 +38,9 @@ def free_when_idle(allocation: Allocation) -> None:
     forbid_during_capture()
     owner = allocation.context
     is_private = owner and allocation.kind == DEVICE
-    for context in list(Context.active):
-        if not is_private or context is owner or owner in context.peers:
+    for context in list(active_contexts):
+        may_use_it = not is_private or context is owner or owner in context.peers
+        if may_use_it and context.has_work:
             wait_for_context(context)
     allocation.release()
     if owner and owner.is_active:
@@ -63,14 +72,14 @@ def cuMemAllocManaged(address: Out[int], size: int, flags: int, *, context: Cont
 
 def cuMemFree(address: int) -> None:
     if address:
-        allocation = Allocation.starting_at(address, DEVICE, MANAGED)
+        allocation = allocation_starting_at(address, DEVICE, MANAGED)
         if not (allocation and allocation.is_freeable):
             raise CudaError(cu.CUDA_ERROR_INVALID_VALUE)
         free_when_idle(allocation)
 
 
 def cuMemGetAddressRange(base: Out[int] | None, size: Out[int] | None, address: int, *, context: Context) -> None:
-    allocation = Allocation.at(address)
+    allocation = allocation_at(address)
     if not allocation:
         raise CudaError(cu.CUDA_ERROR_NOT_FOUND)
     give(base, allocation.address)
@@ -88,7 +97,7 @@ def cuMemAllocHost(address: Out[int], size: int, *, context: Context) -> None:
 
 def cuMemFreeHost(address: int) -> None:
     if address:
-        allocation = Allocation.starting_at(address, PINNED)
+        allocation = allocation_starting_at(address, PINNED)
         if not allocation:
             raise CudaError(cu.CUDA_ERROR_INVALID_VALUE)
         free_when_idle(allocation)
@@ -103,7 +112,7 @@ def cuMemHostRegister(address: int, size: int, flags: int, *, context: Context) 
 
 
 def cuMemHostUnregister(address: int) -> None:
-    allocation = Allocation.at(address)
+    allocation = allocation_at(address)
     if not allocation:
         raise CudaError(cu.CUDA_ERROR_HOST_MEMORY_NOT_REGISTERED if address else cu.CUDA_ERROR_INVALID_VALUE)
     require(allocation.kind == REGISTERED and allocation.address == address)
@@ -111,7 +120,7 @@ def cuMemHostUnregister(address: int) -> None:
 
 
 def _host_memory(address: int) -> Allocation:
-    allocation = Allocation.at(address)
+    allocation = allocation_at(address)
     if not allocation or allocation.kind == DEVICE:
         raise CudaError(cu.CUDA_ERROR_INVALID_VALUE)
     return allocation

@@ -6,7 +6,7 @@ from cuze.binding.arguments import Out, Pointer, array_of, typed
 from cuze.driver.device.device import Device
 from cuze.driver.device.system import system
 from cuze.driver.errors import CudaError, require, unsupported
-from cuze.driver.memory.allocation import DEVICE, MANAGED, PINNED, Allocation
+from cuze.driver.memory.allocation import DEVICE, MANAGED, PINNED, allocation_starting_at
 from cuze.driver.streams.memory_pool import MemoryPool, free_in_order
 from cuze.driver.streams.stream import Stream
 from cuze.generated import cu
@@ -128,7 +128,7 @@ def cuMemFreeAsync(address: int, stream: Stream) -> None:
 
         Free(GraphCapture.of(stream).graph, address).submit(stream)
     elif address:
-        memory = Allocation.starting_at(address, DEVICE, PINNED, MANAGED)
+        memory = allocation_starting_at(address, DEVICE, PINNED, MANAGED)
         if not (memory and memory.is_freeable):
             raise CudaError(cu.CUDA_ERROR_INVALID_VALUE)
         free_in_order(memory, stream)

@@ -7,7 +7,7 @@ from cuze.driver.device.attributes import STREAM_PRIORITIES
 from cuze.driver.device.context import Context
 from cuze.driver.device.device import Device
 from cuze.driver.errors import require
-from cuze.driver.memory.allocation import MANAGED, Allocation
+from cuze.driver.memory.allocation import MANAGED, allocation_at
 from cuze.driver.streams.capture import forbid_during_capture
 from cuze.driver.streams.event import Event, WaitForEvent
 from cuze.driver.streams.stream import Stream, close_finished_streams
@@ -108,7 +108,7 @@ def cuStreamAddCallback(stream: Stream, function: int, data: int, flags: int) ->
 
 def cuStreamAttachMemAsync(stream: Stream, address: int, size: int, flags: int) -> None:
     """Managed memory is always within reach of the host and of all streams."""
-    memory = Allocation.at(address)
+    memory = allocation_at(address)
     require(flags in (cu.CU_MEM_ATTACH_GLOBAL, cu.CU_MEM_ATTACH_HOST, cu.CU_MEM_ATTACH_SINGLE))
     require(
         memory and memory.kind == MANAGED and (memory.owner or (memory.address == address and size in (0, memory.size)))

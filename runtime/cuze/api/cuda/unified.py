@@ -6,7 +6,7 @@ from cuze.binding.arguments import Pointer, array_of, repeated_in_c, typed
 from cuze.driver.device.device import Device
 from cuze.driver.device.system import system
 from cuze.driver.errors import CudaError, require
-from cuze.driver.memory.allocation import DEVICE, MANAGED, Allocation
+from cuze.driver.memory.allocation import DEVICE, MANAGED, Allocation, allocation_at
 from cuze.driver.streams.stream import Stream
 from cuze.generated import cu
 
@@ -62,7 +62,7 @@ def _give_attribute(result: int, attribute: int, known: dict[str, int]) -> None:
 
 
 def cuPointerGetAttribute(result: int, attribute: int, address: int) -> None:
-    memory = Allocation.at(address)
+    memory = allocation_at(address)
     require(memory and not (attribute == cu.CU_POINTER_ATTRIBUTE_HOST_POINTER and memory.kind == DEVICE))
     _give_attribute(result, attribute, _attributes(memory, address))
 
@@ -70,20 +70,20 @@ def cuPointerGetAttribute(result: int, attribute: int, address: int) -> None:
 @repeated_in_c("cuze_direct_pointer_attributes")
 def cuPointerGetAttributes(count: int, attributes: Pointer, results: Pointer, address: int) -> None:
     require(count)
-    known = _attributes(Allocation.at(address), address)
+    known = _attributes(allocation_at(address), address)
     for attribute, result in zip(array_of(attributes, count), array_of(results, count)):
         _give_attribute(result, attribute, known)
 
 
 def cuPointerSetAttribute(value: int, attribute: int, address: int) -> None:
-    memory = Allocation.at(address)
+    memory = allocation_at(address)
     if not memory or attribute != cu.CU_POINTER_ATTRIBUTE_SYNC_MEMOPS:
         raise CudaError(cu.CUDA_ERROR_INVALID_VALUE)
     memory.synchronous_copies = bool(typed(value, "int32_t")[0])
 
 
 def _managed(address: int, size: int) -> Allocation:
-    memory = Allocation.at(address)
+    memory = allocation_at(address)
     if not (memory and memory.kind == MANAGED and 0 < size <= memory.end - address):
         raise CudaError(cu.CUDA_ERROR_INVALID_VALUE)
     return memory

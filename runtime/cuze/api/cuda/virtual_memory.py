@@ -6,11 +6,11 @@ import os
 
 from cuze.api.cuda.pool import device_at
 from cuze.binding.arguments import Out, Pointer, array_of, bytes_of, overwrite, typed
-from cuze.driver.device.context import Context
+from cuze.driver.device.context import active_contexts
 from cuze.driver.device.system import system
 from cuze.driver.errors import CudaError, require
 from cuze.driver.memory.address_space import allocations_in
-from cuze.driver.memory.allocation import Allocation
+from cuze.driver.memory.allocation import allocation_at
 from cuze.driver.memory.virtual_memory import GRANULE, Mapping, Physical, Reservation
 from cuze.driver.streams.waiting import wait_for_context
 from cuze.generated import cu, zec
@@ -80,7 +80,7 @@ def _mappings(address: int, size: int) -> list[Mapping]:
 
 
 def _mapping_at(address: int) -> Mapping:
-    found = Allocation.at(address)
+    found = allocation_at(address)
     if not isinstance(found, Mapping):
         raise CudaError(cu.CUDA_ERROR_INVALID_VALUE)
     return found
@@ -88,7 +88,7 @@ def _mapping_at(address: int) -> Mapping:
 
 def cuMemUnmap(address: int, size: int) -> None:
     mappings = _mappings(address, size)
-    for context in list(Context.active):
+    for context in list(active_contexts):
         wait_for_context(context)
     for mapping in mappings:
         mapping.destroy()

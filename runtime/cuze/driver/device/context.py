@@ -10,7 +10,7 @@ from cuze.driver.device.service import Service
 from cuze.driver.errors import CudaError, require
 from cuze.driver.handles import Handled, was_issued
 from cuze.driver.records import Record
-from cuze.driver.threads import unlocked
+from cuze.driver.threads import Turnstile, unlocked
 from cuze.generated import abi, cu
 from cuze.generated._native import lib
 
@@ -28,6 +28,8 @@ _DEFAULT_LIMITS = {
     cu.CU_LIMIT_PERSISTING_L2_CACHE_SIZE: 0,
 }
 _identities = iter(range(1, 1 << 62))
+#: Oldest first.
+active_contexts: list[Context] = []
 
 
 class Storage:
@@ -69,8 +71,6 @@ class Context(Handled):
     """It holds resources only while it is active; lifecycle.py makes it so."""
 
     INVALID = cu.CUDA_ERROR_INVALID_CONTEXT
-    #: Oldest first.
-    active: list[Context] = []
     _primaries: dict[Device, Context] = {}
     service: Service
 
@@ -79,6 +79,8 @@ class Context(Handled):
         self.device, self.is_primary, self.flags = device, is_primary, flags
         self.references = 0
         self.is_active = False
+        #: Held while it is being activated or deactivated.
+        self.changing = Turnstile()
         self._error = cu.CUDA_ERROR_CONTEXT_IS_DESTROYED
         self.owned: dict[Handled, None] = {}
         self.record = Record(
@@ -152,22 +154,24 @@ class Context(Handled):
         self.service = Service(self.device)
         self.record.fields.service = self.service.address
         self.is_active = True
-        Context.active.append(self)
+        active_contexts.append(self)
 
-    def drain(self) -> int:
-        """Passes on what kernels have printed, and returns their fault or 0."""
-        return unlocked(self.service.drain) if self.is_active and self.service.has_news else 0
+    def drain(self) -> None:
+        """Passes on what kernels have printed, and the message of their fault."""
+        if self.is_active and self.service.has_news():
+            unlocked(self.service.drain)
 
     def report(self) -> None:
         """Passes on what kernels have printed, and raises their fault."""
-        if not self._error and (fault := self.drain()):
+        if not self._error and self.service.has_news() and (fault := unlocked(self.service.drain)):
             self.error = self._error or fault
-        self.usable()
+        if self._error:
+            raise CudaError(self._error)
 
     def close(self) -> None:
         self.is_active = False
-        Context.active.remove(self)
-        for other in Context.active:
+        active_contexts.remove(self)
+        for other in active_contexts:
             other.peers.discard(self)
         while self.owned:
             next(reversed(self.owned)).destroy()

@@ -124,7 +124,6 @@ class Service:
     def take_launches(self, parent: int) -> list[bytes]:
         return self._launches.pop(parent, [])
 
-    @property
     def has_news(self) -> bool:
         shared = self._shared
         return bool(shared.fault or shared.log_consumed != shared.log_reserved or while_draining)

@@ -8,7 +8,7 @@ from cuze.driver.device.context import Context
 from cuze.driver.device.device import Device
 from cuze.driver.errors import CudaError, require
 from cuze.driver.graphs.graph import Graph, Nested, Resource
-from cuze.driver.memory.allocation import DEVICE, PINNED, Allocation
+from cuze.driver.memory.allocation import DEVICE, PINNED, Allocation, allocation_starting_at
 from cuze.driver.streams.memory_pool import StreamOrderedAllocation
 from cuze.driver.streams.stream import Stream
 from cuze.driver.streams.work import Work
@@ -108,7 +108,7 @@ class Free(Work):
     NODE_TYPE = cu.CU_GRAPH_NODE_TYPE_MEM_FREE
 
     def __init__(self, graph: Graph, address: int) -> None:
-        memory = Allocation.starting_at(address, DEVICE)
+        memory = allocation_starting_at(address, DEVICE)
         if not isinstance(memory, GraphAllocation) or memory.owner.has_free_node:
             raise CudaError(cu.CUDA_ERROR_INVALID_VALUE)
         self.block = memory.owner

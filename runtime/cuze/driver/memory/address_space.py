@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from cuze.driver.device.context import Context
+from cuze.driver.device.context import active_contexts
 from cuze.driver.device.system import system
-from cuze.driver.memory.allocation import Allocation
+from cuze.driver.memory.allocation import Allocation, allocation_at
 
 
 def allocations_in(address: int, size: int) -> list[Allocation]:
@@ -13,7 +13,7 @@ def allocations_in(address: int, size: int) -> list[Allocation]:
     gaps = [(address, address + size)]
     while gaps:
         start, end = gaps.pop()
-        if start < end and (allocation := Allocation.any_in(start, end - start)):
+        if start < end and (allocation := allocation_at(start, end - start)):
             found.append(allocation)
             gaps += [(start, allocation.address), (allocation.end, end)]
     return sorted(found, key=lambda allocation: allocation.address)
@@ -21,13 +21,13 @@ def allocations_in(address: int, size: int) -> list[Allocation]:
 
 def is_allocated(address: int, size: int) -> bool:
     """Whether a range lies in one allocation, or in mappings that touch."""
-    found = Allocation.at(address)
+    found = allocation_at(address)
     while found and found.end < address + size:
-        following = Allocation.at(found.end)
+        following = allocation_at(found.end)
         found = following if following and found.is_mapping and following.is_mapping else None
     return found is not None
 
 
 def all_allocations() -> list[Allocation]:
-    owned = [*system.owned, *(each for context in Context.active for each in context.owned)]
+    owned = [*system.owned, *(each for context in active_contexts for each in context.owned)]
     return [each for each in owned if isinstance(each, Allocation)]

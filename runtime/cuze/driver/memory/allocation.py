@@ -6,7 +6,7 @@ from cuze.driver.device.context import Context
 from cuze.driver.device.device import Device
 from cuze.driver.device.system import system
 from cuze.driver.errors import CudaError
-from cuze.driver.handles import Handled
+from cuze.driver.handles import Handled, live_objects
 from cuze.generated import cu
 from cuze.generated._native import lib
 
@@ -42,12 +42,13 @@ _KINDS_IN_C = {
     PINNED: lib.CUZE_HOST_MEMORY,
     REGISTERED: lib.CUZE_HOST_MEMORY,
 }
+#: At most one.
+watchers: list[Watcher] = []
 
 
 class Allocation(Handled):
     """`owner` is what made it, and so alone may free it; None if the program did, directly."""
 
-    watcher: Watcher | None = None
     #: Whether it was mapped into a reserved range, where neighbours may be used as one.
     is_mapping = False
     is_stream_ordered = False
@@ -84,8 +85,8 @@ class Allocation(Handled):
         (context or system).owned[self] = None
         self._charge = size if kind == DEVICE and memory else 0
         device.used_memory += self._charge
-        if Allocation.watcher:
-            Allocation.watcher.note_made(self)
+        for watcher in watchers:
+            watcher.note_made(self)
 
     @classmethod
     def create(
@@ -94,22 +95,9 @@ class Allocation(Handled):
         on_host = kind != DEVICE
         if size > device.total_memory - (0 if on_host else device.used_memory):
             raise CudaError(cu.CUDA_ERROR_OUT_OF_MEMORY)
-        margin = Allocation.watcher.margin_for(size) if Allocation.watcher else 0
+        margin = watchers[0].margin_for(size) if watchers else 0
         memory = system.ze_context.allocate(device.ze, size + margin, on_host)
         return cls(kind, device, context, memory.handle, size, memory, owner, margin)
-
-    @staticmethod
-    def any_in(address: int, size: int) -> Allocation | None:
-        return Allocation.find(lib.cuze_find_range(address, size))
-
-    @staticmethod
-    def at(address: int) -> Allocation | None:
-        return Allocation.find(lib.cuze_find_range(address, 1))
-
-    @staticmethod
-    def starting_at(address: int, *kinds: str) -> Allocation | None:
-        found = Allocation.at(address)
-        return found if found and found.address == address and found.kind in kinds else None
 
     @property
     def is_freeable(self) -> bool:
@@ -117,8 +105,8 @@ class Allocation(Handled):
 
     def set_usable(self, usable: bool) -> None:
         """Says whether kernels that are launched from now on may use it."""
-        if Allocation.watcher:
-            Allocation.watcher.note_usable(self, usable)
+        for watcher in watchers:
+            watcher.note_usable(self, usable)
 
     def forget_address(self) -> None:
         """From now on, no call finds it."""
@@ -130,13 +118,23 @@ class Allocation(Handled):
 
     def destroy(self) -> None:
         """The device must be done with it."""
-        if not self.is_alive:
+        if not live_objects.pop(self.handle, None):
             return
-        Handled.destroy(self)
-        self.forget_address()
+        lib.cuze_remove_range(self.address, self.handle)
         del (self.context or system).owned[self]
         self.device.used_memory -= self._charge
-        if Allocation.watcher:
-            Allocation.watcher.take_freed(self)
+        if watchers:
+            watchers[0].take_freed(self)
         elif self.memory:
             self.memory.close()
+
+
+def allocation_at(address: int, size: int = 1) -> Allocation | None:
+    """Any that overlaps these bytes."""
+    found = live_objects.get(lib.cuze_find_range(address, size))
+    return found if isinstance(found, Allocation) else None
+
+
+def allocation_starting_at(address: int, *kinds: str) -> Allocation | None:
+    found = allocation_at(address)
+    return found if found and found.address == address and found.kind in kinds else None

@@ -15,21 +15,20 @@ class _ThreadRules(_thread._local):
 
 
 thread_rules = _ThreadRules()
+open_captures: list[Capture] = []
 
 
 class Capture:
-    open: list[Capture] = []
-
     def __init__(self, context: Context, mode: int) -> None:
         self.context, self.mode = context, mode
         self.is_valid = True
         self._thread = _thread.get_ident()
-        Capture.open.append(self)
-        lib.cuze_set_open_captures(len(Capture.open))
+        open_captures.append(self)
+        lib.cuze_set_open_captures(len(open_captures))
 
     @property
     def is_open(self) -> bool:
-        return self in Capture.open
+        return self in open_captures
 
     @property
     def is_this_threads(self) -> bool:
@@ -51,20 +50,20 @@ class Capture:
         require(self.is_valid, cu.CUDA_ERROR_STREAM_CAPTURE_INVALIDATED)
 
     def close(self) -> None:
-        Capture.open.remove(self)
-        lib.cuze_set_open_captures(len(Capture.open))
+        open_captures.remove(self)
+        lib.cuze_set_open_captures(len(open_captures))
 
 
 def forbid_during_capture() -> None:
     """For calls that act at once, and so would be missing from a graph that is being captured."""
-    if not Capture.open:
+    if not open_captures:
         return
-    binding = [capture for capture in Capture.open if capture.binds_this_thread]
+    binding = [capture for capture in open_captures if capture.binds_this_thread]
     for capture in binding:
         capture.is_valid = False
     require(not binding, cu.CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED)
 
 
 def abandon_captures(context: Context) -> None:
-    for capture in [each for each in Capture.open if each.context is context]:
+    for capture in [each for each in open_captures if each.context is context]:
         capture.close()

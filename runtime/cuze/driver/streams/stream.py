@@ -7,7 +7,7 @@ from cuze.driver.device.system import system
 from cuze.driver.errors import CudaError
 from cuze.driver.handles import Handled
 from cuze.driver.records import Record
-from cuze.driver.streams.capture import Capture
+from cuze.driver.streams.capture import Capture, open_captures
 from cuze.driver.streams.event_pool import FOREVER, Mark, events_of
 from cuze.driver.threads import unlocked
 from cuze.generated import cu
@@ -120,11 +120,14 @@ class Stream(Handled):
         self.capture = capture
         self.fields.is_capturing = bool(capture)
 
+    def implicit_capture(self) -> Capture | None:
+        """The legacy stream cannot be ordered with a blocking stream that is being captured."""
+        others = streams_of(self.context) if self.is_legacy and open_captures else []
+        return next((other.capture for other in others if other.is_blocking and other.capture), None)
+
     def forbid_implicit_capture(self) -> None:
-        """The legacy stream cannot be ordered with a stream whose work is not running."""
-        for other in streams_of(self.context) if self.is_legacy and Capture.open else ():
-            if other.is_blocking and other.capture:
-                raise other.capture.invalidate(cu.CUDA_ERROR_STREAM_CAPTURE_IMPLICIT)
+        if capture := self.implicit_capture():
+            raise capture.invalidate(cu.CUDA_ERROR_STREAM_CAPTURE_IMPLICIT)
 
     def _prepare_for_command(self) -> None:
         self._record.publish()

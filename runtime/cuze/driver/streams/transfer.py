@@ -5,7 +5,7 @@ from __future__ import annotations
 from cuze.driver.device.system import system
 from cuze.driver.errors import require
 from cuze.driver.memory.address_space import is_allocated
-from cuze.driver.memory.allocation import DEVICE, Allocation
+from cuze.driver.memory.allocation import DEVICE, allocation_at
 from cuze.driver.streams.stream import Stream
 from cuze.driver.streams.work import Commands
 from cuze.driver.threads import unlocked
@@ -68,7 +68,7 @@ class Copy(Commands):
 
     def _kind_at(self, place: Place) -> str | None:
         """None for memory that CUDA does not know: pageable host memory."""
-        allocation, extent = Allocation.at(place.address), self._extent(place)
+        allocation, extent = allocation_at(place.address), self._extent(place)
         if allocation:
             require(place.address + extent <= allocation.end or is_allocated(place.address, extent))
             return allocation.kind
@@ -162,7 +162,7 @@ class Fill(Commands):
             done += rows
 
     def issue(self, stream: Stream, is_async: bool) -> None:
-        allocation = Allocation.at(self.address)
+        allocation = allocation_at(self.address)
         if allocation and not self._is_empty:
             self.submit(stream)
             if not (is_async or allocation.kind == DEVICE or stream.capture):

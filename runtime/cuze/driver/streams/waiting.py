@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from cuze.driver.device.context import Context
-from cuze.driver.streams.capture import Capture
+from cuze.driver.streams.capture import open_captures
 from cuze.driver.streams.event_pool import FOREVER
 from cuze.driver.streams.stream import Stream, busy_streams
 from cuze.generated import cu
@@ -29,7 +29,7 @@ def finish_for_exit(context: Context) -> bool:
 
 
 def synchronize_context(context: Context) -> None:
-    for capture in Capture.open:
+    for capture in open_captures:
         if capture.context is context:
             raise capture.invalidate(cu.CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED)
     wait_for_context(context)

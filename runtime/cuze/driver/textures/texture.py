@@ -7,7 +7,7 @@ from functools import partial
 from cuze.driver.device.context import Context
 from cuze.driver.device.writes import write_now
 from cuze.driver.errors import CudaError, require, unsupported
-from cuze.driver.memory.allocation import DEVICE, Allocation
+from cuze.driver.memory.allocation import DEVICE, Allocation, allocation_at, allocation_starting_at
 from cuze.driver.streams.stream import Stream, busy_streams
 from cuze.driver.textures.array import Array, Mipmap, Texel
 from cuze.generated import abi, cu
@@ -59,7 +59,7 @@ def _levels(resource: Any) -> tuple[Texel, list[Level]]:
     require(kind in (cu.CU_RESOURCE_TYPE_LINEAR, cu.CU_RESOURCE_TYPE_PITCH2D))
     memory = source.linear if kind == cu.CU_RESOURCE_TYPE_LINEAR else source.pitch2D
     texel = Texel(memory.format, memory.numChannels)
-    require(Allocation.at(memory.devPtr) and memory.devPtr % _ALIGNMENT == 0)
+    require(allocation_at(memory.devPtr) and memory.devPtr % _ALIGNMENT == 0)
     if kind == cu.CU_RESOURCE_TYPE_LINEAR:
         return texel, [_level(memory.devPtr, (memory.sizeInBytes // texel.size, 1, 1))]
     require(
@@ -143,7 +143,7 @@ class ImageObject(Allocation):
 
     @classmethod
     def from_handle(cls, handle: int) -> ImageObject:
-        found = Allocation.starting_at(handle, DEVICE)
+        found = allocation_starting_at(handle, DEVICE)
         if not isinstance(found, ImageObject):
             raise CudaError(cu.CUDA_ERROR_INVALID_VALUE)
         return found
