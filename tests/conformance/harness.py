@@ -1,4 +1,4 @@
-"""Runs instruction forms, any number in one kernel, and compares results with a recording."""
+"""Runs instruction forms, any number in one kernel, and keeps the recordings."""
 
 import json
 import lzma
@@ -72,20 +72,6 @@ def is_close(kind, tolerance, ours, theirs):
         )
     a, b = as_float(kind, ours), as_float(kind, theirs)
     return ours == theirs or (math.isfinite(b) and math.isclose(a, b, rel_tol=tolerance[0], abs_tol=tolerance[1]))
-
-
-def mismatches(form, ours, theirs):
-    found = []
-    for index, ((a,), (b,)) in enumerate(
-        zip(struct.iter_unpack("Q", ours), struct.iter_unpack("Q", theirs), strict=True)
-    ):
-        result, case = divmod(index, CASES)
-        if a != b and not (form.tolerance and is_close(form.results[result], form.tolerance, a, b)):
-            operands = " ".join(
-                f"{operand_values(kind, position)[case]:x}" for position, kind in enumerate(form.operands[:4])
-            )
-            found.append(f"({operands}) r{result} = {a:x}, not {b:x}")
-    return found
 
 
 def save(folder, name, results):

@@ -20,6 +20,8 @@ _SHAPES = [
     (4, 8, 2),
 ]
 _REGISTERS, _BLOCKS, _WORDS = 6, 3, 4096
+#: Each thread starts with its own word in v5.
+INPUT = random.Random(0).randbytes(4 * _WORDS)
 
 
 class RandomKernel:
@@ -183,5 +185,4 @@ vote.sync.ballot.b32 all, 1, -1;
 {totals} st.global.u32 [output], sum;""")
 
     def run(self, driver):
-        data = random.Random(0).randbytes(4 * _WORDS)
-        return driver.run(self.text(), data, 4 * _BLOCKS * self.threads, self.block, (_BLOCKS, 1, 1))
+        return driver.run(self.text(), INPUT, 4 * _BLOCKS * self.threads, self.block, (_BLOCKS, 1, 1))

@@ -1,32 +1,70 @@
-"""Replays a share of the recordings on the preloaded driver, and prints each difference.
+"""Runs recorded cases on a driver, and says how each one's results differ from the recording.
 
-Usage: replay.py forms|kernels|textures FIRST STEP [NAME_TO_LEAVE_OUT ...]
+Each function takes pairs of a case and its recording, and gives a list of lines for each: empty if all is well.
 """
 
 import struct
-import sys
 
-from conformance import forms, harness, kernels, textures
-from support.driver import Driver
+from conformance import harness, kernels
+from conformance.values import CASES, as_float, operand_values
 
-_BATCH = 40
 # By how much a filtered result may differ where the hardware rounds in ways that we do not follow; see docs/ptx.md.
 _WEIGHT_STEP, _NARROW_STEP = 2 * 198 / 256, 2**-14
+_MOST_LINES = 8
 
 
-def replay_forms(driver, names):
-    table, recorded = forms.all_forms(), harness.recording("forms")
-    for start in range(0, len(names), _BATCH):
-        batch = names[start : start + _BATCH]
-        for name, ours in zip(batch, harness.run_forms(driver, [table[name] for name in batch])):
-            if found := harness.mismatches(table[name], ours, recorded[name]):
-                yield f"{name}: {len(found)} differ, such as {found[0]}"
+def _differing(code, actual, expected):
+    """The index and both values of each word that differs."""
+    pairs = zip(struct.iter_unpack(code, actual), struct.iter_unpack(code, expected), strict=True)
+    return [(index, ours, theirs) for index, ((ours,), (theirs,)) in enumerate(pairs) if ours != theirs]
 
 
-def replay_kernels(driver, seeds):
-    for seed in seeds:
-        if kernels.RandomKernel(int(seed)).run(driver) != harness.recording("kernels")[seed]:
-            yield f"kernel {seed} differs"
+def _shown(kind, bits):
+    name = kind.partition(":")[0]
+    is_float = name in ("f16", "bf16", "f32", "f64") and not bits >> int(name[-2:])
+    return f"{bits:#x} ({as_float(name, bits):.17g})" if is_float else f"{bits:#x}"
+
+
+def _summary(wrong, describe):
+    lines = [describe(*each) for each in wrong[:_MOST_LINES]]
+    return lines + [f"and {len(wrong) - _MOST_LINES} more"] * (len(wrong) > _MOST_LINES)
+
+
+def _form_differences(form, actual, expected):
+    def is_allowed(index, ours, theirs):
+        return form.tolerance and harness.is_close(form.results[index // CASES], form.tolerance, ours, theirs)
+
+    def describe(index, ours, theirs):
+        result, thread = divmod(index, CASES)
+        inputs = [f"x{at} = {_shown(kind, operand_values(kind, at)[thread])}" for at, kind in enumerate(form.operands)]
+        kind = form.results[result]
+        return f"thread {thread}, {', '.join(inputs)}: expected r{result} = {_shown(kind, theirs)}, got {_shown(kind, ours)}"
+
+    return _summary([each for each in _differing("Q", actual, expected) if not is_allowed(*each)], describe)
+
+
+def replay_forms(driver, cases):
+    """All in one kernel."""
+    results = harness.run_forms(driver, [form for form, _ in cases])
+    return [_form_differences(form, actual, expected) for (form, expected), actual in zip(cases, results, strict=True)]
+
+
+def _kernel_differences(driver, seed, expected):
+    kernel = kernels.RandomKernel(seed)
+
+    def describe(index, ours, theirs):
+        block, thread = divmod(index, kernel.threads)
+        (loaded,) = struct.unpack_from("I", kernels.INPUT, 4 * index)
+        return (
+            f"block {block}, thread {thread} of {kernel.block}, v5 = {loaded:#x}: expected {theirs:#x}, got {ours:#x}"
+        )
+
+    lines = _summary(_differing("I", kernel.run(driver), expected), describe)
+    return lines and [*lines, kernel.text()]
+
+
+def replay_kernels(driver, cases):
+    return [_kernel_differences(driver, seed, expected) for seed, expected in cases]
 
 
 def _allowance(case):
@@ -35,17 +73,20 @@ def _allowance(case):
     return _NARROW_STEP if case.linear and case.format[0] in "us" else 0
 
 
-def replay_textures(driver, names):
-    for name in names:
-        case = textures.all_cases()[name]
-        ours, theirs = case.run(driver), harness.recording("textures")[name]
-        distances = (abs(a - b) for (a,), (b,) in zip(*(struct.iter_unpack("f", each) for each in (ours, theirs))))
-        if ours != theirs and not (_allowance(case) and all(distance <= _allowance(case) for distance in distances)):
-            yield f"{name} differs"
+def _texture_differences(driver, case, expected):
+    points, actual = case.sample(driver)
+    kind = "s32" if case.as_integer else "f32"
+
+    def is_allowed(_, ours, theirs):
+        return _allowance(case) and abs(as_float("f32", ours) - as_float("f32", theirs)) <= _allowance(case)
+
+    def describe(index, ours, theirs):
+        thread, channel = divmod(index, 4)
+        inputs = ", ".join(f"{name} = {value:.9g}" for name, value in zip("xyzw", points[4 * thread :]))
+        return f"thread {thread}, {inputs}: expected r{channel} = {_shown(kind, theirs)}, got {_shown(kind, ours)}"
+
+    return _summary([each for each in _differing("I", actual, expected) if not is_allowed(*each)], describe)
 
 
-if __name__ == "__main__":
-    part, first, step = sys.argv[1], int(sys.argv[2]), int(sys.argv[3])
-    names = [name for name in list(harness.recording(part))[first::step] if name not in sys.argv[4:]]
-    replay = {"forms": replay_forms, "kernels": replay_kernels, "textures": replay_textures}[part]
-    print(*replay(Driver(), names), f"{len(names)} replayed", sep="\n")
+def replay_textures(driver, cases):
+    return [_texture_differences(driver, case, expected) for case, expected in cases]

@@ -1,49 +1,114 @@
-"""Instructions, whole kernels and textures give what an NVIDIA GPU gave."""
+"""Instructions, whole kernels and textures give what an NVIDIA GPU gave. Each case on each device is a test."""
 
 import re
-import sys
+from collections import defaultdict
+from typing import NamedTuple
 
 import pytest
 
-from conformance import harness
-from support.tools import ROOT, run
+from conformance import forms, harness, replay, textures
+from conformance.replayer import Replayer
+from cuze.cli.environment import preloaded
 
-SHARES = 4
+SETUPS = {
+    "cpu": ("cpu", {}),
+    "spirv": ("cpu-spirv", {}),
+    # Hardware that lacks something gets a sample.
+    "x86-64-v2": ("cpu", {"CUZE_CPU_LEVEL": "x86-64-v2"}),
+    "x86-64-v3": ("cpu", {"CUZE_CPU_LEVEL": "x86-64-v3"}),
+    "gen12": ("cpu", {"CUZE_CPU_PROFILE": "gen12"}),
+}
+SAMPLE = slice(3, None, 19)
 # Intel's compiler takes a quarter of an hour over the whole corpus.
 SPACING_ON_SPIRV = {"forms": 7, "kernels": 3, "textures": 1}
 # Kernels on which the vectoriser of Intel's OpenCL CPU runtime fails; docs/ptx.md explains.
 BEYOND_INTELS_VECTORISER = ("111", "121", "294")
+# Forms share a kernel, since each kernel costs time. Taking every fourth one mixes their kinds.
+FORMS_IN_A_BATCH, SHARES = 40, 4
+PARTS = {
+    "forms": (replay.replay_forms, forms.all_forms().get),
+    "kernels": (replay.replay_kernels, int),
+    "textures": (replay.replay_textures, textures.all_cases().get),
+}
 
 
-def replay(part, first, step, **options):
-    left_out = BEYOND_INTELS_VECTORISER if options.get("device") == "cpu-spirv" else ()
-    done = run(
-        sys.executable,
-        "-m",
-        "conformance.replay",
-        part,
-        str(first),
-        str(step),
-        *left_out,
-        cwd=ROOT / "tests",
-        **options,
-    )
-    assert done.stderr == "" and re.fullmatch(r"[1-9]\d* replayed\n", done.stdout), done.stdout
+class Recorded(NamedTuple):
+    setup: str
+    part: str
+    batch: int
+    name: str
 
 
-@pytest.mark.parametrize("share", range(SHARES))
-@pytest.mark.parametrize("device", ["cpu", "cpu-spirv"])
-@pytest.mark.parametrize("part", ["forms", "kernels", "textures"])
-def test_all_recordings(part, device, share, pytestconfig):
-    is_whole = device == "cpu" or pytestconfig.getoption("whole_corpus")
-    spacing = 1 if is_whole else SPACING_ON_SPIRV[part]
-    replay(part, share * spacing, SHARES * spacing, device=device)
+def batches_of(setup, part, is_whole_corpus):
+    names = list(harness.recording(part))
+    if setup == "spirv":
+        spacing = 1 if is_whole_corpus else SPACING_ON_SPIRV[part]
+        names = [name for name in names[::spacing] if name not in BEYOND_INTELS_VECTORISER]
+    elif setup != "cpu":
+        names = names[SAMPLE] if part != "textures" else []
+    if part != "forms":
+        return [[name] for name in names]
+    shares = [names[first::SHARES] for first in range(SHARES)] if setup in ("cpu", "spirv") else [names]
+    return [
+        share[start : start + FORMS_IN_A_BATCH] for share in shares for start in range(0, len(share), FORMS_IN_A_BATCH)
+    ]
 
 
-@pytest.mark.parametrize("part", ["forms", "kernels"])
-@pytest.mark.parametrize("variable", ["CUZE_CPU_LEVEL=x86-64-v2", "CUZE_CPU_LEVEL=x86-64-v3", "CUZE_CPU_PROFILE=gen12"])
-def test_a_sample_where_hardware_lacks_something(part, variable):
-    replay(part, 3, 19, **dict([variable.split("=")]))
+def labels_of(part):
+    """They have no character that `pytest -k` cannot take. A form has its number and its opcodes."""
+    names = harness.recording(part)
+    if part != "forms":
+        return {name: f"{part[:-1]}-{name.replace(' ', '-')}" for name in names}
+    opcodes = (dict.fromkeys(re.findall(r"\b[a-z]\w*\.[\w.:]+", name)) for name in names)
+    return {name: f"form-{number}-{'+'.join(own)}" for number, (name, own) in enumerate(zip(names, opcodes))}
+
+
+def pytest_generate_tests(metafunc):
+    if "recorded" in metafunc.fixturenames:
+        labels = {part: labels_of(part) for part in PARTS}
+        cases = [
+            Recorded(setup, part, number, name)
+            for setup in SETUPS
+            for part in PARTS
+            for number, batch in enumerate(batches_of(setup, part, metafunc.config.getoption("whole_corpus")))
+            for name in batch
+        ]
+        metafunc.parametrize("recorded", cases, ids=lambda case: f"{case.setup}-{labels[case.part][case.name]}")
+
+
+class Verdicts:
+    """The first test of a batch replays all the selected cases in it."""
+
+    def __init__(self, selected):
+        self._batches, self._known, self.replayers = defaultdict(list), {}, {}
+        for case in selected:
+            self._batches[case.setup, case.part, case.batch].append(case)
+
+    def of(self, case):
+        if case.setup not in self.replayers:
+            device, variables = SETUPS[case.setup]
+            self.replayers[case.setup] = Replayer(preloaded(device) | variables)
+        if case not in self._known:
+            batch = self._batches[case.setup, case.part, case.batch]
+            function, find = PARTS[case.part]
+            pairs = [(find(each.name), harness.recording(case.part)[each.name]) for each in batch]
+            self._known.update(zip(batch, self.replayers[case.setup].verdicts(function, pairs), strict=True))
+        return self._known[case]
+
+
+@pytest.fixture(scope="module")
+def verdicts(request):
+    tests = (item for item in request.session.items if getattr(item, "function", None) is test_recording)
+    made = Verdicts(item.callspec.params["recorded"] for item in tests)
+    yield made
+    endings = {setup: replayer.close() for setup, replayer in made.replayers.items()}
+    assert endings == dict.fromkeys(endings, (0, ""))
+
+
+def test_recording(recorded, verdicts):
+    if lines := verdicts.of(recorded):
+        _, find = PARTS[recorded.part]
+        pytest.fail("\n".join([f"{find(recorded.name)!r} on {recorded.setup}:", *lines]), pytrace=False)
 
 
 def test_the_corpus_is_as_large_as_promised():

@@ -69,7 +69,8 @@ st.global.v4.b32 [output], {{r0, r1, r2, r3}};""")
         )
         driver.call("cuMemcpy3D_v2", sides + struct.pack("3Q", row, height, depth))
 
-    def run(self, driver):
+    def sample(self, driver):
+        """The coordinates, four for each thread, and what the threads read there."""
         rng, (*extent, flags) = random.Random(self.name), _GEOMETRIES[self.geometry][0]
         is_mipmap = "level" in self.instruction
         desc = struct.pack("3Q3I4x", *extent, _FORMATS[self.format][0], self.channels, 0 if is_mipmap else flags)
@@ -95,9 +96,11 @@ st.global.v4.b32 [output], {{r0, r1, r2, r3}};""")
             rng.uniform(-reach, reach) if index % 4 < 3 else rng.uniform(-0.5, 2.5) for index in range(4 * SAMPLES)
         ]
         points[:128] = [round(point * 8) / 8 or 0.5 for point in points[:128]]
-        return driver.run(
-            self.text(), struct.pack(f"{len(points)}f", *points), 16 * SAMPLES, (SAMPLES, 1, 1), extra=texture
-        )
+        data = struct.pack(f"{len(points)}f", *points)
+        return points, driver.run(self.text(), data, 16 * SAMPLES, (SAMPLES, 1, 1), extra=texture)
+
+    def run(self, driver):
+        return self.sample(driver)[1]
 
 
 def all_cases():
