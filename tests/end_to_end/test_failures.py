@@ -117,6 +117,10 @@ def test_what_is_not_implemented_names_itself_once():
     ("variables", "message"),
     [
         ({"CUZE_DEVICE": "tpu"}, "cuze: CUZE_DEVICE=tpu is not understood; use one of cpu, cpu-spirv, gpu"),
+        (
+            {"CUZE_CPU_PROFILE": "arc"},
+            "cuze: CUZE_CPU_PROFILE=arc is not understood; use one of cpu, gen12, arc-a, max, arc-b",
+        ),
         ({"CUZE_THREADS": "many"}, "cuze: CUZE_THREADS=many is not understood"),
         ({"CUZE_PYTHON_HOME": "/absent"}, "cuze: cannot start: CUZE_PYTHON_HOME=/absent has no lib/libpython"),
         ({"CUZE_HOME": "/absent"}, "cuze: cannot start: libcuda.so.1 is away from its package"),

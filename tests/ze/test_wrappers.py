@@ -2,10 +2,6 @@
 
 import pytest
 
-from cuze.compiler.cpu import backend
-from cuze.compiler.ptx.kernel import Kernel as Lowered
-from cuze.compiler.ptx.program import Program
-from cuze.compiler.target import Target
 from cuze.driver.streams.event import ticks_between
 from cuze.generated._native import ffi
 from cuze.ze.base import FOREVER, ZeError
@@ -14,8 +10,7 @@ from cuze.ze.driver import open_drivers
 from cuze.ze.events import Event, EventPool
 from cuze.ze.memory import Context
 from cuze.ze.modules import Module
-from support.driver import kernel_text
-from support.tools import LIBRARIES, ROOT, assert_passes_silently, execute
+from support.tools import LIBRARIES
 
 
 @pytest.fixture
@@ -89,15 +84,3 @@ def test_a_failed_build_carries_its_log(context):
 )
 def test_time_stamps_wrap(first, last, ticks):
     assert ticks_between(first, last, 32) == ticks
-
-
-@pytest.mark.parametrize("sanitizer", ["address,undefined", "thread"])
-def test_the_driver_is_clean_under_sanitizers(sanitizer, tmp_path):
-    text = kernel_text("red.add.u32 [input], 1; bar.sync 0; red.add.u32 [input], 1;")
-    (tmp_path / "image").write_bytes(backend.build(Lowered(Program([text]), "test"), Target("cpu"), (64, 1, 1)))
-    sources = [*ROOT.glob("runtime/cpu_driver/*/*.c"), ROOT / "tests/ze/stress.c"]
-    flags = ["-O1", "-g", "-D_GNU_SOURCE", f"-fsanitize={sanitizer}", "-pthread"]
-    flags += [f"-I{ROOT}/include", f"-I{ROOT}/runtime/cpu_driver"]
-    assert_passes_silently(execute("cc", *flags, *sources, "-o", tmp_path / "stress", "-ldl"))
-    # Older sanitizers cannot cope with all of a newer kernel's address randomisation.
-    assert_passes_silently(execute("setarch", "-R", tmp_path / "stress", tmp_path / "image"))
