@@ -1,4 +1,4 @@
-"""The model of the kernel ABI: the constants and the layouts that its C headers declare."""
+"""The model of the kernel ABI: the constants, layouts and services that its C headers declare."""
 
 from __future__ import annotations
 
@@ -10,9 +10,9 @@ from typing import Any
 
 import cffi
 
-from codegen.headers import Header
+from codegen.headers import Header, Parameter
 
-_HEADERS = ("kernel_abi.h", "check.h")
+_HEADERS = ("kernel_abi.h", "check.h", "kernel_services.h")
 _STRUCT_CODES = {"char": "s", "int": "i", "uint32_t": "I", "uint64_t": "Q", "uintptr_t": "Q", "float": "f"}
 
 
@@ -51,15 +51,24 @@ def _layout(ffi: cffi.FFI, name: str) -> Layout:
     return Layout(name, ffi.sizeof(name), offsets, format + "x" * (ffi.sizeof(name) - end))
 
 
+def _passed_as(parameter: Parameter) -> str:
+    return "pointer" if parameter.kind == "pointer" else parameter.python_type
+
+
 class KernelAbi:
     def __init__(self, folder: Path, compiler: Sequence[str]) -> None:
         self.paths = [folder / name for name in _HEADERS]
         self.constants: dict[str, int | str] = {}
+        #: For each function that a kernel may import, the types of its result and of its parameters.
+        self.services: dict[str, tuple[str, dict[str, str]]] = {}
         ffi = cffi.FFI()
         for path in self.paths:
             header = Header(path, compiler)
             ffi.cdef("\n".join(header.python_typedefs()))
             self.constants.update(header.constants)
             self.constants.update(re.findall(r'^#define (\w+) "(.*)"$', path.read_text(), re.M))
+            for function in header.prototypes():
+                parameters = {parameter.name: _passed_as(parameter) for parameter in function.parameters}
+                self.services[function.name] = (_passed_as(function.result), parameters)
         typedefs, _, _ = ffi.list_types()
         self.layouts = [_layout(ffi, name) for name in typedefs if ffi.typeof(name).kind == "struct"]

@@ -10,6 +10,7 @@ from cuze.generated import abi
 from support.tools import ROOT, execute
 
 HEADERS = [ROOT / "include/cuze/kernel_abi.h", ROOT / "include/cuze/check.h"]
+SERVICES = ROOT / "include/cuze/kernel_services.h"
 DECLARATIONS = re.sub(r"/\*.*?\*/", "", "".join(path.read_text() for path in HEADERS), flags=re.S)
 STRUCTURES = re.findall(r"^typedef struct .*?^} (\w+);", DECLARATIONS, re.S | re.M)
 
@@ -23,7 +24,7 @@ def offsets_in(layout):
 
 
 def assert_c_agrees(facts):
-    source = "".join(f'#include "{path}"\n' for path in HEADERS) + "#include <stddef.h>\n"
+    source = "".join(f'#include "{path}"\n' for path in [*HEADERS, SERVICES]) + "#include <stddef.h>\n"
     source += "".join(f'_Static_assert({fact}, "{fact}");\n' for fact in facts)
     done = execute("cc", "-fsyntax-only", "-xc", "-", input=source)
     assert (done.returncode, done.stderr) == (0, "")
@@ -50,6 +51,16 @@ def test_every_constant_has_the_c_compilers_value():
     names = set(re.findall(r"\bCUZE_(\w+)", DECLARATIONS)) - {"ENTRY"}
     assert_c_agrees(f"CUZE_{name} == {getattr(abi, name):#x}" for name in sorted(names))
     assert f'#define CUZE_ENTRY "{abi.ENTRY}"' in DECLARATIONS
+
+
+@pytest.mark.parametrize("name", re.findall(r"(cuze_\w+)\(", SERVICES.read_text()))
+def test_a_service_has_the_c_compilers_signature(name):
+    """The model does not say what a pointer leads to, so those types come from the header's text."""
+    result, parameters = abi.SERVICES[name]
+    declared = re.search(rf"{name}\((.*?)\);", SERVICES.read_text(), re.S)[1]
+    pointers = {key: type for type, key in re.findall(r"([\w ]+\*)(\w+)", declared)}
+    types = ", ".join(pointers[key] if type == "pointer" else type for key, type in parameters.items())
+    assert_c_agrees([f"__builtin_types_compatible_p(typeof({name}), {result}({types or 'void'}))"])
 
 
 def test_the_package_uses_no_name_that_the_headers_lack():

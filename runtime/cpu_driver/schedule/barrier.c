@@ -1,6 +1,4 @@
 /* Waiting within a block: barriers, and loops that poll memory. */
-#include "schedule/barrier.h"
-
 #include "base/clock.h"
 #include "base/lanes.h"
 #include "base/settings.h"

@@ -3,27 +3,31 @@
 
 #include "base/clock.h"
 #include "check/check.h"
-#include "schedule/barrier.h"
-#include "schedule/strand.h"
 #include "schedule/warp.h"
 
-static _Noreturn void cuze_abort(warp *self, uint32_t code) {
+#include <cuze/kernel_services.h>
+
+_Noreturn void cuze_abort(warp *self, uint32_t code) {
     abort_grid(self, code, 0);
 }
 
-static void cuze_check(warp *self, uint32_t what, uint32_t site, uint32_t warp_index, uint32_t lanes,
-                       const uint64_t *operands) {
+void cuze_check(warp *self, uint32_t what, uint32_t site, uint32_t warp_index, uint32_t lanes,
+                const uint64_t *operands) {
     leave_if_cancelled(self);
     if (lanes &&
         !check_event(self->executor->checker, &self->visible, what, site, warp_index, lanes, operands))
         abort_grid(self, CUZE_FAULT_ILLEGAL_ADDRESS, CUZE_FAULT_REPORTED);
 }
 
+uint64_t cuze_clock(void) {
+    return now();
+}
+
 const service kernel_services[] = {
     {.name = "cuze_abort", .function = cuze_abort},
     {.name = "cuze_barrier", .function = cuze_barrier},
     {.name = "cuze_check", .function = cuze_check},
-    {.name = "cuze_clock", .function = now},
+    {.name = "cuze_clock", .function = cuze_clock},
     {.name = "cuze_meet", .function = cuze_meet},
     {.name = "cuze_spin", .function = cuze_spin},
     {0},

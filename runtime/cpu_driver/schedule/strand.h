@@ -3,6 +3,8 @@
 
 #include "schedule/executor.h"
 
+#include <cuze/kernel_services.h>
+
 /* The occasion of a meeting is a warp operation, or a barrier with its number added. */
 enum { WARP_OPERATION, FIRST_BARRIER };
 
@@ -17,6 +19,3 @@ void discard_strands(warp *self);
  * `on_arrival`. All then get each other's values, and the lanes that were present. */
 uint32_t meet(warp *self, uint32_t members, int occasion, uint64_t *values,
               void (*on_arrival)(warp *self, uint64_t *values));
-
-/* Kernels call this for a warp operation whose members may not all be running. */
-uint32_t cuze_meet(warp *self, uint32_t active, const uint32_t *members, uint64_t *values);

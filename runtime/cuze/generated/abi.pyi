@@ -19,5 +19,6 @@ Texture: _Layout
 TextureLevel: _Layout
 Warp: _Layout
 ENTRY: str
+SERVICES: dict[str, tuple[str, dict[str, str]]]
 
 def __getattr__(name: str) -> int: ...

@@ -66,6 +66,10 @@ def zero(element: str, length: int = 0) -> Term:
     return Term(element, length, "zeroinitializer")
 
 
+def address_of(slot: Term) -> Term:
+    return Term("ptr", 0, slot.name)
+
+
 def _alignment(slot: Term) -> str:
     return ", align 64" if slot.length else ""
 

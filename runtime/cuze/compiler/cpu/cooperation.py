@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from cuze.compiler.cpu.assembly import Code, Term, number, zero
+from cuze.compiler.cpu.assembly import Code, Term, address_of, number, zero
 from cuze.compiler.cpu.lanes import Scalars
+from cuze.compiler.cpu.services import call_service
 from cuze.compiler.cpu.warp import WARP_STATE, Warp
 from cuze.compiler.ir.core import Value
 from cuze.compiler.ir.patterns import WARP
@@ -47,14 +48,14 @@ def barrier(warp: Warp, value: Value) -> Term:
     votes = code.mask_bits(code.within(warp.mask, warp.vector(value.args[2])))
     arriving = active if warp.schedule.forks else _EVERYONE
     waits = number("i32", value.attr == "sync")
-    result = code.call("cuze_barrier", "i32", 0, WARP_STATE, arriving, identity, count, waits, votes)
+    result = call_service(code, "cuze_barrier", active=arriving, id=identity, count=count, waits=waits, votes=votes)
     warp.drop_lost_lanes()
     return result
 
 
 def spin(warp: Warp, value: Value) -> None:
     forks = warp.schedule.forks and warp.schedule.may_wait_for_own_lanes(warp.block, value)
-    warp.code.call("cuze_spin", "void", 0, WARP_STATE, warp.code.mask_bits(warp.mask) if forks else _EVERYONE)
+    call_service(warp.code, "cuze_spin", active=warp.code.mask_bits(warp.mask) if forks else _EVERYONE)
     warp.drop_lost_lanes()
 
 
@@ -64,8 +65,9 @@ def _meet(code: Code, active: Term, members: Term, value: Term) -> Term:
     masks, values = code.slot("i32", WARP), code.slot("i64", WARP)
     code.write(masks, members if members.length else code.splat(members))
     code.write(values, value if is_wide else code.cast("zext", value, "i64"))
-    arrays = (Term("ptr", 0, slot.name) for slot in (masks, values))
-    present = code.mask_from(code.call("cuze_meet", "i32", 0, WARP_STATE, active, *arrays))
+    present = code.mask_from(
+        call_service(code, "cuze_meet", active=active, members=address_of(masks), values=address_of(values))
+    )
     gathered = code.read(values) if is_wide else code.cast("trunc", code.read(values), value.element)
     return code.select(present, gathered, zero(value.element, WARP))
 
@@ -118,6 +120,6 @@ def read_lane(warp: Warp, value: Value) -> Term:
         return code.concatenate([code.call(permute, "i32", _HALF, low, half, high) for half in _halves(code, indices)])
     table = code.scratch(source.element, WARP)
     code.write(table, source)
-    cells = code.offset(Term("ptr", 0, table.name), indices, source.element)
+    cells = code.offset(address_of(table), indices, source.element)
     name = f"llvm.masked.gather.{source.suffix}.{cells.suffix}"
     return code.call(name, source.element, WARP, cells, number("i1", 1, WARP), zero(source.element, WARP))

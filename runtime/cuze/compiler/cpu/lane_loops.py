@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from cuze.compiler.cpu.assembly import Code, Term, number, zero
+from cuze.compiler.cpu.assembly import Code, Term, address_of, number, zero
 from cuze.compiler.ir.patterns import WARP
 
 _F32_SIGN, _F32_EXPONENT, _F32_NAN = 0x80000000, 0x7F800000, 0x7FFFFFFF
@@ -39,7 +39,7 @@ def _spill(code: Code, vector: Term) -> Term:
 
 
 def _cell(code: Code, array: Term, lane: Term) -> Term:
-    return Term(array.element, 0, code.offset(Term("ptr", 0, array.name), lane, array.element).name)
+    return Term(array.element, 0, code.offset(address_of(array), lane, array.element).name)
 
 
 def _call_on_arrays(code: Code, name: str, element: str, body: Callable[..., None], mask: Term, *args: Term) -> Term:

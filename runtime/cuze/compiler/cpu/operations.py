@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from cuze.compiler.cpu import arithmetic, cooperation
-from cuze.compiler.cpu.assembly import ALL_LANES, Term, element_of, number, type_name
+from cuze.compiler.cpu.assembly import ALL_LANES, Term, address_of, element_of, number, type_name
 from cuze.compiler.cpu.lanes import Lanes, Scalars
 from cuze.compiler.cpu.memory import Transfer
+from cuze.compiler.cpu.services import call_service
 from cuze.compiler.cpu.warp import BLOCK_STATE, WARP_STATE, Warp
 from cuze.compiler.ir.core import GENERIC, GLOBAL, I32, LOCAL, SHARED, TUPLE, Function, Value
 from cuze.compiler.ir.patterns import LANE, WARP, uniform
@@ -54,8 +55,8 @@ def _check(warp: Warp, value: Value) -> None:
     code.write(operands, addresses if is_read else code.concatenate([addresses, warp.vector(value.args[1])]))
     space = _CHECKED_SPACES[what.space] << abi.CHECK_SPACE_SHIFT
     packed = number("i32", what.action | space | what.size << abi.CHECK_SIZE_SHIFT)
-    place = Term("ptr", 0, operands.name)
-    code.call("cuze_check", "void", 0, WARP_STATE, packed, number("i32", what.site), warp.index, active, place)
+    site, place = number("i32", what.site), address_of(operands)
+    call_service(code, "cuze_check", what=packed, site=site, warp_index=warp.index, lanes=active, operands=place)
 
 
 def _effect(warp: Warp, value: Value) -> None:
@@ -66,7 +67,7 @@ def _effect(warp: Warp, value: Value) -> None:
     elif value.op == "check":
         _check(warp, value)
     elif value.op == "abort":
-        warp.code.call("cuze_abort", "void", 0, WARP_STATE, number("i32", abi.FAULT_TRAP))
+        call_service(warp.code, "cuze_abort", code=number("i32", abi.FAULT_TRAP))
     elif value.attr == "device":
         warp.code.effect("fence seq_cst")
     else:
@@ -88,7 +89,7 @@ def _result(warp: Warp, value: Value) -> Lanes:
         case "window":
             return code.cast("ptrtoint", warp.bases[value.attr], "i64")
         case "clock":
-            return code.call("cuze_clock", "i64", 0)
+            return call_service(code, "cuze_clock")
         case "ballot" | "active_mask":
             return code.mask_bits(warp.vector(value.args[0]) if value.args else warp.mask)
         case "barrier":

@@ -1,0 +1,27 @@
+/* The CPU driver's functions that native kernels import. The compiler passes arguments by the names here. */
+#pragma once
+
+#include <stdint.h>
+
+/* The driver's own record, which starts with a cuze_warp. */
+struct warp;
+
+/* Ends the grid with a fault. */
+_Noreturn void cuze_abort(struct warp *self, uint32_t code);
+
+/* A `count` of 0 stands for the whole block. Returns the number of true votes. */
+uint32_t cuze_barrier(struct warp *self, uint32_t active, uint32_t id, uint32_t count, uint32_t waits,
+                      uint32_t votes);
+
+/* check.h describes `what`. The operands are an address for each lane, and then a value for each. */
+void cuze_check(struct warp *self, uint32_t what, uint32_t site, uint32_t warp_index, uint32_t lanes,
+                const uint64_t *operands);
+
+/* In nanoseconds. */
+uint64_t cuze_clock(void);
+
+/* For a warp operation whose members may not all be running. Returns the lanes that were present. */
+uint32_t cuze_meet(struct warp *self, uint32_t active, const uint32_t *members, uint64_t *values);
+
+/* One turn of a loop that polls memory, which another lane, warp, block or the host may write. */
+void cuze_spin(struct warp *self, uint32_t active);
