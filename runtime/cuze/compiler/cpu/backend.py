@@ -15,6 +15,7 @@ from cuze.generated import abi
 
 # An upper bound on the stack that one line of LLVM assembly can spill; untouched pages cost nothing.
 _STACK_PER_LINE = 256
+_MOST_STACK = 1 << 30
 
 
 def plan_for(kernel: Kernel, target: Target, shape: Shape) -> tuple[Machine, Plan]:
@@ -41,7 +42,10 @@ def assembly_text(kernel: Kernel, target: Target, shape: Shape) -> str:
 def build(kernel: Kernel, target: Target, shape: Shape) -> bytes:
     machine, plan = plan_for(kernel, target, shape)
     text = write_module(plan, machine.features)
-    flags = plan.flags | abi.IMAGE_RECURSIVE * ("stack" in kernel.needs)
-    flags |= abi.IMAGE_CHECKED * kernel.program.is_checked
-    stack_size = min(text.count("\n") * _STACK_PER_LINE, 1 << 30)
+    flags = plan.flags
+    if "stack" in kernel.needs:
+        flags |= abi.IMAGE_RECURSIVE
+    if kernel.program.is_checked:
+        flags |= abi.IMAGE_CHECKED
+    stack_size = min(text.count("\n") * _STACK_PER_LINE, _MOST_STACK)
     return link_image(machine.object_code(text), flags, kernel.argument_size, kernel.local_size, stack_size)

@@ -38,9 +38,8 @@ class Plan:
         self.uses_fibers = forks or self._waits or bool(barriers)
         #: When warps give way only at whole-block barriers, one round of turns is the barrier.
         self.takes_plain_turns = not (forks or self._waits) and all(_is_plain(barrier, used) for barrier in barriers)
-        self.runs_rows = (
-            self.threads > max(shape[0], WARP) and not self.uses_fibers and rows.streams(self.schedules[-1])
-        )
+        has_rows = self.threads > max(shape[0], WARP)
+        self.runs_rows = has_rows and not self.uses_fibers and rows.streams(self.schedules[-1])
         #: How many threads of one block a vector holds.
         self.width = shape[0] if self.runs_rows and shape[0] in rows.JOINED_WIDTHS else WARP
         if self.width < WARP:
@@ -49,4 +48,5 @@ class Plan:
 
     @property
     def flags(self) -> int:
-        return abi.IMAGE_FIBERS * self.uses_fibers | abi.IMAGE_WAITS * self._waits | abi.IMAGE_ROWS * self.runs_rows
+        chosen = {abi.IMAGE_FIBERS: self.uses_fibers, abi.IMAGE_WAITS: self._waits, abi.IMAGE_ROWS: self.runs_rows}
+        return sum(flag for flag, is_set in chosen.items() if is_set)

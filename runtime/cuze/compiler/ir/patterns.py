@@ -18,6 +18,12 @@ _SMALLEST_GROUP = 8
 _SEPARABLE = ("and", "or", "xor", "lshr", "ashr", "zext", "sext", "eq", "ult", "slt")
 
 
+def _common_zeros(numbers: Sequence[int], at_most: int) -> int:
+    """How many low bits are zero in all the numbers."""
+    lowest_bits = (number & -number for number in numbers if number)
+    return min([at_most, *(bit.bit_length() - 1 for bit in lowest_bits)])
+
+
 class Pattern:
     """Lane n holds `high * 2 ** known + low[n]`, where `high` is the same within each group.
 
@@ -42,7 +48,7 @@ class Pattern:
     @property
     def zeros(self) -> int:
         """How many low bits are zero in all lanes."""
-        return min([self.known, *((value & -value).bit_length() - 1 for value in self.low if value)])
+        return _common_zeros(self.low, at_most=self.known)
 
     def is_flat(self, group: int) -> bool:
         return self.exact and group <= self.group and all(self.low[n] == self.low[n - n % group] for n in range(WARP))
@@ -62,7 +68,8 @@ def make(bits: int, group: int, known: int, low: Sequence[int], exact: bool = Tr
     normal = []
     for lane, value in enumerate(low):
         leader = low[lane - lane % group]
-        normal.append(leader % (1 << known) + (value - leader + size // 2) % size - size // 2)
+        signed_offset = (value - leader + size // 2) % size - size // 2
+        normal.append(leader % (1 << known) + signed_offset)
     return _intern(bits, group, known, tuple(normal), exact)
 
 
@@ -91,7 +98,7 @@ def meet(a: Pattern | None, b: Pattern | None) -> Pattern | None:
         group //= 2
     if group < (_SMALLEST_GROUP if a.bits > 1 else WARP):
         return None
-    known = min([a.known, b.known, *((each & -each).bit_length() - 1 for each in differences if each)])
+    known = _common_zeros(differences, at_most=min(a.known, b.known))
     return make(a.bits, group, known, a.low, a.exact and b.exact)
 
 
@@ -104,7 +111,7 @@ def _linear(op: str, type: Type, args: Sequence[Pattern]) -> Pattern | None:
         return make(type.bits, min(a.group, b.group), min(a.known, b.known), low, a.exact and b.exact)
     if op in ("mul", "shl") and b.is_constant and b.is_uniform:
         factor = b.low[0] if op == "mul" else 1 << b.low[0] % type.bits
-        gained = (factor & -factor).bit_length() - 1 if factor else type.bits
+        gained = _common_zeros([factor], at_most=type.bits)
         return make(type.bits, a.group, a.known + gained, [x * factor for x in a.low], a.exact)
     return None
 
@@ -139,9 +146,8 @@ def derive(op: str, type: Type, source: Type, args: tuple[Pattern, ...]) -> Patt
     evaluate = OPERATIONS[op].evaluate
     if evaluate and not (type.is_float or source.is_float):
         if all(each.is_constant for each in args):
-            return make(
-                type.bits, WARP, type.bits, [evaluate(source, *lane) for lane in zip(*(each.low for each in args))]
-            )
+            lanes = zip(*(each.low for each in args))
+            return make(type.bits, WARP, type.bits, [evaluate(source, *lane) for lane in lanes])
         found = _linear(op, type, args) if type is not I1 else None
         if not found and op in _SEPARABLE:
             found = _separate(op, type, source, args)
@@ -152,7 +158,8 @@ def derive(op: str, type: Type, source: Type, args: tuple[Pattern, ...]) -> Patt
         if op in ("zext", "sext") and source is I32 and type is I64 and any(args[0].offsets):
             return make(64, args[0].group, args[0].known, args[0].weakened(WARP, 31).low, exact=False)
     # In the layouts of tensor cores, four lanes share a row.
-    group, least = WARP, 4 if op == "mul" and any(each.is_uniform for each in args) else _SMALLEST_GROUP
+    least = 4 if op == "mul" and any(each.is_uniform for each in args) else _SMALLEST_GROUP
+    group = WARP
     while not all(each.is_flat(group) for each in args):
         group //= 2
         if group < least or type.is_float or type is I1:

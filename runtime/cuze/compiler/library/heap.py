@@ -41,7 +41,8 @@ def _size_class(size: Value) -> tuple[Value, Value]:
 
 def _with_link(head: Value, link: Value) -> Value:
     """A list's head carries a count of changes, so that a block that left and came back is noticed."""
-    return (head >> 32) + 1 << 32 | u64(link)
+    changes = (head >> 32) + 1
+    return (changes << 32) | u64(link)
 
 
 def _take(counter: Value, amount: Value, limit: Value) -> tuple[Value, Value]:
@@ -61,9 +62,8 @@ def allocate(size: Value) -> list[Value]:
     with when(size.le(limit)), when(_take(heap + abi.HeapHeader.used, size, limit)[1]):
         offset = variable(u64(u32(update_atomically(GLOBAL, free_list, I64, pop))) * _UNIT)
         with when(get(offset).eq(0)):
-            start, fits = _take(
-                heap + abi.HeapHeader.carved, rounded + _UNIT, load(GLOBAL, heap + abi.HeapHeader.capacity, I64)
-            )
+            carved, whole = heap + abi.HeapHeader.carved, rounded + _UNIT
+            start, fits = _take(carved, whole, load(GLOBAL, heap + abi.HeapHeader.capacity, I64))
             put(offset, select(fits, start + _UNIT, 0))
         with when(get(offset).eq(0)):
             atomic("add", GLOBAL, heap + abi.HeapHeader.used, -size)

@@ -54,11 +54,12 @@ class Writer:
 
     def address(self, offset: Value) -> Value:
         assert self.start
-        wrapped = self.start + offset & load(GLOBAL, service(abi.Service.log_capacity), I32) - 1
+        position = self.start + offset
+        wrapped = position & (load(GLOBAL, service(abi.Service.log_capacity), I32) - 1)
         return load(GLOBAL, service(abi.Service.log_address), I64) + u64(wrapped)
 
     def append(self, value: Value) -> None:
-        offset = get(self.size) + (value.type.size - 1) & -value.type.size
+        offset = (get(self.size) + (value.type.size - 1)) & -value.type.size
         if self.start:
             store(GLOBAL, self.address(offset), value)
         put(self.size, offset + value.type.size)
@@ -89,16 +90,14 @@ def write_record(kind: int, fill: Callable[[Writer], None]) -> Value:
     measured = Writer(None)
     fill(measured)
     size = (get(measured.size) + (abi.RECORD_ALIGNMENT - 1)) & -abi.RECORD_ALIGNMENT
-    end = load(GLOBAL, service(abi.Service.log_consumed), I32, True) + load(
-        GLOBAL, service(abi.Service.log_capacity), I32
-    )
+    consumed = load(GLOBAL, service(abi.Service.log_consumed), I32, volatile=True)
+    end = consumed + load(GLOBAL, service(abi.Service.log_capacity), I32)
 
     def fits(start: Value) -> Value:
         return (end - start).ge(size, signed=True)
 
-    start = update_atomically(
-        GLOBAL, service(abi.Service.log_reserved), I32, lambda old: select(fits(old), old + size, old)
-    )
+    reserved = service(abi.Service.log_reserved)
+    start = update_atomically(GLOBAL, reserved, I32, lambda old: select(fits(old), old + size, old))
     with when(fits(start)):
         writer = Writer(start)
         fill(writer)

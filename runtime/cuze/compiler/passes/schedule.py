@@ -16,6 +16,8 @@ from cuze.compiler.ir.operations import PURE, ROUNDED
 from cuze.compiler.ir.patterns import Pattern
 from cuze.compiler.passes.normalize_loops import merge_endings, normalize_loops
 
+_SEEN_BY_OTHERS = ("store", "atomic", "call", "barrier", "publish")
+
 
 def _compact_order(graph: Graph, final: Block) -> list[Block]:
     """A topological order that keeps each loop, and all that a block dominates, together."""
@@ -25,7 +27,10 @@ def _compact_order(graph: Graph, final: Block) -> list[Block]:
         parent = graph.dominator[block]
         around = graph.loop_of[parent].outwards() if parent in graph.loop_of else ()
         left = [loop for loop in around if block not in loop.blocks]
-        (following[left[-1].header] if left else children[parent]).append(block)
+        if left:
+            following[left[-1].header].append(block)
+        else:
+            children[parent].append(block)
     order, stack = [], [graph.blocks[0]]
     while stack:
         block = stack.pop()
@@ -131,10 +136,7 @@ class Schedule:
             if block in seen:
                 continue
             seen.add(block)
-            stop = next(
-                (value.op for value in block.values if value.op in ("store", "atomic", "call", "barrier", "publish")),
-                None,
-            )
+            stop = next((value.op for value in block.values if value.op in _SEEN_BY_OTHERS), None)
             if stop is None:
                 stack += [edge.target for edge in block.edges]
             elif stop != "barrier":

@@ -38,6 +38,7 @@ from cuze.generated import abi
 
 # Words of scratch shared memory: three rotating flags for the rounds, then a tally and a state for each barrier.
 _FLAGS, _TALLIES, _STATES, _WORDS = 0, 3, 19, 35
+assert (_WORDS + 1) * I32.size <= abi.SCRATCH_SHARED  # one more for the alignment
 # Why a thread has stopped. A round's flag is the union of these.
 _EXITED, _AT_BARRIER, _POLLING = 0, 1, 3
 
@@ -57,7 +58,9 @@ class _Scratch:
         self._dynamic_start = dynamic_start
 
     def at(self, word: Value | int) -> Value:
-        return (header(abi.LaunchHeader.dynamic_shared, I32) + self._dynamic_start + 3 & -4) + u32(word) * 4
+        dynamic_end = header(abi.LaunchHeader.dynamic_shared, I32) + self._dynamic_start
+        start = (dynamic_end + (I32.size - 1)) & -I32.size
+        return start + u32(word) * I32.size
 
 
 def _plain_barrier() -> Value:
