@@ -1,5 +1,6 @@
 // Calls the driver API rightly and wrongly, and prints each status. tests/record.py records NVIDIA's answers.
 #include <cuda.h>
+#include <cudaTypedefs.h>
 
 #include <cstdio>
 #include <cstring>
@@ -63,13 +64,14 @@ static void bump(void *count) { ++*(volatile int *)count; }
 #include "probes_graphs.h"
 #include "probes_images.h"
 #include "probes_memory.h"
+#include "probes_versions.h"
 
 int main(int count, char **words) {
     struct { const char *name; void (*run)(); } groups[] = {
         {"start", start}, {"devices", devices}, {"contexts", contexts}, {"modules", modules}, {"launches", launches},
         {"streams", streams}, {"fault", fault}, {"memory", memory}, {"copies", copies}, {"pools", pools},
         {"mappings", mappings}, {"arrays", arrays}, {"references", references}, {"graphs", graphs}, {"nodes", nodes},
-        {"captures", captures}};
+        {"captures", captures}, {"versions", versions}};
     for (auto &group : groups) {
         if (count < 2)
             puts(group.name);

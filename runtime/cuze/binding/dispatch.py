@@ -48,6 +48,8 @@ _driver_is_inherited = False
 def _after_fork_in_child() -> None:
     global _driver_is_inherited
     _driver_is_inherited = any(not each.library.table.SURVIVES_FORK for each in _attached.values())
+    if _driver_is_inherited:
+        gc.freeze()  # the finaliser of one of its objects might wait for a lock that a lost thread holds
     process.drop_unfinished_imports()
 
 

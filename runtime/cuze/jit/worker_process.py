@@ -50,6 +50,7 @@ class WorkerProcess:
         self._channel, theirs = _socket.socketpair()
         self._output = os.memfd_create("cuze-worker-output")
         their_lifeline, self._lifeline = os.pipe()
+        os.register_at_fork(after_in_child=self.close)
         site_packages = os.path.dirname(os.path.dirname(os.path.dirname(os.path.abspath(__file__))))
         streams = [(os.POSIX_SPAWN_DUP2, theirs.fileno(), 0), *((os.POSIX_SPAWN_DUP2, self._output, n) for n in (1, 2))]
         streams.append((os.POSIX_SPAWN_DUP2, their_lifeline, LIFELINE))

@@ -5,25 +5,40 @@ import re
 import pytest
 
 from cuze.generated import cuda_table
-from support.tools import PROGRAMS, ROOT, build, run
+from support.tools import ROOT, build, run
 
 GROUPS = dict(part.split("\n", 1) for part in (ROOT / "tests/data/probes.txt").read_text().split("# ")[1:])
 
 
+@pytest.fixture(scope="module")
+def program():
+    return build("-cudart=none", "-l:libcuda.so.1", "probes.cpp")
+
+
 @pytest.mark.parametrize("group", GROUPS)
-def test_status_codes_and_values_match_the_recording(group, tmp_path):
-    done = run(build("-cudart=none", "-l:libcuda.so.1", "probes.cpp"), group, cwd=tmp_path)
+def test_status_codes_and_values_match_the_recording(program, group, tmp_path):
+    done = run(program, group, cwd=tmp_path)
     assert done.stdout.splitlines() == GROUPS[group].splitlines()
     assert done.returncode == 0 and "please report" not in done.stderr
 
 
-def test_every_implemented_function_is_probed():
-    implemented = {
-        re.sub(r"(_v\d)?(_pt..)?$", "", row.split("|")[0])
-        for row in cuda_table.ROWS[: cuda_table.SYMBOL_COUNT]
-        if row.split("|")[1]
-    }
-    called = set(re.findall(r"\bcu[A-Z]\w+", "".join(path.read_text() for path in PROGRAMS.glob("probes*"))))
-    assert implemented - called == set()
-    assert len(implemented) >= 350
+def probed_symbols(program, group, folder):
+    """A symbol counts if a recorded line names it, and the trace shows it as the last call before that line."""
+    merged = run("sh", "-c", f'exec "$0" {group} 2>&1', program, cwd=folder, CUZE_TRACE="1").stdout
+    recorded, last_call = set(GROUPS[group].splitlines()), None
+    for line in merged.splitlines():
+        if traced := re.match(r"cuze: (cu\w+)\(", line):
+            last_call = traced[1]
+        elif line in recorded:
+            if last_call and re.search(rf"\b{last_call.partition('_')[0]}(_v.)?\b", line):
+                yield last_call
+            last_call = None
+
+
+def test_every_implemented_function_is_probed(program, tmp_path):
+    rows = [row.split("|") for row in cuda_table.ROWS[: cuda_table.SYMBOL_COUNT]]
+    handlers = {name: handler for name, handler, *_ in rows if handler}
+    probed = {handlers.get(symbol) for group in GROUPS for symbol in probed_symbols(program, group, tmp_path)}
+    assert ", ".join(sorted(set(handlers.values()) - probed)) == ""
+    assert len(set(handlers.values())) >= 350
     assert sum(text.count("\ncu") for text in GROUPS.values()) >= 500

@@ -1,0 +1,5 @@
+from cuze.binding.library import Library
+
+
+class Boundary(Library):
+    """The defaults serve."""
