@@ -21,10 +21,7 @@ from codegen.record import ROOT, python_outputs, read_records
 
 _SHARED_WITH_PYTHON = ("kernel_abi", "direct", "check", "results", "records")
 _RENDERED = ("dispatch_tables.c", "zec.py", "build.py", "abi.py", "libraries.py")
-_ENGINE_API = """
-int cuze_python_attach(const char *name, const uintptr_t *slots, char **environment, uintptr_t *direct);
-void cuze_python_keep_thread(void);
-"""
+_ENGINE_API = "int cuze_python_attach(const char *name, const uintptr_t *slots, char **environment, uintptr_t *direct);"
 _TEMPLATES = jinja2.Environment(
     loader=jinja2.FileSystemLoader(ROOT / "templates"),
     undefined=jinja2.StrictUndefined,
@@ -95,7 +92,7 @@ def _generate_shared(output: Path, toolkit: str, compiler: Sequence[str]) -> lis
 
     engine = cffi.FFI()
     engine.embedding_api(_ENGINE_API)
-    engine.cdef("enum { CUZE_DECLINED = ... }; extern char cuze_import_failure[1024];")
+    engine.cdef("enum { CUZE_DECLINED = ... }; extern char cuze_import_failure[1024]; void cuze_adopt_thread(void);")
     engine.set_source("_cuze_engine", _render("engine.c", model))
     engine.embedding_init_code(_render("engine.py", model))
     _emit(engine, output / "engine.c")

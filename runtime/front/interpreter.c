@@ -2,30 +2,22 @@
 #include <Python.h>
 
 #include <cuze/boot.h>
+#include <cuze/threads.h>
 #include <locale.h>
 #include <stdbool.h>
 
 /* Defined by the generated engine. */
 extern int cuze_python_attach(const char *name, const uintptr_t *slots, char **environment,
                               uintptr_t *direct);
-extern void cuze_python_keep_thread(void);
 extern int cuze_start_cffi(void);
 extern char cuze_import_failure[1024];
 
 /* binding.dispatch.call */
 static PyObject *call;
 
-/* A host thread has no ctype tables in this namespace's libc, and no state in Python. The first call through
- * cffi gives it a state that lasts until the thread ends. */
-static void adopt_thread(void) {
-    uselocale(LC_GLOBAL_LOCALE);
-    if (!PyGILState_GetThisThreadState())
-        cuze_python_keep_thread();
-}
-
 static int attach(const char *name, void *const *slots, char **environment, const cuze_direct_row **rows) {
     uintptr_t address = 0;
-    adopt_thread();
+    cuze_adopt_thread();
     int first_index = cuze_python_attach(name, (const uintptr_t *)slots, environment, &address);
     *rows = (const cuze_direct_row *)address;
     return first_index;
@@ -46,7 +38,7 @@ static PyObject *tuple_of(const uint64_t *words, int count) {
 
 /* Through cffi, a call and the reading of its words would cost more than many an entry point does. */
 static int dispatch(int index, const uint64_t *words, int count) {
-    adopt_thread();
+    cuze_adopt_thread();
     PyGILState_STATE state = PyGILState_Ensure();
     PyObject *arguments[] = {PyLong_FromLong(index), tuple_of(words, count)};
     PyObject *result = arguments[0] && arguments[1] ? PyObject_Vectorcall(call, arguments, 2, NULL) : NULL;
@@ -58,28 +50,6 @@ static int dispatch(int index, const uint64_t *words, int count) {
     Py_XDECREF(arguments[1]);
     PyGILState_Release(state);
     return status;
-}
-
-static __thread unsigned fork_depth;
-static __thread PyGILState_STATE state_before_fork;
-
-/* With the GIL held through the fork, the child gets an interpreter that no thread was changing. */
-static void before_fork(void) {
-    if (fork_depth++)
-        return;
-    adopt_thread();
-    state_before_fork = PyGILState_Ensure();
-    PyOS_BeforeFork();
-}
-
-static void after_fork(bool in_child) {
-    if (--fork_depth)
-        return;
-    if (in_child)
-        PyOS_AfterFork_Child();
-    else
-        PyOS_AfterFork_Parent();
-    PyGILState_Release(state_before_fork);
 }
 
 static PyStatus initialize(const cuze_python_paths *paths) {
@@ -127,7 +97,7 @@ static bool find_call(void) {
 
 void cuze_start(const cuze_python_paths *paths, cuze_boot_result *result) {
     uselocale(LC_GLOBAL_LOCALE);
-    PyStatus status = initialize(paths);
+    PyStatus status = cuze_watch_thread_ends() ? initialize(paths) : PyStatus_Error("no thread key is left");
     if (PyStatus_Exception(status)) {
         snprintf(result->failure, sizeof result->failure,
                  "the Python in %s did not start (%s); set CUZE_PYTHON_HOME to a working one", paths->home,
@@ -144,8 +114,8 @@ void cuze_start(const cuze_python_paths *paths, cuze_boot_result *result) {
         snprintf(result->failure, sizeof result->failure, "%s; reinstall cuze", cuze_import_failure);
     } else {
         result->attach = attach;
-        result->before_fork = before_fork;
-        result->after_fork = after_fork;
+        result->before_fork = cuze_before_fork;
+        result->after_fork = cuze_after_fork;
         result->dispatch = dispatch;
     }
 }

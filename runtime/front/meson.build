@@ -76,6 +76,6 @@ shared_module('cuze_root', 'root.c', include_directories: own_headers, dependenc
   link_args: ['-Wl,--no-as-needed', placeholder.full_path()], link_depends: placeholder,
   install: true, install_dir: lib_dir)
 
-shared_module('cuze_engine', 'interpreter.c', engine_c, include_directories: own_headers,
+shared_module('cuze_engine', 'interpreter.c', 'threads.c', engine_c, include_directories: own_headers,
   c_args: ['-Wno-unused-parameter', '-Wno-missing-field-initializers', '-Wno-deprecated-declarations'],
   dependencies: [python_headers, system], install: true, install_dir: lib_dir)

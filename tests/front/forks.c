@@ -11,7 +11,6 @@
 
 #define CHECK(condition) ((condition) ? (void)0 : (fprintf(stderr, "line %d failed\n", __LINE__), _exit(1)))
 
-enum { SECONDS_UNTIL_HUNG = 60 };
 static atomic_bool has_begun, is_done;
 
 static void *ask_nvml(void *unused) {
@@ -48,7 +47,6 @@ int main(int count, char **words) {
         usleep(atoi(words[2]));
         bool used_cuda = has_begun;
         if (fork() == 0) {
-            alarm(SECONDS_UNTIL_HUNG);
             pthread_t thread;
             CHECK(!pthread_create(&thread, NULL, ask_nvml, NULL) && !pthread_join(thread, NULL));
             ask_nvml(NULL);

@@ -17,4 +17,5 @@ def program(tmp_path_factory):
 
 @pytest.mark.parametrize(("forks", "pause"), [(12, 3_000), (30, 15_000)], ids=["while starting", "while calling"])
 def test_children_can_use_nvml(program, forks, pause):
-    assert_passes_silently(run(program, str(forks), str(pause)))
+    # `timeout` ends the children too.
+    assert_passes_silently(run("timeout", "--signal=KILL", "60", program, str(forks), str(pause)))
