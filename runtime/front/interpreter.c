@@ -12,8 +12,8 @@ extern int cuze_python_attach(const char *name, const uintptr_t *slots, char **e
 extern int cuze_start_cffi(void);
 extern char cuze_import_failure[1024];
 
-/* binding.dispatch.call */
-static PyObject *call;
+/* From binding.dispatch */
+static PyObject *runs, *run_for, *status_for;
 
 static int attach(const char *name, void *const *slots, char **environment, const cuze_direct_row **rows) {
     uintptr_t address = 0;
@@ -36,18 +36,41 @@ static PyObject *tuple_of(const uint64_t *words, int count) {
     return tuple;
 }
 
+static PyObject *status_for_exception(PyObject *index, PyObject *words) {
+    PyObject *type, *error, *trace;
+    PyErr_Fetch(&type, &error, &trace);
+    PyErr_NormalizeException(&type, &error, &trace);
+    if (trace)
+        PyException_SetTraceback(error, trace);
+    PyObject *status = PyObject_CallFunctionObjArgs(status_for, index, words, error, NULL);
+    Py_XDECREF(type);
+    Py_XDECREF(error);
+    Py_XDECREF(trace);
+    return status;
+}
+
+static int run_entry_point(PyObject *index, PyObject *words) {
+    PyObject *known = PyDict_GetItem(runs, index);
+    PyObject *run = known ? Py_NewRef(known) : PyObject_CallOneArg(run_for, index);
+    PyObject *result = run ? PyObject_CallOneArg(run, words) : NULL;
+    Py_XDECREF(run);
+    if (!result && !(result = status_for_exception(index, words)))
+        return CUZE_DECLINED;
+    int status = result == Py_None ? 0 : (int)PyLong_AsLong(result);
+    Py_DECREF(result);
+    return status;
+}
+
 /* Through cffi, a call and the reading of its words would cost more than many an entry point does. */
 static int dispatch(int index, const uint64_t *words, int count) {
     cuze_adopt_thread();
     PyGILState_STATE state = PyGILState_Ensure();
-    PyObject *arguments[] = {PyLong_FromLong(index), tuple_of(words, count)};
-    PyObject *result = arguments[0] && arguments[1] ? PyObject_Vectorcall(call, arguments, 2, NULL) : NULL;
-    int status = result ? (int)PyLong_AsLong(result) : CUZE_DECLINED;
+    PyObject *key = PyLong_FromLong(index), *tuple = tuple_of(words, count);
+    int status = key && tuple ? run_entry_point(key, tuple) : CUZE_DECLINED;
     if (status == CUZE_DECLINED && PyErr_Occurred())
-        PyErr_WriteUnraisable(call);
-    Py_XDECREF(result);
-    Py_XDECREF(arguments[0]);
-    Py_XDECREF(arguments[1]);
+        PyErr_WriteUnraisable(NULL);
+    Py_XDECREF(key);
+    Py_XDECREF(tuple);
     PyGILState_Release(state);
     return status;
 }
@@ -85,14 +108,16 @@ static bool import_cffi(const char *site_packages) {
     return imported;
 }
 
-static bool find_call(void) {
+static bool find_entry_points(void) {
     PyGILState_STATE state = PyGILState_Ensure();
     PyObject *module = PyImport_ImportModule("cuze.binding.dispatch");
-    call = module ? PyObject_GetAttrString(module, "call") : NULL;
+    runs = module ? PyObject_GetAttrString(module, "runs") : NULL;
+    run_for = runs ? PyObject_GetAttrString(module, "run_for") : NULL;
+    status_for = run_for ? PyObject_GetAttrString(module, "status_for") : NULL;
     PyErr_Clear();
     Py_XDECREF(module);
     PyGILState_Release(state);
-    return call != NULL;
+    return status_for != NULL;
 }
 
 void cuze_start(const cuze_python_paths *paths, cuze_boot_result *result) {
@@ -110,7 +135,7 @@ void cuze_start(const cuze_python_paths *paths, cuze_boot_result *result) {
     if (!has_cffi) {
         snprintf(result->failure, sizeof result->failure,
                  "cffi is missing from %s; install it there with pip", paths->site_packages);
-    } else if (cuze_start_cffi() != 0 || cuze_import_failure[0] || !find_call()) {
+    } else if (cuze_start_cffi() != 0 || cuze_import_failure[0] || !find_entry_points()) {
         snprintf(result->failure, sizeof result->failure, "%s; reinstall cuze", cuze_import_failure);
     } else {
         result->attach = attach;

@@ -35,7 +35,11 @@ class _Stubs:
         if status != _DECLINED:
             return status
         self.in_python.append(name)
-        return dispatch.call(self._first + _INDICES[name], words)
+        index = self._first + _INDICES[name]
+        try:
+            return dispatch.run_for(index)(words) or 0
+        except Exception as error:
+            return dispatch.status_for(index, words, error)
 
     def __getattr__(self, name):
         return lambda *arguments: self._call(name, arguments)

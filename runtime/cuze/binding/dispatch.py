@@ -41,7 +41,8 @@ class _Attachment:
 
 _attached: dict[str, _Attachment] = {}
 _by_first_index: dict[int, _Attachment] = {}
-_runs: dict[int, Run] = {}
+#: By index. The front calls these itself; it asks `run_for` for a missing one, and `status_for` if one raises.
+runs: dict[int, Run] = {}
 _driver_is_inherited = False
 
 
@@ -104,10 +105,10 @@ def _register(index: int) -> Run:
     return run
 
 
-def call(index: int, words: Words) -> int:
-    try:
-        run = _runs.get(index) or _runs.setdefault(index, _register(index))
-        return run(words) or 0
-    except Exception as error:
-        attachment, number = _locate(index)
-        return attachment.library.status_for(attachment.entries.get(number, _NOT_LOADED), error, words[-1])
+def run_for(index: int) -> Run:
+    return runs.get(index) or runs.setdefault(index, _register(index))
+
+
+def status_for(index: int, words: Words, error: Exception) -> int:
+    attachment, number = _locate(index)
+    return attachment.library.status_for(attachment.entries.get(number, _NOT_LOADED), error, words[-1])
