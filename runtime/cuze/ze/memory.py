@@ -4,10 +4,17 @@ from __future__ import annotations
 
 from cuze.generated import zec
 from cuze.generated._native import ffi, lib
-from cuze.ze.base import WORD_POINTER, Owned, check, returned, struct
+from cuze.ze.base import WORD_POINTER, Owned, ZeError, check, returned, struct
 from cuze.ze.driver import Device, Driver
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
 _ALIGNMENT = 512
+_OUT_OF_MEMORY = (zec.RESULT_ERROR_OUT_OF_DEVICE_MEMORY, zec.RESULT_ERROR_OUT_OF_HOST_MEMORY)
+#: Hooks that free what they can spare, and say whether there was any.
+when_out_of_memory: list[Callable[[], bool]] = []
 
 
 class Context(Owned):
@@ -26,10 +33,14 @@ class Context(Owned):
             desc = struct("host_mem_alloc_desc" if on_host else "device_mem_alloc_desc", next=relaxed)
         address = ffi.new(WORD_POINTER)
         if on_host:
-            check(lib.zeMemAllocHost(self.handle, desc, size, _ALIGNMENT, address))
+            status = lib.zeMemAllocHost(self.handle, desc, size, _ALIGNMENT, address)
         else:
-            check(lib.zeMemAllocDevice(self.handle, desc, size, _ALIGNMENT, device.handle, address))
-        return Owned(address[0], self._free)
+            status = lib.zeMemAllocDevice(self.handle, desc, size, _ALIGNMENT, device.handle, address)
+        if not status:
+            return Owned(address[0], self._free)
+        if status in _OUT_OF_MEMORY and any(free_some() for free_some in when_out_of_memory):
+            return self.allocate(device, size, on_host)
+        raise ZeError(status)
 
     def _free(self, address: int) -> int:
         status: int = lib.zeMemFree(self.handle, address)

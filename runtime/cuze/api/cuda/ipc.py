@@ -30,6 +30,7 @@ def cuIpcGetMemHandle(handle: Pointer, address: int, *, context: Context) -> Non
     memory = allocation_at(address)
     if not (memory and memory.kind == DEVICE and memory.owner is None):
         raise CudaError(cu.CUDA_ERROR_INVALID_VALUE)
+    memory.is_exported = True
     wait_for_context(context)
     for watcher in watchers:
         watcher.note_exported(memory)

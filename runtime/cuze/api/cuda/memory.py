@@ -16,6 +16,7 @@ from cuze.driver.memory.allocation import (
     allocation_at,
     allocation_starting_at,
 )
+from cuze.driver.memory.recycling import device_memory
 from cuze.driver.streams.capture import forbid_during_capture
 from cuze.driver.streams.waiting import wait_for_context
 from cuze.generated import cu
@@ -25,25 +26,32 @@ _PITCH_ALIGNMENT = 512
 
 def _allocate(kind: str, context: Context, size: int, flags: int = 0) -> int:
     forbid_during_capture()
-    allocation = Allocation.create(kind, context.device, context, size)
-    allocation.flags = flags
+    if kind == DEVICE:
+        allocation = device_memory(context, size)
+    else:
+        allocation = Allocation.create(kind, context.device, context, size)
+        allocation.flags = flags
     for other in active_contexts:
         if context in other.peers:
             system.ze_context.make_resident(other.device.ze, allocation.address, size)
     return allocation.address
 
 
-def free_when_idle(allocation: Allocation) -> None:
-    """Level Zero does not wait for the work that uses memory, and only device memory is private to a context."""
-    forbid_during_capture()
+def _may_use(context: Context, allocation: Allocation) -> bool:
+    """Only device memory is private to a context."""
     owner = allocation.context
-    is_private = owner and allocation.kind == DEVICE
-    for context in list(active_contexts):
-        may_use_it = not is_private or context is owner or owner in context.peers
-        if may_use_it and context.has_work:
+    return allocation.kind != DEVICE or owner in (None, context) or owner in context.peers
+
+
+def free_when_idle(allocation: Allocation) -> None:
+    """Level Zero does not wait for the work that uses memory."""
+    forbid_during_capture()
+    for context in active_contexts.copy():
+        if context.has_work and _may_use(context, allocation):
             wait_for_context(context)
     allocation.release()
-    if owner and owner.is_active:
+    owner = allocation.context
+    if owner is not None and owner.is_active:
         owner.report()
 
 
@@ -73,7 +81,7 @@ def cuMemAllocManaged(address: Out[int], size: int, flags: int, *, context: Cont
 def cuMemFree(address: int) -> None:
     if address:
         allocation = allocation_starting_at(address, DEVICE, MANAGED)
-        if not (allocation and allocation.is_freeable):
+        if allocation is None or not allocation.is_freeable:
             raise CudaError(cu.CUDA_ERROR_INVALID_VALUE)
         free_when_idle(allocation)
 

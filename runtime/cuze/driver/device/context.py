@@ -110,8 +110,10 @@ class Context(Handled):
     def current() -> Context:
         """The calling thread's context, fit for work."""
         context = context_stack.top
-        if not context or context._error:
-            raise CudaError(context._error if context else cu.CUDA_ERROR_INVALID_CONTEXT)
+        if context is None:
+            raise CudaError(cu.CUDA_ERROR_INVALID_CONTEXT)
+        if context._error:
+            raise CudaError(context._error)
         return context
 
     @property

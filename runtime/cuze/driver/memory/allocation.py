@@ -12,6 +12,7 @@ from cuze.generated._native import lib
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Mapping
     from typing import Protocol, TypeVar
 
     from cuze.ze.base import Owned
@@ -52,9 +53,13 @@ class Allocation(Handled):
     #: Whether it was mapped into a reserved range, where neighbours may be used as one.
     is_mapping = False
     is_stream_ordered = False
+    #: Whether another process may have it open.
+    is_exported = False
     pool_handle = 0
     flags = 0
     synchronous_copies = False
+    #: Hints for managed memory, by topic and oldest first: first page, end page, value.
+    advice: Mapping[tuple[int, int], list[tuple[int, int, int]]] = {}
 
     def __init__(
         self,
@@ -67,24 +72,17 @@ class Allocation(Handled):
         owner: object = None,
         margin: int = 0,
     ) -> None:
-        Handled.__init__(self)
         self.kind = kind
         self.device = device
         self.context = context
         self.address = address
         self.size = size
-        self.end = address + size
         self.memory = memory
         self.owner = owner
         self.margin = margin
-        #: Hints for managed memory, by topic and oldest first: first page, end page, value.
-        self.advice: dict[tuple[int, int], list[tuple[int, int, int]]] = {}
-        context_handle = context.handle if context else 0
-        if not lib.cuze_add_range(address, size, self.handle, context_handle, device.ordinal, _KINDS_IN_C[kind]):
-            raise MemoryError
-        (context or system).owned[self] = None
         self._charge = size if kind == DEVICE and memory else 0
-        device.used_memory += self._charge
+        self.publish()
+        (context or system).owned[self] = None
         for watcher in watchers:
             watcher.note_made(self)
 
@@ -98,6 +96,27 @@ class Allocation(Handled):
         margin = watchers[0].margin_for(size) if watchers else 0
         memory = system.ze_context.allocate(device.ze, size + margin, on_host)
         return cls(kind, device, context, memory.handle, size, memory, owner, margin)
+
+    def publish(self) -> None:
+        """Lets calls find it, under a new handle, and counts it as used."""
+        Handled.__init__(self)
+        context = 0 if self.context is None else self.context.handle
+        kind = _KINDS_IN_C[self.kind]
+        if not lib.cuze_add_range(self.address, self.size, self.handle, context, self.device.ordinal, kind):
+            raise MemoryError
+        self.device.used_memory += self._charge
+
+    def withdraw(self) -> bool:
+        """Undoes `publish`, and says whether there was anything to undo."""
+        if live_objects.pop(self.handle, None) is None:
+            return False
+        lib.cuze_remove_range(self.address, self.handle)
+        self.device.used_memory -= self._charge
+        return True
+
+    @property
+    def end(self) -> int:
+        return self.address + self.size
 
     @property
     def is_freeable(self) -> bool:
@@ -118,11 +137,11 @@ class Allocation(Handled):
 
     def destroy(self) -> None:
         """The device must be done with it."""
-        if not live_objects.pop(self.handle, None):
+        owned = (self.context or system).owned
+        if self not in owned:
             return
-        lib.cuze_remove_range(self.address, self.handle)
-        del (self.context or system).owned[self]
-        self.device.used_memory -= self._charge
+        del owned[self]
+        self.withdraw()
         if watchers:
             watchers[0].take_freed(self)
         elif self.memory:
@@ -136,5 +155,5 @@ def allocation_at(address: int, size: int = 1) -> Allocation | None:
 
 
 def allocation_starting_at(address: int, *kinds: str) -> Allocation | None:
-    found = allocation_at(address)
-    return found if found and found.address == address and found.kind in kinds else None
+    found = live_objects.get(lib.cuze_find_range(address, 1))
+    return found if isinstance(found, Allocation) and found.address == address and found.kind in kinds else None

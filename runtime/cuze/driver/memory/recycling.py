@@ -1,0 +1,47 @@
+"""Device memory that a program asks for itself. Small blocks are kept when freed, since loops ask for them again."""
+
+from __future__ import annotations
+
+from cuze.driver.device.context import Context
+from cuze.driver.memory.allocation import DEVICE, Allocation, watchers
+from cuze.ze.memory import when_out_of_memory
+
+LARGEST_SPARE, MOST_SPARES = 2 << 20, 16
+#: Oldest first. No call finds them and they count as free, but their contexts still own them.
+_spares: list[_Recyclable] = []
+
+
+class _Recyclable(Allocation):
+    def release(self) -> None:
+        """Another thread may have freed it while this one waited."""
+        if watchers or self.is_exported or self.size > LARGEST_SPARE:
+            self.destroy()
+        elif self.withdraw():
+            _spares.append(self)
+            if len(_spares) > MOST_SPARES:
+                _spares[0].destroy()
+
+    def destroy(self) -> None:
+        if self in _spares:
+            _spares.remove(self)
+        super().destroy()
+
+
+def device_memory(context: Context, size: int) -> Allocation:
+    for spare in _spares:
+        if spare.size == size and spare.context is context:
+            spare.publish()
+            _spares.remove(spare)
+            spare.synchronous_copies = False
+            return spare
+    return _Recyclable.create(DEVICE, context.device, context, size)
+
+
+def _drop_spares() -> bool:
+    had_any = bool(_spares)
+    while _spares:
+        _spares[0].destroy()
+    return had_any
+
+
+when_out_of_memory.append(_drop_spares)
