@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from cuze.binary import fatbin, files
+from cuze.binary import fatbin
 from cuze.binding.arguments import Out, Pointer, array_of, give, give_text, typed
 from cuze.driver.code.image import Image, parsed
 from cuze.driver.code.module import Module
@@ -84,7 +84,9 @@ class Link(Handled):
         with self.options:
             if kind == cu.CU_JIT_INPUT_NVVM:
                 raise unsupported("linking NVVM IR")
-            images = [image for module in parsed(files.modules_in, data) for image in module]
+            from cuze.binary.files import modules_in
+
+            images = [image for module in parsed(modules_in, data) for image in module]
             if kind != cu.CU_JIT_INPUT_LIBRARY:
                 Image(images)
             self.inputs += images
