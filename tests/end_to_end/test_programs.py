@@ -29,6 +29,7 @@ NEEDS_RESIDENT_BLOCKS = {
     "a_block_spins_on_a_later_resident_block",
     "a_spinning_kernel_does_not_starve_another_stream",
 }
+MISUSE = ("repeats.cu", "a_repeat_beyond_a_limit_is_refused")
 CASES = [(source, case) for source in SOURCES for case in cases_in(source)]
 
 
@@ -45,7 +46,12 @@ def test_on_cpu(source, case):
     assert_passes_silently(run_case(source, case))
 
 
-@pytest.mark.parametrize(("source", "case"), CASES)
+def test_the_checker_reports_a_refused_repeat():
+    done = run_case(*MISUSE, CUZE_CHECK="1")
+    assert done.returncode == 0 and "2 times in all: cuLaunchKernel was given an invalid argument" in done.stderr
+
+
+@pytest.mark.parametrize(("source", "case"), [row for row in CASES if row != MISUSE])
 def test_the_checker_finds_nothing(source, case):
     """These programs leave their memory to the end of the process."""
     done = run_case(source, case, CUZE_CHECK="1")

@@ -65,7 +65,7 @@ __global__ void sum_shared(int *total, int count) {
         *total += ((volatile int *)board)[index];
 }
 
-CASE(repeats_follow_the_size_and_the_limit_of_shared_memory) {
+CASE(repeats_follow_the_size_of_shared_memory) {
     int *total = managed<int>(1), expected = 0;
     for (int count : {1, 100, 7, 2000, 0, 2000}) {
         sum_shared<<<1, 1, 4 * count>>>(total, count);
@@ -73,13 +73,19 @@ CASE(repeats_follow_the_size_and_the_limit_of_shared_memory) {
     }
     FINISH();
     CHECK(*total == expected);
+}
+
+CASE(a_repeat_beyond_a_limit_is_refused) {
+    int *total = managed<int>(1);
+    for (int turn = 0; turn < 3; turn++)
+        sum_shared<<<1, 1, 404>>>(total, 101);
     OK(cudaFuncSetAttribute(sum_shared, cudaFuncAttributeMaxDynamicSharedMemorySize, 400));
     sum_shared<<<1, 1, 404>>>(total, 101);
     CHECK(cudaGetLastError() == cudaErrorInvalidValue);
     sum_shared<<<0, 1>>>(total, 0);
     CHECK(cudaGetLastError() != cudaSuccess);
     FINISH();
-    CHECK(*total == expected);
+    CHECK(*total == 3 * 5050);
 }
 
 CASE(pageable_copies_wait_in_a_held_stream_each_with_its_own_bytes) {
