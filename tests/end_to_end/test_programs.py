@@ -130,3 +130,9 @@ def test_with_shared_cudart(version):
 def test_on_older_processors(level):
     for source in ("basics.cu", "calls.cu", "scheduling.cu"):
         assert_passes_silently(run(build(source), CUZE_CPU_LEVEL=level))
+
+
+@pytest.mark.parametrize("level", ["host", "x86-64-v2", "x86-64-v3"])
+@pytest.mark.parametrize("case", cases_in("tearing.cu"))
+def test_volatile_vectors_are_not_torn(case, level):
+    assert_passes_silently(run(build("-arch=compute_80", "tearing.cu"), case, CUZE_CPU_LEVEL=level, CUZE_THREADS="2"))

@@ -18,7 +18,7 @@ _NATIVE = {
 
 
 @contextmanager
-def _each_lane(code: Code, mask: Term) -> Iterator[Term]:
+def each_lane(code: Code, mask: Term) -> Iterator[Term]:
     """The mask is never empty."""
     left, start, done = code.slot("i32"), code.fresh("lane"), code.fresh("done")
     code.write(left, mask)
@@ -32,13 +32,13 @@ def _each_lane(code: Code, mask: Term) -> Iterator[Term]:
     code.label(done)
 
 
-def _spill(code: Code, vector: Term) -> Term:
+def spill(code: Code, vector: Term) -> Term:
     slot = code.slot(vector.element, WARP)
     code.write(slot, vector)
     return slot
 
 
-def _cell(code: Code, array: Term, lane: Term) -> Term:
+def cell_of(code: Code, array: Term, lane: Term) -> Term:
     return Term(array.element, 0, code.offset(address_of(array), lane, array.element).name)
 
 
@@ -46,8 +46,8 @@ def _call_on_arrays(code: Code, name: str, element: str, body: Callable[..., Non
     """`body` gets the helper's code, its mask, an array for results, and its arguments; vectors come as arrays."""
 
     def with_arrays(helper: Code, mask: Term, *params: Term) -> Term:
-        results = _spill(helper, zero(element, WARP))
-        body(helper, mask, results, *(_spill(helper, param) if param.length else param for param in params))
+        results = spill(helper, zero(element, WARP))
+        body(helper, mask, results, *(spill(helper, param) if param.length else param for param in params))
         return helper.read(results)
 
     return code.call_helper(f"{name}.{element}", element, WARP, [code.mask_bits(mask), *args], with_arrays)
@@ -55,18 +55,18 @@ def _call_on_arrays(code: Code, name: str, element: str, body: Callable[..., Non
 
 def gather(code: Code, element: str, base: Term, indices: Term, scale: int, mask: Term) -> Term:
     def body(code: Code, mask: Term, results: Term, base: Term, indices: Term) -> None:
-        with _each_lane(code, mask) as lane:
-            pointer = code.offset(base, code.read(_cell(code, indices, lane)), f"[{scale} x i8]")
-            code.write(_cell(code, results, lane), code.compute(element, 0, f"load {element}, {pointer}, align 1"))
+        with each_lane(code, mask) as lane:
+            pointer = code.offset(base, code.read(cell_of(code, indices, lane)), f"[{scale} x i8]")
+            code.write(cell_of(code, results, lane), code.compute(element, 0, f"load {element}, {pointer}, align 1"))
 
     return _call_on_arrays(code, f"gather.{scale}", element, body, mask, base, indices)
 
 
 def scatter(code: Code, base: Term, indices: Term, scale: int, values: Term, mask: Term) -> None:
     def body(code: Code, mask: Term, _: Term, base: Term, indices: Term, values: Term) -> None:
-        with _each_lane(code, mask) as lane:
-            pointer = code.offset(base, code.read(_cell(code, indices, lane)), f"[{scale} x i8]")
-            code.effect(f"store {code.read(_cell(code, values, lane))}, {pointer}, align 1")
+        with each_lane(code, mask) as lane:
+            pointer = code.offset(base, code.read(cell_of(code, indices, lane)), f"[{scale} x i8]")
+            code.effect(f"store {code.read(cell_of(code, values, lane))}, {pointer}, align 1")
 
     _call_on_arrays(code, f"scatter.{scale}", "i8", body, mask, base, indices, values)
 
@@ -122,13 +122,13 @@ def atomic(code: Code, update: str, is_private: bool, pointers: Term, values: Te
 
     def body(code: Code, mask: Term, results: Term, pointers: Term, values: Term, expected: Term) -> None:
         def change(lane: Term, old: Term) -> Term:
-            code.write(_cell(code, results, lane), old)
-            return _updated(code, update, old, *(code.read(_cell(code, array, lane)) for array in (values, expected)))
+            code.write(cell_of(code, results, lane), old)
+            return _updated(code, update, old, *(code.read(cell_of(code, array, lane)) for array in (values, expected)))
 
         def change_for_all(old: Term) -> Term:
             current = code.slot(element)
             code.write(current, old)
-            with _each_lane(code, mask) as lane:
+            with each_lane(code, mask) as lane:
                 code.write(current, change(lane, code.read(current)))
             return code.read(current)
 
@@ -142,11 +142,11 @@ def atomic(code: Code, update: str, is_private: bool, pointers: Term, values: Te
         if not pointers.length:
             apply(pointers, change_for_all)
             return
-        with _each_lane(code, mask) as lane:
-            pointer = code.read(_cell(code, pointers, lane))
+        with each_lane(code, mask) as lane:
+            pointer = code.read(cell_of(code, pointers, lane))
             if update in _NATIVE and not is_private:
-                text = f"atomicrmw {_NATIVE[update]} {pointer}, {code.read(_cell(code, values, lane))} seq_cst"
-                code.write(_cell(code, results, lane), code.compute(element, 0, text))
+                text = f"atomicrmw {_NATIVE[update]} {pointer}, {code.read(cell_of(code, values, lane))} seq_cst"
+                code.write(cell_of(code, results, lane), code.compute(element, 0, text))
             else:
                 apply(pointer, lambda old: change(lane, old))
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from copy import copy
 
-from cuze.compiler.cpu import lane_loops, spans
+from cuze.compiler.cpu import indivisible, lane_loops, spans
 from cuze.compiler.cpu.assembly import ALL_LANES, Code, Term, element_of, number, numbers, zero
 from cuze.compiler.cpu.lanes import Lanes, Scalars
 from cuze.compiler.cpu.warp import Warp
@@ -179,21 +179,40 @@ class Transfer:
         result = code.call_helper(name, element, length, args, move)
         return [code.shuffle(result, range(start, start + WARP)) for start in range(0, length, WARP)]
 
+    def _first_lanes_values(self) -> list[Term]:
+        lane = self.code.intrinsic("cttz", self.code.mask_bits(self.mask), number("i1", 1))
+        return [self.code.lane(value, lane) for value in self.values]
+
     def _at_one_place(self, pointer: Term) -> list[Lanes]:
         code = self.code
         places = [code.offset(pointer, index * self.size) for index in range(self.access.width)]
         if self.values:
-            lane = code.intrinsic("cttz", code.mask_bits(self.mask), number("i1", 1))
-            for place, value in zip(places, self.values):
-                code.effect(f"store {code.lane(value, lane)}, {place}, align 1")
+            for place, value in zip(places, self._first_lanes_values()):
+                code.effect(f"store {value}, {place}, align 1")
             return []
         tail = f"align {self.size}, !invariant.load !0" if self.access.space == PARAM else "align 1"
         loaded = (code.compute(self.element, 0, f"load {self.element}, {place}, {tail}") for place in places)
         return [Scalars(uniform(self.access.element), [term]) for term in loaded]
 
+    def _in_one_piece(self) -> Sequence[Lanes]:
+        code, access, warp = self.code, self.access, self.warp
+        if warp.schedule.is_uniform(self.address):
+            pointer = self._pointer(warp.scalar(self.address))
+            if self.values:
+                indivisible.store(code, access, pointer, self._first_lanes_values())
+                return []
+            return [Scalars(uniform(access.element), [term]) for term in indivisible.load(code, access, pointer)]
+        pointers = self._pointer(warp.vector(self.address))
+        if self.values:
+            indivisible.scatter(code, access, pointers, self.values, self.mask)
+            return []
+        return indivisible.gather(code, access, pointers, self.mask)
+
     def write(self) -> Sequence[Lanes]:
         if self.access.volatile:
             self.code.keep_order()
+        if indivisible.applies_to(self.access):
+            return self._in_one_piece()
         address = self.warp.lanes(self.address)
         if not isinstance(address, Scalars):
             return self._varying_in_helper() if self.warp.is_long else self._varying()

@@ -43,7 +43,7 @@ def _skip_cache_hints(i: Instruction, policy: int) -> bool:
     if "L2::cache_hint" in i.modifiers:
         i.read(policy, B64)
     i.ignore("L1::", "L2::", "nc")
-    return i.option("ca", "cg", "cs", "lu", "cv", "wb", "wt") in ("cg", "cv")
+    return i.option("ca", "cg", "cs", "lu", "cv", "wb", "wt") in ("cg", "cv", "wt")
 
 
 def _elements(i: Instruction) -> tuple[PtxType, int]:
@@ -87,7 +87,7 @@ def load_from_memory(i: Instruction) -> None:
 @lowers("st", effects=True)
 def store_to_memory(i: Instruction) -> None:
     (type, length), space, (order, reach) = _elements(i), i.space(), memory_order(i)
-    _skip_cache_hints(i, 2)
+    uncached = _skip_cache_hints(i, 2)
     values = i.vector(1, type, length)
     if found := i.parameter(0):
         for index, value in enumerate(values):
@@ -98,7 +98,7 @@ def store_to_memory(i: Instruction) -> None:
         raise CompileError(f".{space} memory is read-only")
     if order == "release":
         i.fence(reach)
-    i.store(actual, address, *values, volatile=order != "weak")
+    i.store(actual, address, *values, volatile=order != "weak" or uncached)
 
 
 def _window_of(i: Instruction, space: str) -> Value:
