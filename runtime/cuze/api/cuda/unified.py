@@ -99,7 +99,7 @@ def _note(address: int, size: int, topic: tuple[int, int], value: int) -> None:
     memory = _managed(address, size)
     start, end = address // _PAGE, -(-(address + size) // _PAGE)
     earlier = [hint for hint in memory.advice.get(topic, ()) if hint[0] < start or hint[1] > end]
-    memory.advice = {**memory.advice, topic: [*earlier, (start, end, value)]}
+    memory.advice[topic] = [*earlier, (start, end, value)]
 
 
 def _noted(address: int, size: int, topic: tuple[int, int]) -> int:

@@ -12,7 +12,6 @@ from cuze.generated._native import lib
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Mapping
     from typing import Protocol, TypeVar
 
     from cuze.ze.base import Owned
@@ -58,8 +57,6 @@ class Allocation(Handled):
     pool_handle = 0
     flags = 0
     synchronous_copies = False
-    #: Hints for managed memory, by topic and oldest first: first page, end page, value.
-    advice: Mapping[tuple[int, int], list[tuple[int, int, int]]] = {}
 
     def __init__(
         self,
@@ -80,6 +77,8 @@ class Allocation(Handled):
         self.memory = memory
         self.owner = owner
         self.margin = margin
+        #: Hints for managed memory, by topic and oldest first: first page, end page, value.
+        self.advice: dict[tuple[int, int], list[tuple[int, int, int]]] = {}
         self._charge = size if kind == DEVICE and memory else 0
         self.publish()
         (context or system).owned[self] = None
