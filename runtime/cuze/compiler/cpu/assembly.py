@@ -288,6 +288,10 @@ class Code:
             pieces = [self.shuffle(a, range(2 * a.length), b) for a, b in zip(pieces[::2], pieces[1::2])]
         return pieces[0]
 
+    def split(self, vector: Term, length: int) -> list[Term]:
+        """Into pieces of that length."""
+        return [self.shuffle(vector, range(start, start + length)) for start in range(0, vector.length, length)]
+
     def lane(self, vector: Term, index: Term | int) -> Term:
         position = number("i32", index) if isinstance(index, int) else index
         return self.pure(vector.element, 0, f"extractelement {vector}, {position}")

@@ -102,10 +102,6 @@ def publish(warp: Warp, value: Value) -> Term:
     return code.read(result)
 
 
-def _halves(code: Code, vector: Term) -> list[Term]:
-    return [code.shuffle(vector, range(_HALF)), code.shuffle(vector, range(_HALF, WARP))]
-
-
 def read_lane(warp: Warp, value: Value) -> Term:
     """Gives a scalar if all lanes read the same one."""
     code, source, lanes = warp.code, warp.vector(value.args[0]), warp.lanes(value.args[1])
@@ -115,9 +111,10 @@ def read_lane(warp: Warp, value: Value) -> Term:
         return code.shuffle(source, [lane % WARP for lane in lanes.pattern.low])
     indices = code.binary("and", warp.vector(value.args[1]), WARP - 1)
     if source.element == "i32" and "avx512f" in code.module.features:
-        low, high = _halves(code, source)
+        low, high = code.split(source, _HALF)
         permute = "llvm.x86.avx512.vpermi2var.d.512"
-        return code.concatenate([code.call(permute, "i32", _HALF, low, half, high) for half in _halves(code, indices)])
+        halves = code.split(indices, _HALF)
+        return code.concatenate([code.call(permute, "i32", _HALF, low, half, high) for half in halves])
     table = code.scratch(source.element, WARP)
     code.write(table, source)
     cells = code.offset(address_of(table), indices, source.element)

@@ -53,7 +53,7 @@ def gather(code: Code, access: Access, pointers: Term, mask: Term) -> list[Term]
 
     name, length = f"gather.whole.{element}.{access.width}", WARP * access.width
     result = code.call_helper(name, element, length, [code.mask_bits(mask), pointers], body)
-    return [code.shuffle(result, range(start, start + WARP)) for start in range(0, length, WARP)]
+    return code.split(result, WARP)
 
 
 def scatter(code: Code, access: Access, pointers: Term, values: Sequence[Term], mask: Term) -> None:

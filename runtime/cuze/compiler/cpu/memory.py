@@ -177,7 +177,7 @@ class Transfer:
         element, length = ("void", 0) if self.values else (self.element, WARP * self.access.width)
         args = [code.mask_bits(self.mask), base, indices, *self.values]
         result = code.call_helper(name, element, length, args, move)
-        return [code.shuffle(result, range(start, start + WARP)) for start in range(0, length, WARP)]
+        return code.split(result, WARP)
 
     def _first_lanes_values(self) -> list[Term]:
         lane = self.code.intrinsic("cttz", self.code.mask_bits(self.mask), number("i1", 1))
