@@ -154,5 +154,5 @@ def allocation_at(address: int, size: int = 1) -> Allocation | None:
 
 
 def allocation_starting_at(address: int, *kinds: str) -> Allocation | None:
-    found = live_objects.get(lib.cuze_find_range(address, 1))
-    return found if isinstance(found, Allocation) and found.address == address and found.kind in kinds else None
+    found = allocation_at(address)
+    return found if found and found.address == address and found.kind in kinds else None
