@@ -41,9 +41,9 @@ def _record_probes(folder):
     with tempfile.TemporaryDirectory() as scratch:
         program, source = f"{scratch}/probes", Path(__file__).parent / "programs/probes.cpp"
         subprocess.run(["nvcc", "-w", "-cudart=none", source, "-lcuda", "-o", program], check=True)
-        with Path(folder, "probes.txt").open("w") as file:
-            for group in subprocess.check_output(program, text=True).split():
-                print(f"# {group}", file=file, flush=True)
+        Path(folder, "probes").mkdir(exist_ok=True)
+        for group in subprocess.check_output(program, text=True).split():
+            with Path(folder, "probes", f"{group}.txt").open("w") as file:
                 subprocess.run([program, group], stdout=file, cwd=scratch, timeout=60)
 
 

@@ -4,10 +4,19 @@
 
 #include <cstdio>
 #include <cstring>
+#include <map>
 #include <string>
 #include <unistd.h>
 
 #define P(...) report(#__VA_ARGS__, (long long)(__VA_ARGS__))
+
+// Each group runs in a process of its own, and has its own recording.
+static std::map<std::string, void (*)()> groups;
+#define GROUP(name)                                  \
+    static void name();                              \
+    static auto name##_entry = groups[#name] = name; \
+    static void name()
+
 extern "C" CUresult cuProfilerStart(), cuProfilerStop();
 
 static void report(const char *text, long long value) {
@@ -67,21 +76,15 @@ static void bump(void *count) { ++*(volatile int *)count; }
 #include "probes_versions.h"
 
 int main(int count, char **words) {
-    struct { const char *name; void (*run)(); } groups[] = {
-        {"start", start}, {"devices", devices}, {"contexts", contexts}, {"modules", modules}, {"launches", launches},
-        {"streams", streams}, {"fault", fault}, {"memory", memory}, {"copies", copies}, {"pools", pools},
-        {"mappings", mappings}, {"arrays", arrays}, {"references", references}, {"graphs", graphs}, {"nodes", nodes},
-        {"captures", captures}, {"versions", versions}};
-    for (auto &group : groups) {
-        if (count < 2)
-            puts(group.name);
-        if (count < 2 || strcmp(words[1], group.name))
-            continue;
-        if (group.run != start &&
-            (cuInit(0) || cuCtxCreate(&ctx, 0, 0, 0) || cuStreamCreate(&s, 0) || cuStreamCreate(&t, 1) ||
-             cuEventCreate(&e, 0) || cuEventCreate(&f, 2) || cuModuleLoadData(&mod, PTX) ||
-             cuModuleGetFunction(&add, mod, "add") || cuMemAlloc(&d, 4096) || cuMemsetD8(d, 0, 4096) || cuCtxSynchronize()))
-            return 1;
-        group.run();
+    if (count < 2) {
+        for (auto &group : groups)
+            puts(group.first.c_str());
+        return 0;
     }
+    if (strcmp(words[1], "start") &&
+        (cuInit(0) || cuCtxCreate(&ctx, 0, 0, 0) || cuStreamCreate(&s, 0) || cuStreamCreate(&t, 1) ||
+         cuEventCreate(&e, 0) || cuEventCreate(&f, 2) || cuModuleLoadData(&mod, PTX) ||
+         cuModuleGetFunction(&add, mod, "add") || cuMemAlloc(&d, 4096) || cuMemsetD8(d, 0, 4096) || cuCtxSynchronize()))
+        return 1;
+    groups.at(words[1])();
 }

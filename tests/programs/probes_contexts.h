@@ -1,6 +1,6 @@
 // Probes of start-up, devices and contexts.
 
-static void start() {
+GROUP(start) {
     P(cuDeviceGetCount(&i)); P(cuCtxGetCurrent(&ctx)); P(cuMemAlloc(&d, 4)); P(cuStreamSynchronize(0));
     P(cuDriverGetVersion(0)); P(cuDriverGetVersion(&i));
     P(cuGetErrorName(CUDA_ERROR_NOT_READY, &name)); P(strcmp(name, "CUDA_ERROR_NOT_READY"));
@@ -20,7 +20,7 @@ static void start() {
     P(cuGetExportTable((const void **)&v, &unknown));
 }
 
-static void devices() {
+GROUP(devices) {
     CUuuid uuid; CUdevprop properties; CUatomicOperation operation = CU_ATOMIC_OPERATION_INTEGER_ADD;
     P(cuDeviceGet(&dev, 0)); P(cuDeviceGet(&dev, 99)); P(cuDeviceGet(&dev, -1)); P(cuDeviceGet(0, 0));
     P(cuDeviceGetCount(0)); P(cuDeviceGetName(text, 256, 0)); P(cuDeviceGetName(0, 256, 0));
@@ -44,7 +44,7 @@ static void devices() {
     P(cuCtxEnablePeerAccess(ctx, 1)); P(cuCtxDisablePeerAccess(ctx)); P(cuProfilerStart()); P(cuProfilerStop());
 }
 
-static void contexts() {
+GROUP(contexts) {
     CUfunc_cache cache; CUsharedconfig banks; CUexecAffinityParam affinity;
     P(cuCtxCreate(0, 0, 0, 0)); P(cuCtxCreate(&other, 0, 3, 0)); P(cuCtxCreate(&other, 0, 0x10000, 0));
     P(cuCtxCreate(&other, 0, 0, 99)); P(cuCtxDestroy(0)); P(cuCtxPushCurrent(0)); P(cuCtxGetCurrent(0));

@@ -1,6 +1,6 @@
 // Probes of modules, launches, streams and events.
 
-static void modules() {
+GROUP(modules) {
     CUmodule second; CUlibrary library, owner; CUkernel kernel, kernels[3]; CUfunction functions[3]; CUlinkState link;
     CUmoduleLoadingMode mode; CUjit_option options[] = {CU_JIT_ERROR_LOG_BUFFER, CU_JIT_ERROR_LOG_BUFFER_SIZE_BYTES};
     void *values[] = {text, (void *)sizeof text};
@@ -38,7 +38,7 @@ static void modules() {
     P(cuLinkDestroy(link)); P(cuLinkDestroy(0));
 }
 
-static void launches() {
+GROUP(launches) {
     CUmodule owner; CUfunctionLoadingState state; CUlaunchConfig config = {2, 1, 1, 2, 1, 1, 0, s, 0, 0};
     struct { CUdeviceptr place; unsigned amount; } packed = {d, 100}; size_t packed_size = 12;
     void *extra[] = {CU_LAUNCH_PARAM_BUFFER_POINTER, &packed, CU_LAUNCH_PARAM_BUFFER_SIZE, &packed_size, CU_LAUNCH_PARAM_END};
@@ -75,7 +75,7 @@ static void launches() {
     P(cuLaunchGrid(add, 2, 1)); P(cuLaunchGridAsync(add, 1, 2, s)); P(word(d));
 }
 
-static void streams() {
+GROUP(streams) {
     CUstream third; CUevent made; CUstreamAttrValue value = {}; CUipcEventHandle shared; CUstreamBatchMemOpParams op = {};
     op.writeValue = {CU_STREAM_MEM_OP_WRITE_VALUE_32, d, {77}, 0, 0};
     auto callback = [](CUstream, CUresult, void *count) { bump(count); };
@@ -106,7 +106,7 @@ static void streams() {
     P(cuStreamWaitValue64(t, d + 8, 3, CU_STREAM_WAIT_VALUE_EQ)); P(word(d)); P(word(d + 8));
 }
 
-static void fault() {
+GROUP(fault) {
     P(cuModuleGetFunction(&fn, mod, "stop")); P(cuLaunchKernel(fn, 1, 1, 1, 1, 1, 1, 0, 0, 0, 0));
     P(cuCtxSynchronize()); P(cuCtxSynchronize()); P(cuMemAlloc(&p, 4)); P(cuMemFree(d)); P(launch(s));
     P(cuStreamQuery(s)); P(cuEventRecord(e, s)); P(cuEventQuery(e)); P(cuMemcpyDtoH(host, d, 4));

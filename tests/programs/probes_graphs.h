@@ -1,6 +1,6 @@
 // Probes of graphs and stream capture.
 
-static void graphs() {
+GROUP(graphs) {
     CUgraphNodeType type; CUgraphExecUpdateResultInfo update; CUDA_GRAPH_INSTANTIATE_PARAMS options = {}; CUuserObject object;
     CUDA_KERNEL_NODE_PARAMS kernel = {add, 1, 1, 1, 1, 1, 1, 0, args}; cuuint64_t flags; volatile int ended = 0;
     P(cuGraphCreate(0, 0)); P(cuGraphCreate(&g, 1)); P(cuGraphCreate(&g, 0)); P(cuGraphDestroy(0));
@@ -34,7 +34,7 @@ static void graphs() {
     P(ended);
 }
 
-static void nodes() {
+GROUP(nodes) {
     CUDA_KERNEL_NODE_PARAMS kernel = {add, 1, 1, 1, 1, 1, 1, 0, args}; CUDA_MEMSET_NODE_PARAMS fill = {d, 0, 5, 4, 1, 1};
     CUDA_HOST_NODE_PARAMS call = {bump, &j}; CUkernelNodeAttrValue value = {}; CUevent event; CUgraphNodeParams any = {};
     CUDA_MEMCPY3D box = {0, 0, 0, 0, CU_MEMORYTYPE_DEVICE, 0, d, 0, 0, 0, 0, 0, 0, 0, 0, CU_MEMORYTYPE_DEVICE, 0, d + 4, 0, 0, 0, 0, 4, 1, 1};
@@ -85,7 +85,7 @@ static void nodes() {
     P(cuGraphLaunch(x, s)); P(word(d));
 }
 
-static void captures() {
+GROUP(captures) {
     CUstreamCaptureStatus status; CUstreamCaptureMode global = CU_STREAM_CAPTURE_MODE_GLOBAL, mode = CU_STREAM_CAPTURE_MODE_RELAXED;
     const CUgraphNode *frontier; cuuint64_t number;
     P(cuStreamBeginCapture(0, global)); P(cuStreamBeginCapture(s, (CUstreamCaptureMode)9));

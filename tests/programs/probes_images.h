@@ -1,6 +1,6 @@
 // Probes of arrays, textures and surfaces.
 
-static void arrays() {
+GROUP(arrays) {
     CUarray row, copy, level; CUmipmappedArray mipmap; CUtexObject texture; CUsurfObject surface;
     CUDA_ARRAY_DESCRIPTOR flat = {64, 0, CU_AD_FORMAT_UNSIGNED_INT32, 1}; CUDA_ARRAY3D_DESCRIPTOR box;
     CUDA_RESOURCE_DESC resource = {}; CUDA_TEXTURE_DESC sampling = {}; CUDA_RESOURCE_VIEW_DESC view;
@@ -34,7 +34,7 @@ static void arrays() {
     P(cuTexObjectCreate(&texture, &resource, &sampling, 0)); P(cuSurfObjectCreate(&surface, &resource));
 }
 
-static void references() {
+GROUP(references) {
     CUtexref r; CUsurfref surface; CUarray array, seen; CUmipmappedArray mipmap; CUfilter_mode filter; CUaddress_mode mode;
     CUarray_format format; float colour[] = {1, 2, 3, 4}; CUDA_ARRAY3D_DESCRIPTOR box = {8, 8, 0, CU_AD_FORMAT_FLOAT, 1, 2};
     CUDA_ARRAY_DESCRIPTOR flat = {8, 8, CU_AD_FORMAT_FLOAT, 1};

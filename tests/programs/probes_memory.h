@@ -1,6 +1,6 @@
 // Probes of allocation, copies, pools and mappings.
 
-static void memory() {
+GROUP(memory) {
     CUipcMemHandle shared; CUpointer_attribute attribute = CU_POINTER_ATTRIBUTE_MEMORY_TYPE; void *into[] = {&u};
     CUmem_range_attribute range = CU_MEM_RANGE_ATTRIBUTE_READ_MOSTLY; size_t four = 4, zero = 0;
     P(cuMemAlloc(0, 4)); P(cuMemAlloc(&p, 0)); P(cuMemAlloc(&p, HUGE_SIZE)); P(cuMemAlloc(&p, 1)); P(p % 256);
@@ -38,7 +38,7 @@ static void memory() {
     P(cuStreamAttachMemAsync(s, d, 0, 1)); P(cuStreamAttachMemAsync(s, p, 0, CU_MEM_ATTACH_SINGLE)); P(cuMemFree(p));
 }
 
-static void copies() {
+GROUP(copies) {
     CUDA_MEMCPY2D flat = {}; CUDA_MEMCPY3D box = {}; CUDA_MEMCPY3D_PEER peer = {}; CUDA_MEMCPY3D_BATCH_OP batched = {};
     CUmemcpyAttributes hint = {CU_MEMCPY_SRC_ACCESS_ORDER_STREAM}; size_t four = 4, zero = 0; CUdeviceptr far = d + 2048;
     for (unsigned k = 0; k < 1024; k++) host[k] = k;
@@ -73,7 +73,7 @@ static void copies() {
     P(word(d + 20)); P(word(d + 24)); P(word(d + 28));
 }
 
-static void pools() {
+GROUP(pools) {
     CUmemoryPool pool, standard, current; CUmemPoolProps properties = {CU_MEM_ALLOCATION_TYPE_PINNED, CU_MEM_HANDLE_TYPE_NONE, here};
     CUmemAccessDesc grant = {here, CU_MEM_ACCESS_FLAGS_PROT_READWRITE}; CUmemAccess_flags access;
     P(cuMemAllocAsync(0, 4, s)); P(cuMemAllocAsync(&p, 0, s)); P(p); P(cuMemAllocAsync(&p, HUGE_SIZE, s));
@@ -96,7 +96,7 @@ static void pools() {
     P(cuStreamSynchronize(s));
 }
 
-static void mappings() {
+GROUP(mappings) {
     CUmemGenericAllocationHandle block, again; CUmemAccessDesc grant = {here, CU_MEM_ACCESS_FLAGS_PROT_READWRITE};
     CUmemAllocationProp properties = {CU_MEM_ALLOCATION_TYPE_PINNED, CU_MEM_HANDLE_TYPE_POSIX_FILE_DESCRIPTOR, here}, seen;
     P(cuMemGetAllocationGranularity(&n, &properties, CU_MEM_ALLOC_GRANULARITY_MINIMUM)); P(n);

@@ -7,7 +7,7 @@ static void *find(const char *name, int version) {
 #define AT(name, version) ((PFN_##name##_v##version)find(#name, version))
 typedef CUresult (*PFN_cuGraphInstantiate_v11000)(CUgraphExec *, CUgraph, CUgraphNode *, char *, size_t);
 
-static void versions() {
+GROUP(versions) {
     P(AT(cuCtxCreate, 3020)(&other, 0, 99)); P(AT(cuCtxCreate, 3020)(&other, 0, 0)); P(cuCtxDestroy(other));
     P(AT(cuCtxCreate, 11040)(&other, 0, 0, 0, 0)); P(cuCtxDestroy(other));
     P(cuCtxGetDevice_v2(&dev, ctx)); P(cuCtxGetDevice_v2(0, 0)); P(cuCtxSynchronize_v2(ctx)); P(cuCtxSynchronize_v2(0));

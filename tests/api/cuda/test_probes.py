@@ -7,7 +7,7 @@ import pytest
 from cuze.generated import cuda_table
 from support.tools import ROOT, build, run
 
-GROUPS = dict(part.split("\n", 1) for part in (ROOT / "tests/data/probes.txt").read_text().split("# ")[1:])
+GROUPS = {path.stem: path.read_text() for path in sorted((ROOT / "tests/data/probes").glob("*.txt"))}
 
 
 @pytest.fixture(scope="module")
@@ -20,6 +20,10 @@ def test_status_codes_and_values_match_the_recording(program, group, tmp_path):
     done = run(program, group, cwd=tmp_path)
     assert done.stdout.splitlines() == GROUPS[group].splitlines()
     assert done.returncode == 0 and "please report" not in done.stderr
+
+
+def test_every_group_is_recorded(program):
+    assert run(program).stdout.split() == sorted(GROUPS)
 
 
 def probed_symbols(program, group, folder):
