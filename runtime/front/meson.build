@@ -71,7 +71,7 @@ foreach _ : range(1024)
   padding += 'x'
 endforeach
 placeholder = shared_module('placeholder', 'alias.c', link_args: ['-Wl,-soname,cuze-libpython-' + padding])
-shared_module('cuze_root', 'root.c', include_directories: own_headers, dependencies: system,
+shared_module('cuze_root', 'root.c', 'root_descriptors.c', include_directories: own_headers, dependencies: system,
   override_options: ['b_asneeded=false'], c_args: ['-fno-builtin'],
   link_args: ['-Wl,--no-as-needed', placeholder.full_path()], link_depends: placeholder,
   install: true, install_dir: lib_dir)

@@ -3,6 +3,7 @@
 
 #include "base/sizes.h"
 
+#include <cuze/descriptors.h>
 #include <dlfcn.h>
 #include <string.h>
 #include <sys/mman.h>
@@ -13,7 +14,7 @@ static void *find_import(const char *name, const service *services) {
     for (const service *each = services; each->name; each++)
         if (strcmp(name, each->name) == 0)
             return each->function;
-    void *maths = dlopen("libm.so.6", RTLD_NOW);
+    void *maths = CUZE_ABOVE_STREAMS(dlopen("libm.so.6", RTLD_NOW));
     return maths ? dlsym(maths, name) : NULL;
 }
 

@@ -1,0 +1,64 @@
+"""Descriptors that outlive a call. The program may close any of them, and reuse its number.
+
+One that is closed within its call needs none of this: front/root_descriptors.c keeps it off the standard streams.
+Python's own holders (files, sockets, `mmap` objects) must not outlive a call, since they close by number.
+"""
+
+from __future__ import annotations
+
+import errno
+import fcntl
+import os
+from mmap import MAP_SHARED, PROT_READ, PROT_WRITE
+
+from cuze.generated._native import ffi, lib
+
+_STANDARD_STREAMS = 3
+_MAP_FAILED = ffi.cast("void *", -1)
+
+
+class DescriptorLost(OSError):
+    def __init__(self) -> None:
+        super().__init__(errno.EBADF, "the program has closed a descriptor of cuze's")
+
+
+def _identity(number: int) -> tuple[int, int, bool]:
+    """The program may have been given the same file, but a copy that it makes with dup2 is inheritable."""
+    status = os.fstat(number)
+    return status.st_dev, status.st_ino, os.get_inheritable(number)
+
+
+class Descriptor:
+    """Takes over a number that was just opened, and is not inheritable. As include/cuze/descriptors.h."""
+
+    def __init__(self, number: int) -> None:
+        self._number = number
+        if number < _STANDARD_STREAMS:
+            self._number = fcntl.fcntl(number, fcntl.F_DUPFD_CLOEXEC, _STANDARD_STREAMS)
+            os.close(number)
+        self._identity = _identity(self._number)
+
+    @property
+    def is_ours(self) -> bool:
+        try:
+            return _identity(self._number) == self._identity
+        except OSError:
+            return False
+
+    def fileno(self) -> int:
+        """Ask at each use."""
+        if not self.is_ours:
+            raise DescriptorLost
+        return self._number
+
+    def mapped(self, size: int, offset: int = 0) -> memoryview:
+        """Shared and writable. It needs no descriptor, and lasts as long as the view."""
+        start = lib.mmap(ffi.NULL, size, PROT_READ | PROT_WRITE, MAP_SHARED, self.fileno(), offset)
+        if start == _MAP_FAILED:
+            raise OSError(ffi.errno, os.strerror(ffi.errno))
+        return memoryview(ffi.buffer(ffi.gc(start, lambda start: lib.munmap(start, size)), size))
+
+    def close(self) -> None:
+        if self.is_ours:
+            os.close(self._number)
+        self._number = -1
