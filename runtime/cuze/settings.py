@@ -5,7 +5,11 @@ from __future__ import annotations
 import os
 
 DEVICES = ("cpu", "cpu-spirv", "gpu")
-CPU_LEVELS = ("host", "x86-64-v2", "x86-64-v3", "x86-64-v4")
+CPU_LEVELS = (
+    *("host", "x86-64-v2", "x86-64-v3", "x86-64-v4"),
+    *("silvermont", "sandybridge", "haswell", "alderlake", "skylake-avx512", "sapphirerapids"),
+    *("znver1", "znver2", "znver3", "znver4", "znver5"),
+)
 CAPABILITIES = ("5.2", "6.0", "6.1", "7.0", "7.5", "8.0", "8.6", "8.7", "8.9", "9.0")
 LIBRARY_FOLDER = os.path.join(os.path.dirname(os.path.abspath(__file__)), "lib")
 
