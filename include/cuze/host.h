@@ -1,6 +1,7 @@
 /* Services of the host process, for Python. */
 #pragma once
 
+#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
@@ -13,3 +14,10 @@ const char *cuze_host_file_at(uintptr_t address);
 
 /* Writes through the host's own stdout buffer, so that device and host output stay in order. */
 void cuze_host_print(const char *text, size_t size);
+
+/* Starts a command as an orphan in a session of its own, with these as its first descriptors. Returns an
+ * error number. */
+int cuze_host_spawn(char **command, char **environment, const int *descriptors, int count);
+
+/* Whether orphans come back to this process as its children. */
+bool cuze_host_adopts_orphans(void);

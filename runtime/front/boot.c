@@ -1,15 +1,18 @@
 /* Loads a private Python into a link namespace of its own, apart from any Python that the host runs. */
 #include <cuze/boot.h>
+#include <cuze/remedies.h>
 
 #include <dlfcn.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <limits.h>
+#include <link.h>
 #include <stdarg.h>
 #include <stdbool.h>
 #include <stdio.h>
 #include <string.h>
 #include <sys/mman.h>
+#include <sys/resource.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -28,6 +31,11 @@ __attribute__((format(printf, 1, 2))) static bool fail(const char *format, ...) 
     vsnprintf(cuze_boot.failure, sizeof cuze_boot.failure, format, arguments);
     va_end(arguments);
     return false;
+}
+
+static void fail_to_load(void) {
+    const char *cause = dlerror();
+    fail("%s; %s", cause, cuze_remedy_for(cause));
 }
 
 static const char *join(char *path, const char *folder, const char *name) {
@@ -108,27 +116,57 @@ static bool patch_root(char *image, size_t size) {
     return true;
 }
 
+/* Past the limit for files, a write would end the program with SIGXFSZ. */
+static bool write_copy(int copy, const char *image, size_t size) {
+    struct rlimit limit;
+    if (getrlimit(RLIMIT_FSIZE, &limit) == 0 && limit.rlim_cur < size)
+        return fail("it needs a file of %zu bytes in memory; raise `ulimit -f`", size);
+    if (write(copy, image, size) != (ssize_t)size)
+        return fail("cannot fill a file in memory: %s; allow more memory", strerror(errno));
+    return true;
+}
+
+/* A debugger opens a library by its name in a process of its own, where /proc/self is the debugger. */
+static void *open_copy(int copy) {
+    static char folder[PATH_MAX], path[PATH_MAX + 32];
+    if (!realpath("/proc/thread-self/fd", folder)) {
+        fail("cannot use /proc/thread-self: %s; mount /proc", strerror(errno));
+        return NULL;
+    }
+    snprintf(path, sizeof path, "%s/%d", folder, copy);
+    void *root = dlmopen(LM_ID_NEWLM, path, RTLD_NOW);
+    if (!root)
+        fail_to_load();
+    return root;
+}
+
+/* The copy's number is about to be free for the program's own files, and a debugger may come later. */
+static void name_after_original(void *root, const char *original) {
+    struct link_map *map;
+    char *name = strdup(original);
+    if (name && dlinfo(root, RTLD_DI_LINKMAP, &map) == 0)
+        map->l_name = name;
+}
+
 /* Only the first object of a namespace and its dependencies are global there, and extension modules need
  * libpython to be. So root is loaded first, from a copy that names libpython as a dependency. */
 static void *load_root(void) {
     struct stat status;
     int source = open(join(scratch, libraries, "libcuze_root.so"), O_RDONLY | O_CLOEXEC);
-    int copy = memfd_create("cuze-root", MFD_CLOEXEC);
-    char *image = source >= 0 && fstat(source, &status) == 0 ? malloc(status.st_size) : NULL;
+    int copy = source >= 0 ? memfd_create("cuze-root", MFD_CLOEXEC) : -1;
+    char *image = copy >= 0 && fstat(source, &status) == 0 ? malloc(status.st_size) : NULL;
     void *root = NULL;
-    if (!image || copy < 0 || read(source, image, status.st_size) != status.st_size) {
-        fail("cannot copy %s: %s; reinstall cuze", scratch, strerror(errno));
-    } else if (patch_root(image, status.st_size)) {
-        snprintf(scratch, sizeof scratch, "/proc/self/fd/%d", copy);
-        if (write(copy, image, status.st_size) != status.st_size || access(scratch, R_OK) != 0)
-            fail("cannot use %s: %s; mount /proc", scratch, strerror(errno));
-        else if (!(root = dlmopen(LM_ID_NEWLM, scratch, RTLD_NOW)))
-            fail("%s; if that is about static TLS, set GLIBC_TUNABLES=glibc.rtld.optional_static_tls=16384",
-                 dlerror());
-    }
+    if (!image || read(source, image, status.st_size) != status.st_size)
+        fail("cannot copy %s: %s; %s", scratch, strerror(errno), cuze_remedy_for(strerror(errno)));
+    else if (patch_root(image, status.st_size) && write_copy(copy, image, status.st_size))
+        root = open_copy(copy);
+    if (root)
+        name_after_original(root, scratch);
     free(image);
-    close(source);
-    close(copy);
+    if (source >= 0)
+        close(source);
+    if (copy >= 0)
+        close(copy);
     return root;
 }
 
@@ -143,5 +181,5 @@ __attribute__((constructor)) static void boot(void) {
     if (start)
         start(&(cuze_python_paths){home, executable, site_packages}, &cuze_boot);
     else
-        fail("%s; reinstall cuze", dlerror());
+        fail_to_load();
 }

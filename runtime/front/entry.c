@@ -1,12 +1,30 @@
 /* The way from a library's stubs into the one Python, which the first call of any library starts. */
 #include <cuze/boot.h>
+#include <cuze/descriptors.h>
 #include <cuze/front.h>
+#include <cuze/remedies.h>
 
 #include <dlfcn.h>
 #include <limits.h>
+#include <stdarg.h>
 #include <stdatomic.h>
 #include <stdio.h>
 #include <unistd.h>
+#include <xmmintrin.h>
+
+#define CANNOT_START "cuze: cannot start: "
+
+enum { DEFAULT_MXCSR = 0x1f80 };
+
+/* Python counts on rounding to nearest, without traps. The program's modes and flags come back afterwards. */
+#define WITH_DEFAULT_ARITHMETIC(call)                                                                        \
+    ({                                                                                                       \
+        unsigned programs_state = _mm_getcsr();                                                              \
+        _mm_setcsr(DEFAULT_MXCSR);                                                                           \
+        __auto_type outcome = (call);                                                                        \
+        _mm_setcsr(programs_state);                                                                          \
+        outcome;                                                                                             \
+    })
 
 static _Atomic(const cuze_boot_result *) python;
 /* Null until Python knows this library. It numbers our entry points from `first_index` on. */
@@ -14,29 +32,37 @@ static _Atomic(const cuze_direct_row *) direct_rows;
 static atomic_int first_index;
 static atomic_bool failed, watches_forks;
 
-static const cuze_boot_result *fail(const char *subject, const char *reason) {
+__attribute__((format(printf, 1, 2))) static const cuze_boot_result *fail(const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
     if (!atomic_exchange(&failed, true))
-        fprintf(stderr, "cuze: cannot start: %s%s\n", subject, reason);
+        vfprintf(stderr, format, arguments);
+    va_end(arguments);
     return NULL;
 }
 
 /* Boot works in its constructor, so the loader's lock is the only start-up lock: any other one would
  * deadlock with a thread that calls us from a library constructor. */
-static const cuze_boot_result *running_python(void) {
-    if (python || failed)
-        return python;
+static const cuze_boot_result *start_python(void) {
     char folder[PATH_MAX], path[PATH_MAX + 32];
     if (!cuze_locate_libraries(folder, sizeof folder))
-        return fail(cuze_this_library.soname, " is away from its package; set CUZE_HOME to the folder that "
-                                              "holds the file that `cuze path` prints");
+        return fail(CANNOT_START "%s is away from its package; set CUZE_HOME to the folder that holds the "
+                                 "file that `cuze path` prints\n",
+                    cuze_this_library.soname);
     snprintf(path, sizeof path, "%s/libcuze_boot.so", folder);
     void *boot = dlopen(path, RTLD_NOW | RTLD_LOCAL);
     const cuze_boot_result *result = boot ? dlsym(boot, "cuze_boot") : NULL;
-    if (!result)
-        return fail("", dlerror());
+    if (!result) {
+        const char *cause = dlerror();
+        return fail(CANNOT_START "%s; %s\n", cause, cuze_remedy_for(cause));
+    }
     if (!result->dispatch)
-        return fail("", result->failure);
+        return fail(CANNOT_START "%s\n", result->failure);
     return python = result;
+}
+
+static const cuze_boot_result *running_python(void) {
+    return python || failed ? python : CUZE_ABOVE_STREAMS(start_python());
 }
 
 /* If another thread is starting Python, this waits for it: a child could not finish that. */
@@ -77,12 +103,12 @@ __attribute__((noinline, cold)) static const cuze_direct_row *attach(void) {
 
 int cuze_call(int index, const uint64_t *words, int count) {
     const cuze_direct_row *rows = direct_rows;
-    if (!rows && !(rows = attach()))
+    if (!rows && !(rows = WITH_DEFAULT_ARITHMETIC(attach())))
         return cuze_this_library.not_started;
     cuze_direct_function direct = __atomic_load_n(&rows[index].function, __ATOMIC_ACQUIRE);
     int status = direct ? direct(words, rows[index].options) : CUZE_DECLINED;
     if (status != CUZE_DECLINED)
         return status;
-    status = python->dispatch(first_index + index, words, count);
+    status = WITH_DEFAULT_ARITHMETIC(python->dispatch(first_index + index, words, count));
     return status == CUZE_DECLINED ? cuze_this_library.internal_error : status;
 }

@@ -2,6 +2,7 @@
 #include <Python.h>
 
 #include <cuze/boot.h>
+#include <cuze/remedies.h>
 #include <cuze/threads.h>
 #include <locale.h>
 #include <stdbool.h>
@@ -122,6 +123,8 @@ static bool find_entry_points(void) {
 
 void cuze_start(const cuze_python_paths *paths, cuze_boot_result *result) {
     uselocale(LC_GLOBAL_LOCALE);
+    /* This libc's own. Python would look at the program's input, and refuse to start if that is a folder. */
+    stdin->_fileno = -1;
     PyStatus status = cuze_watch_thread_ends() ? initialize(paths) : PyStatus_Error("no thread key is left");
     if (PyStatus_Exception(status)) {
         snprintf(result->failure, sizeof result->failure,
@@ -136,7 +139,8 @@ void cuze_start(const cuze_python_paths *paths, cuze_boot_result *result) {
         snprintf(result->failure, sizeof result->failure,
                  "cffi is missing from %s; install it there with pip", paths->site_packages);
     } else if (cuze_start_cffi() != 0 || cuze_import_failure[0] || !find_entry_points()) {
-        snprintf(result->failure, sizeof result->failure, "%s; reinstall cuze", cuze_import_failure);
+        snprintf(result->failure, sizeof result->failure, "%s; %s", cuze_import_failure,
+                 cuze_remedy_for(cuze_import_failure));
     } else {
         result->attach = attach;
         result->before_fork = cuze_before_fork;

@@ -71,6 +71,14 @@ int __cxa_atexit(void (*run)(void *), void *argument, void *library) {
     return 0;
 }
 
+static bool would_misdirect(const char *variable) {
+    static const char *const starts[] = {"PYTHON", "__PYVENV_LAUNCHER__=", "LD_PRELOAD="};
+    for (size_t i = 0; i < sizeof starts / sizeof *starts; i++)
+        if (strncmp(variable, starts[i], strlen(starts[i])) == 0)
+            return true;
+    return false;
+}
+
 /* Both libcs start with one environment array; Python gets a copy, without what would misdirect it. */
 __attribute__((constructor)) static void copy_environment(void) {
     size_t count = 0;
@@ -78,7 +86,7 @@ __attribute__((constructor)) static void copy_environment(void) {
         count++;
     char **copy = calloc(count + 1, sizeof *copy), **next = copy;
     for (size_t i = 0; copy && i < count; i++)
-        if (strncmp(environ[i], "PYTHON", 6) && strncmp(environ[i], "LD_PRELOAD=", 11))
+        if (!would_misdirect(environ[i]))
             *next++ = strdup(environ[i]);
     environ = copy;
 }

@@ -1,11 +1,10 @@
 """The compiler's process dies with its program, and alone."""
 
 import os
-import select
 import signal
 from pathlib import Path
 
-from support.processes import running_client, wait_until_busy
+from support.processes import has_ended, running_client, wait_until_busy
 
 SLOW_TO_COMPILE = """run("ld.u64 extra, [input]; st.u8 [extra], 1;" * 100_000)\n"""
 
@@ -22,10 +21,6 @@ def worker_of(cache):
         except OSError:
             continue
     raise AssertionError("no worker runs")
-
-
-def has_ended(descriptor):
-    return bool(select.select([descriptor], [], [], 20)[0])
 
 
 def test_a_killed_worker_fails_one_kernel(tmp_path):

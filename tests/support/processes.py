@@ -1,5 +1,6 @@
 """Clients of cuze that run on while a test watches them or signals them."""
 
+import select
 import subprocess
 import sys
 import time
@@ -39,3 +40,8 @@ def wait_until_busy(pid):
     while ticks() < first + 50:
         assert time.monotonic() < deadline
         time.sleep(0.02)
+
+
+def has_ended(descriptor):
+    """Waits for the process behind a pidfd."""
+    return bool(select.select([descriptor], [], [], 20)[0])

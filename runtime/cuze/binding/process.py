@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from cuze.binding.arguments import Pointer
 
 # As in front/root.c, which makes the first copy.
-_MISDIRECTING = (b"PYTHON", b"LD_PRELOAD=")
+_MISDIRECTING = (b"PYTHON", b"__PYVENV_LAUNCHER__=", b"LD_PRELOAD=")
 
 
 def adopt_environment(environment: Pointer) -> None:

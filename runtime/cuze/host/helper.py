@@ -1,0 +1,103 @@
+"""A Python process that answers the runtime's requests. It is no child of the program, and ends with it."""
+
+from __future__ import annotations
+
+import _socket
+import os
+
+from cuze.generated._native import ffi, lib
+from cuze.host.descriptors import Descriptor
+from cuze.host.messaging import ADOPTED, receive, send
+from cuze.host.python import python_command
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Sequence
+    from typing import Any
+
+#: Of all helpers. A forked child must not keep them alive, nor talk to them.
+_held: set[Descriptor] = set()
+
+
+class HelperEnded(Exception):
+    """Its text is the last line that the process printed, if any."""
+
+
+def _close(descriptors: Sequence[Descriptor]) -> None:
+    for descriptor in descriptors:
+        descriptor.close()
+        _held.discard(descriptor)
+
+
+os.register_at_fork(after_in_child=lambda: _close(list(_held)))
+
+
+def _spawn(command: Sequence[str], environment: Sequence[str], descriptors: Sequence[Descriptor]) -> None:
+    words = [ffi.new("char[]", os.fsencode(word)) for word in command]
+    variables = [ffi.new("char[]", os.fsencode(variable)) for variable in environment]
+    numbers = [descriptor.fileno() for descriptor in descriptors]
+    if error := lib.cuze_host_spawn([*words, ffi.NULL], [*variables, ffi.NULL], numbers, len(numbers)):
+        raise OSError(error, os.strerror(error), command[0])
+
+
+class Helper:
+    """Runs the `main` of a module, which passes a function to `serving.serve`. For one thread at a time."""
+
+    def __init__(self, module: str, python_options: Sequence[str] = (), hidden_variables: Sequence[str] = ()) -> None:
+        self._command = python_command(module, *python_options)
+        self._hidden = {"LD_PRELOAD", *hidden_variables}
+        self._descriptors: list[Descriptor] = []
+
+    def _hold(self, number: int) -> Descriptor:
+        descriptor = Descriptor(number)
+        self._descriptors.append(descriptor)
+        _held.add(descriptor)
+        return descriptor
+
+    def _start(self) -> None:
+        self.close()
+        self._channel, their_channel = (self._hold(end.detach()) for end in _socket.socketpair())
+        their_lifeline, _ = (self._hold(end) for end in os.pipe())
+        self._output = self._hold(os.memfd_create("cuze-worker-output"))
+        command = [*self._command, ADOPTED] if lib.cuze_host_adopts_orphans() else self._command
+        environment = [f"{name}={value}" for name, value in os.environ.items() if name not in self._hidden]
+        _spawn(command, environment, [their_channel, self._output, self._output, their_lifeline])
+        for theirs in (their_channel, their_lifeline):
+            _close([theirs])
+            self._descriptors.remove(theirs)
+
+    def _through_channel(self, transfer: Callable[..., Any], *args: Any) -> Any:
+        channel = _socket.socket(fileno=self._channel.fileno())
+        try:
+            return transfer(channel, *args)
+        finally:
+            channel.detach()
+
+    def _try_to_send(self, request: Any) -> bool:
+        """False if the process has gone, or if the program has closed a descriptor that leads to it."""
+        if not (self._descriptors and all(descriptor.is_ours for descriptor in self._descriptors)):
+            return False
+        try:
+            self._through_channel(send, request)
+        except ConnectionError:
+            return False
+        return True
+
+    def ask(self, *request: Any) -> Any:
+        """Starts a process if none listens, and raises OSError if it cannot."""
+        try:
+            if not self._try_to_send(request):
+                self._start()
+                self._through_channel(send, request)
+            return self._through_channel(receive)
+        except (EOFError, ConnectionError):
+            printed = os.pread(self._output.fileno(), 1 << 16, 0).decode(errors="replace")
+            self.close()
+            raise HelperEnded(printed.strip().rpartition("\n")[2]) from None
+        except OSError:
+            self.close()
+            raise
+
+    def close(self) -> None:
+        _close(self._descriptors)
+        self._descriptors = []
