@@ -74,7 +74,7 @@ class Record:
     defines: Sequence[str] = ()
     #: Reads the folder of the headers.
     read_exports: Callable[[Path], Exports] = lambda include: Exports()
-    #: Files that only depend on the first soname, for programs that ask for a name without a version.
+    #: Names without a version, under which the linker and dlopen find the first soname.
     aliases: Sequence[str] = ()
     #: The generated module with the constants, if it is not named as the library is.
     constants_module: str = ""

@@ -14,6 +14,7 @@ RECORD = Record(
     package="nvidia-nvml-dev",
     defines=["NVML_NO_UNVERSIONED_FUNC_DEFS"],
     sonames=[Soname("libnvidia-ml.so.1")],
+    aliases=["libnvidia-ml.so"],
     statuses=Statuses(
         type="nvmlReturn_t",
         not_started="NVML_ERROR_DRIVER_NOT_LOADED",

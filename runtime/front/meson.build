@@ -6,6 +6,9 @@ python_defines = [
 # Every library has a copy of this.
 front = static_library('front', 'entry.c', 'locate.c', pic: true, include_directories: own_headers)
 
+# nodelete: cudart calls dlclose() after a failed start-up, and then still calls into the driver.
+library_link_args = ['-Wl,-z,nodelete', '-Wl,-Bsymbolic']
+
 # The compiler's arguments for each library's headers, by its name.
 header_args = {}
 plan = run_command(py, '-m', 'codegen.plan', toolkit, env: generator_env, check: true)
@@ -41,18 +44,26 @@ foreach line : plan.stdout().splitlines()
   built = []
   foreach soname : sonames
     exports = files[1 + built.length()]
-    # nodelete: cudart calls dlclose() after a failed start-up, and then still calls into the driver.
     built += shared_library(soname.split('.so.')[0], name_prefix: '', name_suffix: 'so.' + soname.split('.so.')[1],
       link_whole: [stubs, front], dependencies: system, link_depends: exports,
-      link_args: ['-Wl,-z,nodelete', '-Wl,-Bsymbolic', '-Wl,--version-script=' + exports.full_path()],
+      link_args: [library_link_args, '-Wl,--version-script=' + exports.full_path()],
       install: true, install_dir: lib_dir)
   endforeach
 
-  # An alias answers a dlopen of its name. It carries no code, only a dependency.
+  # A wheel has no symbolic links, so two files do the work of the usual one from libcuda.so to libcuda.so.1.
   foreach alias : aliases
-    shared_library(alias.split('.so')[0], 'alias.c', name_prefix: '', name_suffix: 'so',
-      override_options: ['b_asneeded=false'], link_args: ['-Wl,--no-as-needed', built[0].full_path()],
+    # This has the alias for its SONAME and only depends on the library. Once loaded, it answers a dlopen of the alias.
+    shared_module('cuze_alias_' + alias.split('.so')[0], 'alias.c', name_prefix: '',
+      override_options: ['b_asneeded=false'],
+      link_args: ['-Wl,-soname,' + alias, '-Wl,--no-as-needed', built[0].full_path()],
       link_depends: built[0], install: true, install_dir: lib_dir)
+    # This has the alias for its file name, and shows the linker the library's symbols and SONAME. If it is loaded,
+    # it is a filter: its symbols are looked up in the library itself.
+    shared_module(alias.split('.so')[0], name_prefix: '',
+      link_whole: [stubs, front], dependencies: system, link_depends: files[1],
+      link_args: [library_link_args, '-Wl,--version-script=' + files[1].full_path(), '-Wl,-soname,' + sonames[0],
+        '-Wl,--filter=$ORIGIN/' + sonames[0], '-Wl,--auxiliary=$ORIGIN/cuze_alias_' + alias],
+      install: true, install_dir: lib_dir)
   endforeach
 endforeach
 

@@ -12,7 +12,7 @@ import pytest
 from support.tools import ENVIRONMENT, LIBRARIES, ROOT, execute
 
 TOY = Path(__file__).with_name("toy")
-FILES = ("libtoy.so.1", "libtoy.so.2", "libtoy.so")
+FILES = ("libtoy.so.1", "libtoy.so.2", "libtoy.so", "cuze_alias_libtoy.so")
 
 
 def succeed(*command, **options):
@@ -74,7 +74,7 @@ def test_files_have_their_sonames_and_symbol_versions(folder):
         assert f"Library soname: [{name}]" in succeed("readelf", "-d", folder / name)
         symbols = succeed("nm", "-D", "--defined-only", "--with-symbol-versions", folder / name)
         assert set(re.findall(r" T (\S+)", symbols)) == {f"{function}@@{version}" for function in declared}
-    alias = succeed("readelf", "-d", folder / "libtoy.so")
+    alias = succeed("readelf", "-d", folder / "cuze_alias_libtoy.so")
     assert "Library soname: [libtoy.so]" in alias and "Shared library: [libtoy.so.1]" in alias
 
 
