@@ -38,8 +38,10 @@ native_c = generated[2]
 subdir('runtime/front')
 subdir('runtime/cpu_driver')
 subdir('runtime/companions')
+subdir('runtime/launcher')
 
-py.extension_module('_native', native_c, 'runtime/front/host.c', include_directories: own_headers,
+py.extension_module('_native', native_c, 'runtime/front/host.c', 'runtime/front/spawn.c',
+                    include_directories: own_headers,
                     c_args: ['-O1', '-Wno-unused-parameter', '-Wno-missing-field-initializers'],
                     link_whole: records, dependencies: system, subdir: 'cuze/generated', install: true)
 

@@ -1,5 +1,3 @@
 # What `cuze run` shows a program beside the driver.
 shared_module('cuze_line_info', 'line_info.c', dependencies: system, gnu_symbol_visibility: 'hidden',
   install: true, install_dir: lib_dir)
-
-install_data('nvidia-smi', install_dir: lib_dir / 'bin', install_mode: 'rwxr-xr-x', install_tag: 'python-runtime')

@@ -12,6 +12,8 @@ CPU_LEVELS = (
 )
 CAPABILITIES = ("5.2", "6.0", "6.1", "7.0", "7.5", "8.0", "8.6", "8.7", "8.9", "9.0")
 LIBRARY_FOLDER = os.path.join(os.path.dirname(os.path.abspath(__file__)), "lib")
+#: Of the file in memory that CUZE_CHECK_MARKER leads to.
+CHECK_MARKER_NAME = "cuze-reports"
 
 
 class SettingError(Exception):

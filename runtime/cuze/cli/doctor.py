@@ -6,12 +6,13 @@ import argparse
 import os
 import platform
 import subprocess
-import sys
 import textwrap
 from importlib.metadata import PackageNotFoundError, version
 from pathlib import Path
 
+from cuze.cli import caller
 from cuze.cli.environment import add_device_option, preloaded
+from cuze.host.python import python_command
 from cuze.settings import DEVICES, Settings
 
 _PACKAGES = ("cuze", "cffi", "llvmlite", "lz4", "zstandard")
@@ -40,8 +41,8 @@ def _describe_cache(folder: Path) -> str:
 
 def _self_test(device: str, is_required: bool) -> bool:
     """Each device has a process of its own, since one driver serves a process, and a bad one may crash or hang."""
-    command = [sys.executable, "-m", "cuze.cli.self_test"]
-    environment = preloaded(device) | {"CUZE_LOG": "error"}
+    command = python_command("cuze.cli.self_test")
+    environment = caller.without_its_variables(preloaded(device)) | {"CUZE_LOG": "error"}
     try:
         done = subprocess.run(
             command, env=environment, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, timeout=_TIME_LIMIT

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import argparse
 import os
-import sys
 
+from cuze.cli import caller
 from cuze.cli.failure import Failure
 from cuze.generated import libraries
 from cuze.settings import DEVICES, LIBRARY_FOLDER
@@ -45,7 +45,7 @@ def _prepend(environment: dict[str, str], name: str, *items: str) -> None:
 
 
 def preloaded(device: str | None) -> dict[str, str]:
-    environment = dict(os.environ)
+    environment = caller.environment()
     if device:
         environment["CUZE_DEVICE"] = device
     # Some clients, such as tinygrad, search these folders themselves.
@@ -59,7 +59,6 @@ def preloaded(device: str | None) -> dict[str, str]:
     _prepend(environment, "ASAN_OPTIONS", "verify_asan_link_order=0")
     # For nvidia-smi, and for clients that run nvcc to get a cubin.
     environment["PATH"] = f"{LIBRARY_FOLDER}/bin:{environment.get('PATH', os.defpath)}"
-    environment["CUZE_PYTHON"] = sys.executable
     if "-lineinfo" not in (flags := environment.get("NVCC_APPEND_FLAGS", "")).split():
         environment["NVCC_APPEND_FLAGS"] = f"{flags} -lineinfo".strip()
     return environment

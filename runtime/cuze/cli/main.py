@@ -47,7 +47,7 @@ def main() -> int:
     options = parser.parse_args()
     try:
         status: int = options.execute(options)
-        sys.stdout.flush()
+        print(end="", flush=True)  # this also copes with a closed stream
         return status
     except BrokenPipeError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -3,12 +3,18 @@
 from __future__ import annotations
 
 import argparse
+import errno
 import os
 import signal
 
+from cuze.cli import caller
 from cuze.cli.environment import add_device_option, preloaded
 from cuze.cli.failure import Failure
-from cuze.settings import Settings
+from cuze.settings import CHECK_MARKER_NAME, Settings
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import NoReturn
 
 _PASSED_ON = (signal.SIGTERM, signal.SIGHUP, signal.SIGINT, signal.SIGQUIT, signal.SIGUSR1, signal.SIGUSR2)
 _SI_USER = 0
@@ -33,13 +39,43 @@ def _wait_for(child: int) -> int:
             return os.waitstatus_to_exitcode(status)
 
 
+def _become(command: list[str], environment: dict[str, str]) -> NoReturn:
+    caller.restore_signals()
+    try:
+        os.execvpe(command[0], command, environment)
+    except OSError as error:
+        status = 127 if isinstance(error, FileNotFoundError) else 126
+        raise Failure(f"cannot run {command[0]}: {_why_not(command[0], error)}", status) from None
+
+
+def _why_not(program: str, error: OSError) -> str:
+    is_file = os.path.isfile(program)
+    if is_file and "/" not in program:
+        return f"{error.strerror}; for the one in this folder, write ./{program}"
+    if is_file and error.errno == errno.ENOENT:
+        return "the interpreter that it names is missing; check its #! line, also for a carriage return"
+    if is_file and error.errno == errno.ENOEXEC:
+        return "it is neither a program for this machine nor a script with a #! line"
+    if is_file and error.errno == errno.EACCES:
+        return f"{error.strerror}; it needs `chmod +x`, and a file system without noexec"
+    return str(error.strerror)
+
+
 def _run_checked(command: list[str], environment: dict[str, str]) -> int:
     """Reports may come from any process that the program starts, so they all leave a mark in one file."""
-    marker = os.memfd_create("cuze-reports")
-    environment["CUZE_CHECK_MARKER"] = f"/proc/{os.getpid()}/fd/{marker}"
-    signal.signal(signal.SIGCHLD, signal.SIG_DFL)
-    unblocked = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGCHLD, *_PASSED_ON})
-    status = _wait_for(os.posix_spawnp(command[0], command, environment, setsigmask=unblocked))
+    from cuze.cli.descendants import end_with_parent
+    from cuze.host.descriptors import Descriptor
+
+    marker = Descriptor(os.memfd_create(CHECK_MARKER_NAME)).fileno()
+    environment["CUZE_CHECK_MARKER"] = f"/proc/{os.readlink('/proc/self')}/fd/{marker}"
+    callers_choice = signal.signal(signal.SIGCHLD, signal.SIG_DFL)
+    callers_mask = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGCHLD, *_PASSED_ON})
+    if not (child := os.fork()):
+        end_with_parent()
+        signal.signal(signal.SIGCHLD, callers_choice)
+        signal.pthread_sigmask(signal.SIG_SETMASK, callers_mask)
+        _become(command, environment)
+    status = _wait_for(child)
     return 128 - status if status < 0 else status or int(os.fstat(marker).st_size > 0)
 
 
@@ -55,16 +91,4 @@ def execute(options: argparse.Namespace) -> int:
     }
     os.environ.update({name: value for name, value in variables.items() if value})
     is_checked, environment = Settings().is_checked, preloaded(options.device)
-    for ignored_by_python in (signal.SIGPIPE, signal.SIGXFSZ):
-        signal.signal(ignored_by_python, signal.SIG_DFL)
-    try:
-        return _run_checked(command, environment) if is_checked else os.execvpe(command[0], command, environment)
-    except OSError as error:
-        hint = (
-            f"; for the one in this folder, write ./{command[0]}"
-            if "/" not in command[0] and os.path.isfile(command[0])
-            else ""
-        )
-        raise Failure(
-            f"cannot run {command[0]}: {error.strerror}{hint}", 127 if isinstance(error, FileNotFoundError) else 126
-        ) from None
+    return _run_checked(command, environment) if is_checked else _become(command, environment)

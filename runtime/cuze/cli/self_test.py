@@ -101,7 +101,7 @@ def _check_device(ordinal: int) -> bool:
     return passed
 
 
-if __name__ == "__main__":
+def main() -> None:
     try:
         _call("cuInit", 0)
         sys.exit(not all([_check_device(ordinal) for ordinal in range(_result("cuDeviceGetCount"))]))

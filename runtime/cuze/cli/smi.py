@@ -97,7 +97,3 @@ def main() -> int:
         print(f"nvidia-smi (cuze): {error}", file=sys.stderr)
         return error.status if isinstance(error, Failure) else 2
     return 0
-
-
-if __name__ == "__main__":
-    sys.exit(main())

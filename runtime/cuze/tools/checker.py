@@ -6,6 +6,7 @@ import _thread
 import os
 from collections import Counter, deque
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 
 from cuze.driver import lifecycle
 from cuze.driver.code.function import Function, after_function_is_made
@@ -18,6 +19,7 @@ from cuze.driver.memory.allocation import DEVICE, Allocation, watchers
 from cuze.generated import abi
 from cuze.generated._native import ffi
 from cuze.messages import printable, say
+from cuze.settings import CHECK_MARKER_NAME
 from cuze.tools import findings
 from cuze.tools.findings import HEAP, KINDS, VARIABLES, byte_count
 from cuze.tools.symbols import demangled
@@ -29,6 +31,14 @@ _OPEN, _GONE = (1 << 64) - 1, 0
 _HELD_BYTES, _HELD_COUNT = 256 << 20, 1 << 14
 _SMALLEST_MARGIN, _LARGEST_MARGIN = 1 << 10, 1 << 20
 _MOST_LEAK_LINES = 20
+
+
+def _tell_cuze_run(marker: str) -> None:
+    """The file gets a byte for each report. Once `cuze run` has ended, its path may lead to another process's."""
+    with suppress(OSError):
+        if CHECK_MARKER_NAME in os.readlink(marker):
+            with open(marker, "ab", buffering=0) as file:
+                file.write(b"!")
 
 
 class Checker:
@@ -106,12 +116,7 @@ class Checker:
             return
         self._headings[cause] = printable(title + place)
         say("\n    ".join(map(printable, (f"cuze: check: {title}", *details))))
-        try:  # this file gets a byte for each report, so that `cuze run` hears of any process's
-            file = os.open(system.settings.check_marker, os.O_WRONLY | os.O_APPEND)
-            os.write(file, b"!")
-            os.close(file)
-        except OSError:  # there is no `cuze run` to tell
-            pass
+        _tell_cuze_run(system.settings.check_marker)
 
     def _drain(self) -> None:
         """Any thread may call this."""
