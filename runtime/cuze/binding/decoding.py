@@ -11,6 +11,7 @@ from cuze.binding.entry import Entry, floating, signed
 from cuze.binding.library import imported
 from cuze.driver.handles import Handled
 from cuze.generated._native import ffi
+from cuze.host.descriptors import Descriptor
 from cuze.messages import printable
 from cuze.tools.symbols import demangled
 
@@ -22,14 +23,16 @@ _LONGEST_ARRAY = 16
 
 
 @cache
-def _own_memory() -> int:
-    return os.open("/proc/self/mem", os.O_RDONLY)
+def _own_memory() -> Descriptor:
+    return Descriptor(os.open("/proc/self/mem", os.O_RDONLY))
 
 
 def _peek(address: int, size: int) -> bytes:
     """A pointer that the call ignored may lead anywhere, so the kernel does the reading."""
     with suppress(OSError, OverflowError):
-        return os.pread(_own_memory(), size, address)
+        if not _own_memory().is_ours:
+            _own_memory.cache_clear()
+        return os.pread(_own_memory().fileno(), size, address)
     return b""
 
 

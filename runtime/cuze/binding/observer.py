@@ -14,6 +14,14 @@ from cuze.tools.attached import checker, timeline
 
 if TYPE_CHECKING:
     from cuze.binding.entry import Run, Words
+    from cuze.tools.trace_file import Draft
+
+
+def _begin(entry: Entry) -> Draft | None:
+    if not timeline:
+        return None
+    with lock:
+        return timeline.begin_call(entry.name)
 
 
 def observed(library: Library, entry: Entry, run: Run) -> Run:
@@ -22,6 +30,7 @@ def observed(library: Library, entry: Entry, run: Run) -> Run:
     decoder = Decoder(library.table)
 
     def observe(words: Words) -> int:
+        draft = _begin(entry)
         start = time.monotonic_ns()
         try:
             status = run(words) or 0
@@ -34,7 +43,7 @@ def observed(library: Library, entry: Entry, run: Run) -> Run:
                 text = decoder.call_text(entry, words, status)
                 if timeline:
                     say(f"cuze: {text} ({(end - start) / 1e3:.0f} us)")
-                    timeline.add_call(entry.name, start, end, decoder.status_name(status))
+                    timeline.end_call(draft, entry.name, start, end, decoder.status_name(status))
                 if checker and is_misuse:
                     checker.report(entry.name, f"{entry.name} was given an invalid argument", [text])
         return status

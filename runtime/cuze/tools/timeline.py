@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+import errno
 import json
-import os
 import threading
 import time
 from collections import defaultdict, deque
+from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any, NamedTuple, TextIO
+from typing import Any, NamedTuple
 
 from cuze.driver import lifecycle
 from cuze.driver.code.launch import Launch
@@ -22,11 +23,15 @@ from cuze.driver.streams.work import Work
 from cuze.driver.threads import unlocked
 from cuze.messages import printable, say
 from cuze.tools.symbols import demangled
+from cuze.tools.trace_file import Draft, TraceFile, TraceStream, open_trace, process_age, process_name
 from cuze.ze.base import FOREVER
 from cuze.ze.commands import CommandList
 
 # Perfetto groups tracks by process, so the host and each device get a number as one.
 _HOST = 1
+#: The number and the name of a process, and of a thread.
+_Track = tuple[int, str, int, str]
+_REMEDIES = {errno.EFBIG: "raise that limit", errno.EMFILE: "close some files, or raise `ulimit -n`"}
 
 
 class _Pending(NamedTuple):
@@ -74,13 +79,17 @@ def _description(work: Work) -> tuple[str, str, dict[str, Any]]:
     return name.lower().replace("_", " "), name.lower().partition("_")[0], details
 
 
+def _remedy_for(error: OSError) -> str:
+    return _REMEDIES.get(error.errno or 0, "name another place with --trace-file or CUZE_TRACE_FILE")
+
+
 class Timeline:
-    """Events are written as they end, so a long run needs no memory for them."""
+    """Events are written as they end, so a long run needs no memory for them. Use it under the driver's lock."""
 
     def __init__(self, path: str) -> None:
-        self._path, self._start = path, time.monotonic_ns()
-        self._file: TextIO | None = None
-        self._is_closed = False
+        self._path, self._start = path, time.monotonic_ns() - process_age()
+        self._file: TraceFile | TraceStream | None = None
+        self._has_failed = self._is_closed = False
         self._tracks: set[tuple[int, int]] = set()
         self._clocks: dict[Device, _Clock] = {}
         self._pending: dict[Stream, deque[_Pending]] = {}
@@ -91,39 +100,49 @@ class Timeline:
         lifecycle.before_context_ends.append(lambda _: self._collect())
         lifecycle.before_exit.append(self._close)
 
-    def _write(self, event: dict[str, Any] | None) -> None:
-        """None ends the file."""
-        if self._is_closed:
-            return
+    def _write(self, action: Callable[[TraceFile | TraceStream], Draft | None]) -> Draft | None:
+        if self._has_failed:
+            return None
         try:
-            opening = ",\n" if self._file else '{"traceEvents": [\n'
-            self._file = self._file or open(self._path, "w")  # noqa: SIM115 (open until the program ends)
-            self._file.write(opening + json.dumps(event) if event else "\n]}\n")
-            if not event:
-                self._file.close()
-                say(f"cuze: the timeline is in {self._path}; open it at ui.perfetto.dev")
+            self._file = self._file or open_trace(self._path)
+            return action(self._file)
         except OSError as error:
-            say(f"cuze: the timeline cannot be written to {self._path} ({error.strerror}); set CUZE_TRACE_FILE")
-            event = None
-        self._is_closed = not event
+            place = printable(self._file.path if self._file else self._path)
+            say(f"cuze: the timeline cannot be written to {place} ({error.strerror}); {_remedy_for(error)}")
+            self._has_failed = True
+            return None
 
-    def _add(self, track: tuple[int, str, int, str], start: int, end: int | None, **fields: Any) -> None:
-        process, process_name, thread, thread_name = track
+    def _event(self, track: _Track, start: int, end: int | None, **fields: Any) -> bytes:
+        """It also names the track, if that is new."""
+        process, process_title, thread, thread_title = track
         place = {"pid": process, "tid": thread}
         if (process, thread) not in self._tracks:
             self._tracks.add((process, thread))
-            for kind, name in (("process_name", process_name), ("thread_name", thread_name)):
-                self._write({"ph": "M", "name": kind, **place, "args": {"name": name}})
+            for kind, name in (("process_name", process_title), ("thread_name", thread_title)):
+                self._add(json.dumps({"ph": "M", "name": kind, **place, "args": {"name": name}}).encode())
         extent = {"ph": "i", "s": "t"} if end is None else {"ph": "X", "dur": (end - start) / 1e3}
-        self._write({**fields, **place, **extent, "ts": (start - self._start) / 1e3})
+        return json.dumps({**fields, **place, **extent, "ts": (start - self._start) / 1e3}).encode()
 
-    def add_call(self, name: str, start: int, end: int, result: str) -> None:
+    def _add(self, event: bytes, draft: Draft | None = None) -> None:
+        self._write(lambda file: file.append(event, draft))
+
+    def _call_event(self, name: str, start: int, end: int, result: str) -> bytes:
         thread = threading.get_native_id()
-        track = (_HOST, f"process {os.getpid()}", thread, f"thread {thread}")
-        self._add(track, start, end, name=name, cat="call", args={"result": result})
+        track = (_HOST, process_name(), thread, f"thread {thread}")
+        return self._event(track, start, end, name=name, cat="call", args={"result": result})
+
+    def begin_call(self, name: str) -> Draft | None:
+        """The call in which a program dies is the one that its author looks for."""
+        now = time.monotonic_ns()
+        event = self._call_event(name, now, now, "unfinished")
+        return self._write(lambda file: file.append_draft(event))
+
+    def end_call(self, draft: Draft | None, name: str, start: int, end: int, result: str) -> None:
+        self._add(self._call_event(name, start, end, result), draft)
+        self._collect()
 
     def _run(self, stream: Stream, work: Work) -> None:
-        if isinstance(work, Nested) or (self._is_closed and system.is_exiting):
+        if isinstance(work, Nested) or self._is_closed:
             work.run(stream)
             return
         if (device := stream.context.device) not in self._clocks:
@@ -142,8 +161,8 @@ class Timeline:
         end = self._clocks[device].time_of(entry.last, start)
         name = "legacy stream" if stream.is_legacy else f"stream {stream.handle:#x}"
         track = (_HOST + 1 + device.ordinal, f"device {device.ordinal}: {device.ze.name}", stream.handle % 2**31, name)
-        is_instant = entry.name == "event record"
-        self._add(track, start, None if is_instant else end, name=entry.name, cat=entry.category, args=entry.details)
+        shown_end = None if entry.name == "event record" else end
+        self._add(self._event(track, start, shown_end, name=entry.name, cat=entry.category, args=entry.details))
         if entry.category == "kernel":
             times = self._kernels[entry.name]
             times.count, times.total = times.count + 1, times.total + end - start
@@ -163,6 +182,8 @@ class Timeline:
         for name, times in sorted(self._kernels.items(), key=lambda item: -item[1].total):
             each = " ".join(f"{value / 1e3:11.1f}" for value in (times.total / times.count, times.least, times.most))
             say(f"cuze: {times.count:9} {times.total / 1e6:11.3f} {each}  {printable(name)}")
-        if self._file:
-            self._write(None)
+        self._write(lambda file: file.finish())
+        if self._file and not self._has_failed:
+            say(f"cuze: the timeline is in {printable(self._file.path)}; open it at ui.perfetto.dev")
+        self._pending.clear()
         self._is_closed = True
