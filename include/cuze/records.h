@@ -118,7 +118,12 @@ enum { CUZE_SLICE_NANOSECONDS = 500000000 };
 /* Memory that CUDA does not know may be pageable memory, if it lies between these bounds. */
 enum { CUZE_FIRST_ADDRESS = 4096, CUZE_ADDRESS_BITS = 47 };
 
-typedef enum { CUZE_DEVICE_MEMORY, CUZE_MANAGED_MEMORY, CUZE_HOST_MEMORY } cuze_memory_kind;
+typedef enum {
+    CUZE_DEVICE_MEMORY,
+    CUZE_MANAGED_MEMORY,
+    CUZE_HOST_MEMORY,
+    CUZE_RESTRICTED_MEMORY, /* not every access is allowed, so C leaves it to Python */
+} cuze_memory_kind;
 
 /* Options of the direct calls. */
 enum {

@@ -82,6 +82,8 @@ int cuze_direct_pointer_attributes(const uint64_t *words, uint32_t options) {
     range memory;
     if (!words[COUNT] || !attributes || !results || !usable_context(0) || !range_at(words[ADDRESS], &memory))
         return CUZE_DECLINED;
+    if (memory.kind == CUZE_RESTRICTED_MEMORY)
+        return CUZE_DECLINED;
     for (uint32_t i = 0; i < words[COUNT]; i++)
         if (!results[i] || !give_attribute(attributes[i], &memory, words[ADDRESS], results[i]))
             return CUZE_DECLINED;

@@ -22,7 +22,7 @@ static side side_at(const void *start, size_t size, bool must_be_known) {
     uint64_t address = (uintptr_t)start;
     range known;
     if (range_at(address, &known)) {
-        if (!range_covers(&known, address, size))
+        if (known.kind == CUZE_RESTRICTED_MEMORY || !range_covers(&known, address, size))
             return UNUSUAL;
         return known.kind == CUZE_DEVICE_MEMORY ? ON_DEVICE : KNOWN_ON_HOST;
     }
