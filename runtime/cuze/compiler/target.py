@@ -13,7 +13,7 @@ Fields = tuple[str, str, bool, bool, int]
 
 
 class Target:
-    """`format` is "cpu" or "spirv". For the CPU, `processor` is "host" or an x86-64 level such as "x86-64-v3"."""
+    """`format` is "cpu" or "spirv". For the CPU, `processor` is "host" or a name such as "x86-64-v3" or "znver3"."""
 
     def __init__(
         self,

@@ -8,10 +8,14 @@ import llvmlite.binding as llvm
 
 from cuze.compiler.errors import CompileError
 
-_LEVELS = {
-    "x86-64-v2": frozenset[str](),
-    "x86-64-v3": frozenset(("f16c", "avx2")),
-    "x86-64-v4": frozenset(("f16c", "avx2", "avx512f")),
+_SSE4 = frozenset[str]()
+_AVX2 = frozenset(("f16c", "avx2"))
+_AVX512 = _AVX2 | {"avx512f"}
+#: Levels and processors by LLVM's names, each with the features that the back end asks about.
+PROCESSORS = {
+    **dict.fromkeys(("x86-64-v2", "silvermont", "sandybridge"), _SSE4),
+    **dict.fromkeys(("x86-64-v3", "haswell", "alderlake", "znver1", "znver2", "znver3"), _AVX2),
+    **dict.fromkeys(("x86-64-v4", "skylake-avx512", "sapphirerapids", "znver4", "znver5"), _AVX512),
 }
 # nvcc has optimised the scalar code already; this only cleans up after vectorisation.
 _PASSES = (
@@ -32,11 +36,17 @@ class Machine:
         llvm.initialize_native_asmparser()
         # It gains nothing on a processor that reorders for itself, and takes the square of a block's length.
         llvm.set_option("cuze", "-post-RA-scheduler=false")
+        # Otherwise LLVM may set a frame up in the middle of a function. Its loop that probes a large frame's pages
+        # then overwrites r11, even if that holds a value.
+        llvm.set_option("cuze", "-enable-shrink-wrap=false")
         host = llvm.get_host_cpu_features()
-        self.features = _LEVELS.get(processor, frozenset(name for name, present in host.items() if present))
+        self.features = PROCESSORS.get(processor, frozenset(name for name, present in host.items() if present))
         if not all(host.get(feature) for feature in self.features):
             raise CompileError(f"this processor cannot run {processor} code; unset CUZE_CPU_LEVEL", "internal")
-        cpu, flags = (processor, "") if processor in _LEVELS else (llvm.get_host_cpu_name(), host.flatten())
+        if processor == "host":
+            cpu, flags = llvm.get_host_cpu_name(), host.flatten()
+        else:
+            cpu, flags = processor, ",".join(f"-{name}" for name, present in host.items() if not present)
         target = llvm.Target.from_triple("x86_64-unknown-linux-gnu")
         self._machine = target.create_target_machine(cpu, flags, opt=2, reloc="pic", codemodel="small")
 
