@@ -17,6 +17,12 @@ _RUN = 16
 _NULL = Term("ptr", 0, "null")
 
 
+def _may_wrap_around(address: Scalars) -> bool:
+    """A 32-bit address is taken as signed, and its lanes' offsets are then added in 64 bits. An active lane's address
+    is small, so the two agree unless the first lane's is nearly half the range away."""
+    return address.pattern.bits == 32 and max(map(abs, address.pattern.offsets)) >= 1 << 30
+
+
 class Transfer:
     """One load, or with `values` one store."""
 
@@ -214,7 +220,7 @@ class Transfer:
         if indivisible.applies_to(self.access):
             return self._in_one_piece()
         address = self.warp.lanes(self.address)
-        if not isinstance(address, Scalars):
+        if not isinstance(address, Scalars) or _may_wrap_around(address):
             return self._varying_in_helper() if self.warp.is_long else self._varying()
         if address.pattern.is_uniform:
             return self._at_one_place(self._pointer(address.leaders[0]))

@@ -35,7 +35,7 @@ class Pattern:
         self.bits, self.group, self.known, self.low, self.exact = bits, group, known, low, exact
         self.offsets = tuple(value - low[lane - lane % group] for lane, value in enumerate(low))
         self.is_constant = known >= bits
-        self.is_uniform = group == WARP and not any(self.offsets)
+        self.is_uniform = exact and group == WARP and not any(self.offsets)
 
     @property
     def leaders(self) -> range:
