@@ -28,12 +28,11 @@ from cuze.compiler.ir.build import (
     variable,
     when,
 )
-from cuze.compiler.ir.core import I32, PARAM, SHARED, VOID, Block, Edge, Function, Value, Variable
-from cuze.compiler.ir.patterns import Pattern
+from cuze.compiler.ir.core import I32, SHARED, VOID, Block, Edge, Function, Value, Variable
 from cuze.compiler.ir.variables import demote_values, promote_variables
 from cuze.compiler.passes.make_reducible import make_reducible, route_through_switch
 from cuze.compiler.passes.rewrite import rewrite
-from cuze.compiler.passes.schedule import Schedule
+from cuze.compiler.spirv.uniformity import BlockSchedule, WarpSchedule
 from cuze.generated import abi
 
 # Words of scratch shared memory: three rotating flags for the rounds, then a tally and a state for each barrier.
@@ -41,16 +40,6 @@ _FLAGS, _TALLIES, _STATES, _WORDS = 0, 3, 19, 35
 assert (_WORDS + 1) * I32.size <= abi.SCRATCH_SHARED  # one more for the alignment
 # Why a thread has stopped. A round's flag is the union of these.
 _EXITED, _AT_BARRIER, _POLLING = 0, 1, 3
-
-
-class _BlockSchedule(Schedule):
-    """Calls uniform only what is the same in the whole block."""
-
-    def derive(self, value: Value) -> Pattern | None:
-        differs = value.op in ("ballot", "read_lane", "active_mask", "clock") or (
-            value.op == "special" and value.attr in ("warp", "lane")
-        )
-        return None if differs or (value.op == "load" and value.attr.space != PARAM) else super().derive(value)
 
 
 class _Scratch:
@@ -171,7 +160,7 @@ def secure_barriers(function: Function, dynamic_start: int) -> None:
     if not any(value.op in ("barrier", "spin") for value in values):
         return
     # A lane that stopped to poll would miss the warp operations of those that go on.
-    warps = Schedule(function, is_kernel=True)
+    warps = WarpSchedule(function, is_kernel=True)
     uses_warps = any(value.op == "publish" for value in values)
     polls = {
         value
@@ -179,7 +168,7 @@ def secure_barriers(function: Function, dynamic_start: int) -> None:
         for value in block.values
         if value.op == "spin" and (value.attr or not uses_warps or warps.pending[block] <= {warps.final})
     }
-    blocks = _BlockSchedule(function, is_kernel=True)
+    blocks = BlockSchedule(function, is_kernel=True)
     barriers = {value: block for block in blocks.order for value in block.values if value.op == "barrier"}
     if polls or any(blocks.pending[block] for block in barriers.values()):
         _run_in_rounds(function, polls.union(barriers), blocks.final, scratch)

@@ -9,6 +9,7 @@ from cuze.compiler.ir.core import I32, Block, Function, Value
 from cuze.compiler.library.log import note_fault
 from cuze.compiler.passes.rewrite import rewrite
 from cuze.compiler.passes.schedule import Schedule
+from cuze.compiler.spirv.uniformity import WarpSchedule
 from cuze.generated import abi
 
 
@@ -28,7 +29,7 @@ def _reachable(starts: Iterable[Block], schedule: Schedule) -> set[Block]:
 def guard_meetings(function: Function) -> None:
     if not any(value.op == "publish" for value in function.values()):
         return
-    schedule = Schedule(function, is_kernel=True)
+    schedule = WarpSchedule(function, is_kernel=True)
     meetings = {block for block in schedule.order if any(value.op == "publish" for value in block.values)}
     doubtful = {
         value
