@@ -10,7 +10,15 @@ MODULES = [
     importlib.import_module(each.name) for each in pkgutil.walk_packages(cuze.compiler.__path__, "cuze.compiler.")
 ]
 # These take a function and change nothing in it.
-_READERS = {"call", "check_inlined_size", "format_functions", "recursive_functions", "result_type", "verify"}
+_READERS = {
+    "call",
+    "can_exit",
+    "check_inlined_size",
+    "format_functions",
+    "recursive_functions",
+    "result_type",
+    "verify",
+}
 
 
 def _takes_functions(function):

@@ -53,6 +53,8 @@ class Access(NamedTuple):
     volatile: bool = False
     #: For atomics, one of UPDATES.
     update: str = ""
+    #: For a volatile load: it only bypasses the cache, and PTX does not promise that it sees any change.
+    is_weak: bool = False
 
 
 class Check(NamedTuple):

@@ -121,6 +121,8 @@ def _access(line: _Line, op: str) -> Access:
     element, width = _type_named(found["element"], line), int(found["width"] or 1)
     if op == "atomic":
         return Access(found["space"], element, width, volatile=True, update=found["manner"] or "")
+    if found["manner"] == "uncached" and op == "load":
+        return Access(found["space"], element, width, volatile=True, is_weak=True)
     if found["manner"] not in (None, "volatile"):
         raise line.error(f"a {op} cannot be .{found['manner']}")
     return Access(found["space"], element, width, volatile=bool(found["manner"]))

@@ -32,7 +32,7 @@ def _access_words(access: Access) -> Iterator[object]:
     if access.update:
         yield access.update
     elif access.volatile:
-        yield "volatile"
+        yield "uncached" if access.is_weak else "volatile"
 
 
 class _FunctionPrinter:

@@ -100,6 +100,8 @@ def _fits_types(value: Value) -> bool:
 def _is_possible(access: Access, op: str) -> bool:
     if access.space not in _ADDRESS_TYPES or not access.element.bits or access.width < 1:
         return False
+    if access.is_weak and not (op == "load" and access.volatile):
+        return False
     if op == "atomic":
         return access.update in UPDATES and access.volatile and access.width == 1
     return not access.update

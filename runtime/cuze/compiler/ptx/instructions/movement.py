@@ -78,7 +78,8 @@ def load_from_memory(i: Instruction) -> None:
         if space == PARAM:
             values = [load(PARAM, address + index * type.ir.size, type.ir) for index in range(length)]
         else:
-            values = i.load(Access(space, type.ir, length, order != "weak" or uncached), address)
+            is_volatile, is_weak = order != "weak" or uncached, order == "weak" and uncached
+            values = i.load(Access(space, type.ir, length, is_volatile, is_weak=is_weak), address)
     if order == "acquire":
         i.fence(reach)
     i.write_vector(values, type.signed)
