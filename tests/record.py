@@ -1,6 +1,6 @@
 """Records NVIDIA's answers as test data. Run it on a machine with an NVIDIA GPU (sm_89 or later) and nvcc:
 
-python3 tests/record.py [--output FOLDER] [forms] [kernels] [textures] [probes] [verdicts]
+python3 tests/record.py [--output FOLDER] [forms] [kernels] [edges] [textures] [probes] [verdicts]
 
 The verdicts are those of compute-sanitizer, which must be on the PATH.
 """
@@ -14,10 +14,11 @@ import tempfile
 from functools import cache
 from pathlib import Path
 
-from conformance import forms, harness, kernels, textures
+from conformance import edge_kernels, forms, harness, kernels, textures
 from support.driver import Driver, DriverError
 
 _INVALID_PTX = 218
+_SECONDS = 20
 _driver = cache(Driver)
 
 
@@ -35,6 +36,19 @@ def _record_case(case):
         return case.run(_driver())
     except DriverError as error:
         raise RuntimeError(f"{getattr(case, 'name', case)}: {error}") from None
+
+
+def _record_each(record, cases):
+    """A case that NVIDIA's driver refuses, or that never ends on it, is left out."""
+    results = {}
+    with multiprocessing.Pool(12) as pool:
+        answers = {name: pool.apply_async(record, [case]) for name, case in cases.items()}
+        for name, answer in answers.items():
+            try:
+                results[name] = answer.get(_SECONDS)
+            except multiprocessing.TimeoutError:
+                print(f"{name} gave no answer in {_SECONDS} seconds", flush=True)
+    return {name: result for name, result in results.items() if result}
 
 
 def _record_probes(folder):
@@ -69,11 +83,12 @@ def _record_verdicts(folder):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--output", default=harness.DATA)
-    parser.add_argument("parts", nargs="*", default=["forms", "kernels", "textures", "probes", "verdicts"])
+    parser.add_argument("parts", nargs="*", default=["forms", "kernels", "edges", "textures", "probes", "verdicts"])
     options = parser.parse_args()
     corpus = {
         "forms": (_record_form, forms.all_forms()),
         "kernels": (_record_case, {str(seed): kernels.RandomKernel(seed) for seed in kernels.SEEDS}),
+        "edges": (_record_case, edge_kernels.all_cases()),
         "textures": (_record_case, textures.all_cases()),
     }
     for part in options.parts:
@@ -81,8 +96,7 @@ def main():
             (_record_probes if part == "probes" else _record_verdicts)(options.output)
             continue
         record, cases = corpus[part]
-        with multiprocessing.Pool(8) as pool:
-            results = {name: result for name, result in zip(cases, pool.map(record, cases.values())) if result}
+        results = _record_each(record, cases)
         harness.save(options.output, part, results)
         print(f"{part}: {len(results)} recorded, of {len(cases)} tried")
 

@@ -19,19 +19,22 @@ _SHAPES = [
     (24, 3, 1),
     (4, 8, 2),
 ]
-_REGISTERS, _BLOCKS, _WORDS = 6, 3, 4096
+_REGISTERS, _BLOCKS, WORDS = 6, 3, 4096
 #: Each thread starts with its own word in v5.
-INPUT = random.Random(0).randbytes(4 * _WORDS)
+INPUT = random.Random(0).randbytes(4 * WORDS)
 
 
 class RandomKernel:
-    def __init__(self, seed):
-        self.rng = random.Random(seed)
+    def __init__(self, seed, may_exit=True):
+        self.seed, self.rng = seed, random.Random(seed)
         self.block = _SHAPES[seed % len(_SHAPES)]
         self.threads = math.prod(self.block)
         self.lines, self._names = [], 0
-        self._may_exit = seed % 3 == 0
+        self._may_exit = may_exit and seed % 3 == 0
         self._statements(self.rng.randint(5, 9), depth=0, members="all", whole_block=True, loop=None)
+
+    def __repr__(self):
+        return f"{type(self).__name__}({self.seed})"
 
     def _name(self, prefix, type=None):
         self._names += 1
@@ -164,15 +167,16 @@ class RandomKernel:
                 flag = self._condition(False)
                 self.lines.append(f"st.global.u32 [output], sum; vote.sync.ballot.b32 all, !{flag}, all; @{flag} exit;")
             else:
-                self.rng.choice([self._arithmetic, self._arithmetic, self._load, self._local])()
+                self.rng.choice(self._leaves())()
 
-    def text(self):
+    def _leaves(self):
+        return [self._arithmetic, self._arithmetic, self._load, self._local]
+
+    def _prologue(self):
         starts = " ".join(
             f"mov.u32 v{index}, {start};" for index, start in enumerate(["x", "y", "thread", "group", "7", "t"])
         )
-        totals = " ".join(f"mad.lo.u32 sum, sum, 31, v{index};" for index in range(_REGISTERS))
-        body = "\n".join(self.lines)
-        return kernel_text(f"""
+        return f"""
 .reg .u32 x, y, thread, group, t, u, sum, all, v<{_REGISTERS}>; .reg .u64 wide;
 .shared .align 4 .b32 board[{self.threads}]; .local .align 16 .b32 own[4];
 mov.u32 x, %tid.x; mov.u32 y, %tid.y; mov.u32 t, %tid.z; mov.u32 group, %ctaid.x;
@@ -181,8 +185,11 @@ mad.lo.u32 t, group, {self.threads}, thread; mad.wide.u32 output, t, 4, output;
 mad.wide.u32 wide, t, 4, input; ld.global.u32 t, [wide]; mov.u32 sum, 1; {starts}
 mov.u32 u, board; mad.lo.u32 t, thread, 4, u; st.shared.u32 [t], 0; st.local.v4.u32 [own], {{1, 2, 3, 4}};
 vote.sync.ballot.b32 all, 1, -1;
-{body}
-{totals} st.global.u32 [output], sum;""")
+"""
+
+    def text(self):
+        totals = " ".join(f"mad.lo.u32 sum, sum, 31, v{index};" for index in range(_REGISTERS))
+        return kernel_text("\n".join([self._prologue(), *self.lines, f"{totals} st.global.u32 [output], sum;"]))
 
     def run(self, driver):
         return driver.run(self.text(), INPUT, 4 * _BLOCKS * self.threads, self.block, (_BLOCKS, 1, 1))

@@ -49,9 +49,7 @@ def replay_forms(driver, cases):
     return [_form_differences(form, actual, expected) for (form, expected), actual in zip(cases, results, strict=True)]
 
 
-def _kernel_differences(driver, seed, expected):
-    kernel = kernels.RandomKernel(seed)
-
+def _kernel_differences(driver, kernel, expected):
     def describe(index, ours, theirs):
         block, thread = divmod(index, kernel.threads)
         (loaded,) = struct.unpack_from("I", kernels.INPUT, 4 * index)
@@ -64,7 +62,7 @@ def _kernel_differences(driver, seed, expected):
 
 
 def replay_kernels(driver, cases):
-    return [_kernel_differences(driver, seed, expected) for seed, expected in cases]
+    return [_kernel_differences(driver, kernel, expected) for kernel, expected in cases]
 
 
 def _allowance(case):

@@ -6,9 +6,10 @@ from typing import NamedTuple
 
 import pytest
 
-from conformance import forms, harness, replay, textures
+from conformance import edge_kernels, forms, harness, kernels, replay, textures
 from conformance.replayer import Replayer
 from cuze.cli.environment import preloaded
+from support.processors import REAL_PROCESSORS, runnable
 
 SETUPS = {
     "cpu": ("cpu", {}),
@@ -17,17 +18,21 @@ SETUPS = {
     "x86-64-v2": ("cpu", {"CUZE_CPU_LEVEL": "x86-64-v2"}),
     "x86-64-v3": ("cpu", {"CUZE_CPU_LEVEL": "x86-64-v3"}),
     "gen12": ("cpu", {"CUZE_CPU_PROFILE": "gen12"}),
+    **{name: ("cpu", {"CUZE_CPU_LEVEL": name}) for name in REAL_PROCESSORS},
 }
 SAMPLE = slice(3, None, 19)
+# Each real processor gets a sample of its own.
+SPACING_ON_PROCESSORS = {"forms": 83, "kernels": 79, "edges": 13}
 # Intel's compiler takes a quarter of an hour over the whole corpus.
-SPACING_ON_SPIRV = {"forms": 7, "kernels": 3, "textures": 1}
+SPACING_ON_SPIRV = {"forms": 7, "kernels": 3, "edges": 11, "textures": 1}
 # Kernels on which the vectoriser of Intel's OpenCL CPU runtime fails; docs/ptx.md explains.
 BEYOND_INTELS_VECTORISER = ("111", "121", "294")
 # Forms share a kernel, since each kernel costs time. Taking every fourth one mixes their kinds.
 FORMS_IN_A_BATCH, SHARES = 40, 4
 PARTS = {
     "forms": (replay.replay_forms, forms.all_forms().get),
-    "kernels": (replay.replay_kernels, int),
+    "kernels": (replay.replay_kernels, lambda seed: kernels.RandomKernel(int(seed))),
+    "edges": (replay.replay_kernels, lambda name: edge_kernels.all_cases()[name]),
     "textures": (replay.replay_textures, textures.all_cases().get),
 }
 
@@ -41,11 +46,17 @@ class Recorded(NamedTuple):
 
 def batches_of(setup, part, is_whole_corpus):
     names = list(harness.recording(part))
+    if setup in ("spirv", "gen12"):  # docs/intel-gpus.md: a poll beside warp operations may hang
+        names = [name for name in names if not name.startswith("waiting")]
     if setup == "spirv":
         spacing = 1 if is_whole_corpus else SPACING_ON_SPIRV[part]
         names = [name for name in names[::spacing] if name not in BEYOND_INTELS_VECTORISER]
+    elif setup != "cpu" and part == "textures":
+        names = []
+    elif setup in REAL_PROCESSORS:
+        names = names[REAL_PROCESSORS.index(setup) :: SPACING_ON_PROCESSORS[part]]
     elif setup != "cpu":
-        names = names[SAMPLE] if part != "textures" else []
+        names = names[SAMPLE]
     if part != "forms":
         return [[name] for name in names]
     shares = [names[first::SHARES] for first in range(SHARES)] if setup in ("cpu", "spirv") else [names]
@@ -106,6 +117,7 @@ def verdicts(request):
 
 
 def test_recording(recorded, verdicts):
+    runnable(recorded.setup)
     if lines := verdicts.of(recorded):
         _, find = PARTS[recorded.part]
         pytest.fail("\n".join([f"{find(recorded.name)!r} on {recorded.setup}:", *lines]), pytrace=False)

@@ -4,7 +4,7 @@ import struct
 
 import pytest
 
-from conformance import harness, replay, textures
+from conformance import harness, kernels, replay, textures
 from conformance.forms import Form
 from conformance.replayer import Replayer
 from conformance.values import CASES, operand_values
@@ -56,7 +56,7 @@ def with_word(data, index, word):
 
 def test_a_kernel_names_the_thread_and_shows_its_text(replayer):
     recorded = harness.recording("kernels")["0"]
-    ((line, text),) = replayer.verdicts(replay.replay_kernels, [(0, with_word(recorded, 33, 7))])
+    ((line, text),) = replayer.verdicts(replay.replay_kernels, [(kernels.RandomKernel(0), with_word(recorded, 33, 7))])
     (actual,) = struct.unpack_from("I", recorded, 4 * 33)
     assert line.startswith("block 1, thread 1 of (32, 1, 1), v5 = ") and line.endswith(f"expected 0x7, got {actual:#x}")
     assert ".entry test" in text

@@ -1,0 +1,16 @@
+"""The processors that tests build for. LLVM's code, and so its faults, differ with the one that it tunes for."""
+
+from pathlib import Path
+
+import pytest
+
+from cuze.compiler.cpu.machine import PROCESSORS
+
+REAL_PROCESSORS = [name for name in PROCESSORS if not name.startswith("x86-64")]
+
+
+def runnable(name):
+    """Skips a test if this machine lacks that processor's vectors."""
+    if missing := PROCESSORS.get(name, frozenset()).difference(Path("/proc/cpuinfo").read_text().split()):
+        pytest.skip(f"this processor lacks {', '.join(sorted(missing))}")
+    return name
