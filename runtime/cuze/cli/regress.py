@@ -5,11 +5,28 @@ from __future__ import annotations
 import argparse
 import importlib.util
 import os
+import shlex
+import signal
+import sys
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
+from cuze.cli.descendants import adopt_orphans, children, end_descendants
 from cuze.cli.environment import add_device_option
 from cuze.cli.failure import Failure
+from cuze.cli.suite import files
+from cuze.cli.suite.names import as_option
+from cuze.messages import printable
 from cuze.settings import Settings
+
+# The plugin does the search, and no file of the user's configures pytest.
+_PYTEST_WORDS = (
+    *(os.devnull, "-p", "cuze.cli.suite.plugin", "-o", "norecursedirs=.* CMakeFiles"),
+    *("-c", os.devnull, "--rootdir=.", "--noconftest", "-p", "no:cacheprovider"),
+    *("--no-header", "--tb=no", "-rE", "-v"),
+)
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -26,53 +43,87 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--pytest", nargs=argparse.REMAINDER, default=[], help="pass all that follows to pytest")
 
 
-def execute(options: argparse.Namespace) -> int:
-    if not all(map(importlib.util.find_spec, ["pytest", *["xdist"] * bool(options.n)])):
-        raise Failure("this command needs pytest and pytest-xdist; install the extra cuze[regress]")
-    import pytest
-
-    from cuze.cli.suite import files
-
-    Settings()
-    folder = options.folder.resolve()
-    if not folder.is_dir():
-        raise Failure(f"{options.folder} is not a folder")
-    if not 0 < options.timeout < 1e6:
-        raise Failure("--timeout must be a positive number of seconds")
+def _pytest_words(options: argparse.Namespace, folder: Path, junit_draft: Path) -> list[str]:
     nearby = (each / "test_args.json" for each in (folder, *folder.parents))
-    arguments = options.args or next((each for each in nearby if each.is_file()), None)
+    arguments = options.args or next((each for each in nearby if os.path.isfile(each)), None)
     # Bad files are reported now, not after the run.
-    (
-        files.read_arguments(arguments),
-        files.read_known_failures(options.known_failures),
-        files.read_report(options.compare),
-    )
-    passed_on = {
-        "--cuze-device": options.device,
+    files.read_arguments(arguments)
+    files.read_known_failures(options.known_failures)
+    files.read_report(options.compare)
+    paths = {
+        "--cuze-folder": folder,
         "--cuze-args": arguments,
-        "--cuze-timeout": options.timeout,
         "--cuze-known": options.known_failures,
         "--cuze-json": options.json,
         "--cuze-compare": options.compare,
-        "--junit-xml": options.junit,
-        "--numprocesses": options.n,
     }
-    words = [
-        f"{name}={value.resolve() if isinstance(value, Path) else value}" for name, value in passed_on.items() if value
+    values = {
+        "--cuze-device": options.device,
+        "--cuze-timeout": options.timeout,
+        "--junit-xml": options.junit and junit_draft,
+        "--numprocesses": options.n,
+        "-k": options.k and printable(options.k),
+    }
+    return [
+        *_PYTEST_WORDS,
+        *(f"{name}={as_option(path.resolve())}" for name, path in paths.items() if path),
+        *(f"{name}={value}" for name, value in values.items() if value),
+        *options.pytest,
     ]
-    words += ["-k", options.k] if options.k else []
-    isolated = [
-        "-c",
-        os.devnull,
-        f"--rootdir={folder}",
-        "--noconftest",
-        "-p",
-        "no:cacheprovider",
-        "-o",
-        "norecursedirs=.*",
-    ]
-    isolated += ["-o", "python_files=", "-p", "no:doctest", "--no-header", "--tb=no", "-rN", "-v"]
-    status = pytest.main([str(folder), "-p", "cuze.cli.suite.plugin", *isolated, *words, *options.pytest])
+
+
+@contextmanager
+def _leaving_nothing_running() -> Iterator[None]:
+    """A request to end stops the programs at once. The reports are still written, and then it is obeyed."""
+    inherited = children()  # as from a shell's `> >(tee log)`
+    received: list[int] = []
+
+    def stop(number: int, _: object) -> None:
+        received.append(number)
+        if len(received) == 1:
+            end_descendants(inherited)
+            raise KeyboardInterrupt
+
+    adopt_orphans()
+    signal.signal(signal.SIGCHLD, signal.SIG_DFL)
+    for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
+        if signal.getsignal(number) != signal.SIG_IGN:
+            signal.signal(number, stop)
+    try:
+        yield
+    finally:
+        end_descendants(inherited)
+        if received and received[0] != signal.SIGINT:
+            with suppress(OSError):
+                print(end="", flush=True)
+            signal.signal(received[0], signal.SIG_DFL)
+            signal.raise_signal(received[0])
+
+
+def execute(options: argparse.Namespace) -> int:
+    if not all(map(importlib.util.find_spec, ["pytest", *["xdist"] * bool(options.n)])):
+        install = shlex.join([sys.executable, "-m", "pip", "install", "pytest", "pytest-xdist"])
+        raise Failure(f"this command needs cuze's extra `regress`; run {install}")
+    import pytest
+
+    Settings()
+    if not os.path.isdir(options.folder):
+        raise Failure(f"{options.folder} is not a folder; name the one that holds the built programs")
+    if not 0 < options.timeout < 1e6:
+        raise Failure("--timeout must be a positive number of seconds, below a million")
+    folder, junit = options.folder.resolve(), options.junit and options.junit.resolve()
+    with _leaving_nothing_running(), tempfile.TemporaryDirectory() as scratch:
+        junit_draft = Path(scratch, "junit.xml")
+        words = _pytest_words(options, folder, junit_draft)
+        # pytest-xdist sends both of these to its workers, and fails unless they are UTF-8.
+        del sys.argv[1:]
+        if not os.getcwd().isprintable():
+            os.chdir(scratch)
+        status = pytest.main(words)
+        if junit_draft.exists():
+            files.write_junit(junit, junit_draft)
     if status == pytest.ExitCode.NO_TESTS_COLLECTED:
-        raise Failure(f"no CUDA program was found in {folder}" + (f" that matches -k {options.k}" if options.k else ""))
+        if options.k:
+            raise Failure(f"no CUDA program was found in {folder} that matches -k {options.k}")
+        raise Failure(f"no CUDA program was found in {folder}; build them there, and keep them executable")
     return int(status)

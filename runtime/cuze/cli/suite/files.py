@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 import json
+import re
 from pathlib import Path
 from typing import Any
+from xml.etree import ElementTree
 
 from cuze.cli.failure import Failure
 
@@ -36,9 +38,14 @@ def read_arguments(path: Path | None) -> dict[str, Any]:
 
 
 def read_known_failures(path: Path | None) -> set[str]:
+    """A line is a name, and perhaps a comment. A name may itself hold a `#`, or bytes that are not UTF-8."""
     data = path.read_bytes() if path else b""
-    text = data.decode("utf-16" if data.startswith((b"\xff\xfe", b"\xfe\xff")) else "utf-8-sig", errors="replace")
-    return {line.partition("#")[0].strip() for line in text.splitlines()} - {""}
+    if data.startswith((b"\xff\xfe", b"\xfe\xff")):
+        text = data.decode("utf-16", errors="replace")
+    else:
+        text = data.decode("utf-8-sig", errors="surrogateescape")
+    lines = [line.strip() for line in text.splitlines() if not line.lstrip().startswith("#")]
+    return {re.split(comment, line)[0].strip() for line in lines for comment in ("#", r"\s#")} - {""}
 
 
 def read_report(path: Path | None) -> dict[str, str]:
@@ -52,3 +59,14 @@ def read_report(path: Path | None) -> dict[str, str]:
 def write_report(path: Path, runs: list[dict[str, Any]]) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_text(json.dumps({"format": 1, "runs": runs}, indent=2) + "\n")
+
+
+def write_junit(path: Path, draft: Path) -> None:
+    """pytest's draft has names that it parsed out of ids, which goes wrong for a program's `[` or `::`."""
+    report = ElementTree.parse(draft)
+    for case in report.iter("testcase"):
+        facts = {fact.attrib["name"]: fact.attrib["value"] for fact in case.iter("property")}
+        if "program" in facts:
+            case.attrib.update(name=facts["name"], classname=facts["program"].replace("/", "."))
+    path.parent.mkdir(parents=True, exist_ok=True)
+    report.write(path, encoding="utf-8", xml_declaration=True)
