@@ -18,7 +18,7 @@ TARGETS = [
 @pytest.mark.parametrize(("capability", "target"), [(80, "sm_75"), (89, "sm_86"), (90, "sm_90"), (52, "sm_75")])
 def test_the_best_plain_target_is_chosen(mode, capability, target):
     container = build("-fatbin", f"--compress-mode={mode}", *TARGETS, "linked_part.cu").read_bytes()
-    (unit,) = fatbin.choose(container, capability)
+    (unit,) = fatbin.code_of([container], capability).candidates[0]
     assert f".target {target}\n" in text_of(unit)
 
 
@@ -27,7 +27,8 @@ def test_a_damaged_container_gives_an_error_or_text(mode, position, noise, cut):
     data = build("-fatbin", f"--compress-mode={mode}", *TARGETS, "linked_part.cu").read_bytes()
     damaged = data[:position] + noise + (b"" if cut else data[position + len(noise) :])
     try:
-        texts = [text_of(unit) for images in files.modules_in(damaged) for unit in fatbin.link_units(images, 80)]
+        codes = [fatbin.code_of(images, 80) for images in files.modules_in(damaged)]
+        texts = [text_of(unit) for code in codes for units in code.candidates for unit in units]
     except (DamagedImage, NoPtx) as error:
         assert str(error)
     else:

@@ -21,7 +21,7 @@ def read_binary(data):
             for image in images:
                 if image.startswith(fatbin.MAGIC):
                     fatbin.has_code(image)
-            texts += map(text_of, fatbin.link_units(images, 80))
+            texts += [text_of(unit) for units in fatbin.code_of(images, 80).candidates for unit in units]
     return texts
 
 
@@ -29,7 +29,7 @@ def read_ptx(data):
     """Returns the kernels that it could translate."""
     kernels = []
     with suppress(CompileError):
-        program = Program([text_of(plain(data))], is_checked=len(data) % 4 == 0)
+        program = Program([text_of(plain(data))], is_checked=len(data) % 4 == 0, is_alone=len(data) % 3 > 0)
         program.describe()
         for name in program.kernels:
             kernel = Kernel(program, name)

@@ -13,7 +13,7 @@ _MODULE = """.file 1 "a\\303\\251.cu"
 .extern .func (.param .b32 status) vprintf(.param .b64 format, .param .b64 values);
 .weak .func (.param .b64 y) twice(.param .align 8 .b8 x[16]) { .reg .u64 r; ld.param.u64 r, [x+8]; st.param.u64 [y], r; ret; }
 .func (.reg .u32 y) down(.reg .u32 x) .noreturn { .reg .pred p; setp.eq.u32 p, x, 0; @!p call (y), down, (x); }
-.alias other, down;
+.func (.reg .u32 y) other(.reg .u32 x); .alias other, down;
 .section .debug_str { name: .b8 1, 0 }"""
 _BODIES = (
     ".loc 1 2 3\n.reg .u32 i<3>; T: .branchtargets A, B; brx.idx i1, T; A: bar.sync 0; .loc 1 4 5, function_name name, inlined_at 1 2 3\nB: call (i0), down, (i2);",

@@ -8,7 +8,7 @@ import pytest
 from support.driver import kernel_text
 from support.tools import CUZE, execute, python
 
-NAME = "%n$%s%9999d"
+NAME = "%9999d$n"
 
 
 def printing(format):

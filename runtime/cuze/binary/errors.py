@@ -7,12 +7,18 @@ class DamagedImage(Exception):
     pass
 
 
+_REBUILD = "rebuild it with PTX, for example with nvcc -arch=sm_80 or -gencode arch=compute_80,code=compute_80"
+# A lone cubin is most often made at run time. `cuze run` makes NVRTC and nvJitLink keep the PTX, but reaches only
+# their shared libraries.
+_FOR_A_CUBIN = (
+    "if you built this cubin, add -lineinfo, which keeps the PTX. If the program compiled it, start the program with "
+    "`cuze run`, and if it caches kernels, clear that cache; if it has NVIDIA's compiler linked in, set its option "
+    "for PTX output or for line information (Warp: warp.config.lineinfo = True)"
+)
+
+
 class NoPtx(Exception):
-    def __init__(self, architectures: list[int]) -> None:
+    def __init__(self, architectures: list[int], is_cubin: bool = False) -> None:
         found = ", ".join(f"sm_{number}" for number in sorted(set(architectures)))
-        cached = "" if found else "; if a client such as CuPy cached it in a run without cuze, clear that cache"
-        super().__init__(
-            f"this code has no PTX{f', only NVIDIA machine code for {found}' if found else ''}; rebuild it with PTX, "
-            "for example with nvcc -arch=sm_80 or -gencode arch=compute_80,code=compute_80 (for a cubin: -lineinfo)"
-            + cached
-        )
+        held = f", only NVIDIA machine code for {found}" if found else ""
+        super().__init__(f"this code has no PTX{held}; {_FOR_A_CUBIN if is_cubin else _REBUILD}")

@@ -56,9 +56,9 @@ def entries(container: bytes) -> list[Entry]:
     return found
 
 
-def pack_linked(units: list[Payload]) -> bytes:
-    """One unit stays PTX, which NVIDIA's driver can load too, should a client cache it."""
-    if len(units) == 1:
+def pack_linked(units: list[Payload], is_complete: bool) -> bytes:
+    """One unit that lacks nothing stays PTX, which NVIDIA's driver can load too, should a client cache it."""
+    if len(units) == 1 and is_complete:
         return text_of(units[0]).encode() + b"\0"
     body = b"".join(
         _ENTRY.pack(_LINKED, _ENTRY.size, len(data), len(data), 0, _FLAGS[method], size) + data
@@ -86,49 +86,65 @@ def has_code(container: bytes) -> bool:
     )
 
 
-def choose(container: bytes, capability: int) -> list[Payload]:
+class Code:
+    """A module's PTX."""
+
+    def __init__(self, candidates: list[list[Payload]], is_alone: bool) -> None:
+        #: The units for each target that it was built for, the best first.
+        self.candidates = candidates
+        #: Whether it is one unit that comes from neither a cubin, a linker nor a program, and may have mistakes in it.
+        self.is_alone = is_alone
+
+
+def _code_in_container(container: bytes, capability: int) -> Code:
     """The highest plain target that the device has, else the lowest above it, else what a cubin carries."""
 
-    def preference(entry: Entry) -> tuple[bool, bool, bool, int]:
-        return (
-            entry.kind != _PTX,
-            entry.is_specific,
-            entry.architecture > capability,
-            abs(entry.architecture - capability),
-        )
+    def preference(entry: Entry) -> tuple[bool, bool, int]:
+        return entry.is_specific, entry.architecture > capability, abs(entry.architecture - capability)
 
     present = entries(container)
     if linked := [entry.payload for entry in present if entry.kind == _LINKED]:
-        return linked
-    usable = sorted((entry for entry in present if entry.kind in (_PTX, _CUBIN)), key=preference)
-    for entry in usable:
-        found = [entry.payload] if entry.kind == _PTX else ptx_in_cubin(decompress(entry.payload))
-        if found:
-            return found
-    raise NoPtx([entry.architecture for entry in usable])
+        return Code([linked], is_alone=False)
+    present.sort(key=preference)
+    cubins = [entry for entry in present if entry.kind == _CUBIN]
+    if candidates := [[entry.payload] for entry in present if entry.kind == _PTX]:
+        return Code(candidates, is_alone=not cubins)
+    for entry in cubins:
+        if found := ptx_in_cubin(decompress(entry.payload)):
+            return Code([found], is_alone=False)
+    raise NoPtx([entry.architecture for entry in cubins])
 
 
-def units_of(image: bytes, capability: int) -> list[Payload]:
+def _code_in(image: bytes, capability: int) -> Code:
     """The PTX of a container, a cubin or plain text."""
     if image.startswith(MAGIC):
-        return choose(image, capability)
+        return _code_in_container(image, capability)
     if not image.startswith(elf.MAGIC):
-        return [plain(image)]
+        return Code([[plain(image)]], is_alone=True)
     found = ptx_in_cubin(image)
     if not found:
-        raise NoPtx([])
-    return found
+        raise NoPtx([], is_cubin=True)
+    return Code([found], is_alone=False)
 
 
-def link_units(containers: list[bytes], capability: int) -> list[Payload]:
-    """One unit from each container. Libraries may add containers without PTX, which matter only if called."""
-    units, failure = [], NoPtx([])
-    for container in containers:
+def code_of(images: list[bytes], capability: int, is_embedded: bool = False) -> Code:
+    """Links one unit from each image. Libraries may add containers without PTX, which matter only if called.
+
+    What nvcc has embedded in a program is taken to be sound: it may be huge, and most of it is never used."""
+    parts, failure, size = [], NoPtx([]), 0
+    for image in images:
         try:
-            units += units_of(container, capability)
+            parts.append(_code_in(image, capability))
         except NoPtx as error:
             failure = error
-        check_size(sum(map(unpacked_size, units)))
-    if not units:
+            continue
+        size += sum(map(unpacked_size, parts[-1].candidates[0]))
+        check_size(size)
+    if not parts:
         raise failure
-    return units
+    candidates = [
+        [unit for part in parts for unit in part.candidates[min(rank, len(part.candidates) - 1)]]
+        for rank in range(max(len(part.candidates) for part in parts))
+    ]
+    fitting = [units for units in candidates if sum(map(unpacked_size, units)) <= MOST_BYTES]
+    return Code(fitting, is_alone=len(images) == 1 and parts[0].is_alone and not is_embedded)

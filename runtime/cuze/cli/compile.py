@@ -9,7 +9,7 @@ import sys
 from pathlib import Path
 
 from cuze.binary.errors import NoPtx
-from cuze.binary.payload import Payload, text_of
+from cuze.binary.fatbin import Code
 from cuze.cli.environment import add_device_option, start_devices
 from cuze.cli.failure import Failure
 from cuze.cli.kernels import add_file_options, chosen, modules_of
@@ -18,11 +18,11 @@ from cuze.compiler.errors import CompileError
 from cuze.compiler.ir.printer import format_functions
 from cuze.compiler.ir.verifier import verify
 from cuze.compiler.ptx.kernel import Kernel
-from cuze.compiler.ptx.program import Program
 from cuze.compiler.spirv import backend as spirv
 from cuze.compiler.target import ANY_SHAPE, Shape, Target
 from cuze.jit.cache import digest
 from cuze.jit.client import AHEAD_OF_TIME, Compiler, Source
+from cuze.jit.local import LocalCompiler
 from cuze.messages import printable
 from cuze.settings import Settings
 
@@ -64,25 +64,23 @@ def _emitted(kernel: Kernel, options: argparse.Namespace) -> bytes:
     return (backend.llvm_text if options.emit == "llvm" else backend.assembly_text)(kernel, target, shape).encode()
 
 
-def _compile_module(
-    units: list[Payload], options: argparse.Namespace, compiler: Compiler, target: Target | None
-) -> list[bool]:
-    source, program, outcomes = Source(units), Program([text_of(unit) for unit in units]), []
-    if not target:
-        program.describe()
-    for name in chosen(program.kernels, options.kernel):
+def _emit(compiler: LocalCompiler, source: Source, name: str, options: argparse.Namespace) -> None:
+    stem = name.encode()[:_LONGEST_NAME].decode(errors="ignore")
+    stem += "" if stem == name else f"-{digest(name).hex()[:8]}"
+    options.output.mkdir(parents=True, exist_ok=True)
+    (options.output / (stem + _SUFFIXES[options.emit])).write_bytes(_emitted(compiler.lower(source, name), options))
+
+
+def _compile_module(code: Code, options: argparse.Namespace, cached: Compiler, target: Target | None) -> list[bool]:
+    local, outcomes = LocalCompiler(), []
+    source, info = (cached if target else local).open_module(code)
+    for name in chosen(info["kernels"], options.kernel):
         try:
             if target:
-                compiler.describe_module(source)
-                compiler.describe_kernel(source, name)
-                compiler.build(source, name, target, options.block or AHEAD_OF_TIME)
+                cached.describe_kernel(source, name)
+                cached.build(source, name, target, options.block or AHEAD_OF_TIME)
             else:
-                stem = name.encode()[:_LONGEST_NAME].decode(errors="ignore")
-                stem += "" if stem == name else f"-{digest(name).hex()[:8]}"
-                options.output.mkdir(parents=True, exist_ok=True)
-                (options.output / (stem + _SUFFIXES[options.emit])).write_bytes(
-                    _emitted(Kernel(program, name), options)
-                )
+                _emit(local, source, name, options)
             outcomes.append(True)
         except CompileError as error:
             print(printable(f"cuze: {error}"), file=sys.stderr)
@@ -95,10 +93,10 @@ def execute(options: argparse.Namespace) -> int:
     compiler, outcomes = Compiler(settings.cache_folder, settings.cache_size), []
     target = None if options.emit else start_devices(options.device)[0].target
     sys.setrecursionlimit(20000)
-    for units in modules_of(options.file):
-        if isinstance(units, NoPtx):
-            print(f"cuze: {units}", file=sys.stderr)
-        outcomes += [False] if isinstance(units, NoPtx) else _compile_module(units, options, compiler, target)
+    for code in modules_of(options.file):
+        if isinstance(code, NoPtx):
+            print(f"cuze: {code}", file=sys.stderr)
+        outcomes += [False] if isinstance(code, NoPtx) else _compile_module(code, options, compiler, target)
     if not outcomes:
         raise Failure(f"no kernel matches {options.kernel}; `cuze inspect` lists them")
     if target and any(outcomes) and not os.access(compiler.cache.folder, os.W_OK):

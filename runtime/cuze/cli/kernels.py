@@ -7,9 +7,8 @@ from collections.abc import Iterable, Iterator
 from fnmatch import fnmatchcase
 from pathlib import Path
 
-from cuze.binary import fatbin, files
+from cuze.binary import elf, fatbin, files
 from cuze.binary.errors import NoPtx
-from cuze.binary.payload import Payload
 from cuze.cli.failure import Failure
 from cuze.settings import Settings
 
@@ -21,11 +20,12 @@ def add_file_options(parser: argparse.ArgumentParser) -> None:
     )
 
 
-def modules_of(path: Path) -> Iterator[list[Payload] | NoPtx]:
-    """Each module's PTX units, or why it has none. Modules without any code are left out."""
+def modules_of(path: Path) -> Iterator[fatbin.Code | NoPtx]:
+    """Each module's PTX, or why it has none. Modules without any code are left out."""
+    data = path.read_bytes()
     modules = [
         images
-        for images in files.modules_in(path.read_bytes())
+        for images in files.modules_in(data)
         if any(not image.startswith(fatbin.MAGIC) or fatbin.has_code(image) for image in images)
     ]
     if not modules:
@@ -34,7 +34,7 @@ def modules_of(path: Path) -> Iterator[list[Payload] | NoPtx]:
         )
     for images in modules:
         try:
-            yield fatbin.link_units(images, Settings().capability)
+            yield fatbin.code_of(images, Settings().capability, is_embedded=data.startswith(elf.MAGIC))
         except NoPtx as error:
             yield error
 

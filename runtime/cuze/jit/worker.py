@@ -2,12 +2,8 @@
 
 from __future__ import annotations
 
-import _socket
-import fcntl
 import gc
 import os
-import select
-import signal
 import sys
 from typing import TYPE_CHECKING, Any
 
@@ -15,15 +11,17 @@ from cuze.binary.errors import DamagedImage
 from cuze.binary.payload import Payload, text_of
 from cuze.compiler.errors import CompileError
 from cuze.compiler.ptx.program import Program
+from cuze.compiler.ptx.validation import validate
 from cuze.compiler.target import Fields, Shape, Target
-from cuze.jit.worker_process import LIFELINE, receive, send, subject_of
+from cuze.host.serving import serve
+from cuze.jit.worker_process import subject_of
 
 if TYPE_CHECKING:
     from cuze.compiler.ptx.kernel import Kernel
 
 _KEPT_PROGRAMS = 16
-#: A module's units, and whether its kernels are checked.
-Contents = tuple[list[Payload], bool]
+#: A module's units, whether its kernels are checked, whether it is alone, and the digest and contents of its base.
+Contents = tuple[list[Payload], bool, bool, "tuple[bytes, Contents] | None"]
 
 
 def build(kernel: Kernel, target: Target, shape: Shape) -> bytes:
@@ -42,20 +40,20 @@ class Worker:
         #: A kernel is usually described and then built, and building uses it up.
         self._described: Kernel | None = None
 
-    def _program(self, digest: bytes, source: Contents | None) -> Program | None:
+    def program(self, digest: bytes, source: Contents | None) -> Program | None:
         """Keeps those that were used last."""
         program = self._programs.pop(digest, None)
         if program is None:
             if source is None:
                 return None
-            units, is_checked = source
-            program = Program([text_of(unit) for unit in units], is_checked)
+            units, is_checked, is_alone, base = source
+            program = Program([text_of(unit) for unit in units], is_checked, is_alone, base and self.program(*base))
         self._programs[digest] = program
         if len(self._programs) > _KEPT_PROGRAMS:
             del self._programs[next(iter(self._programs))]
         return program
 
-    def _lower(self, program: Program, name: str) -> Kernel:
+    def lower(self, program: Program, name: str) -> Kernel:
         from cuze.compiler.ptx.kernel import Kernel
 
         kernel, self._described = self._described, None
@@ -64,17 +62,29 @@ class Worker:
     def describe_module(self, program: Program) -> Any:
         return program.describe()
 
+    def check_input(self, program: Program) -> bool:
+        for unit in program.units:
+            validate(unit)
+        return True
+
+    def check_link(self, program: Program) -> bool:
+        program.linker.check_linked()
+        return self.check_open_link(program)
+
+    def check_open_link(self, program: Program) -> bool:
+        return not any(program.linker.undefined())
+
     def describe_kernel(self, program: Program, name: str) -> Any:
-        self._described = self._lower(program, name)
+        self._described = self.lower(program, name)
         return self._described.describe()
 
     def build(self, program: Program, name: str, target: Fields, shape: Shape) -> bytes:
-        return build(self._lower(program, name), Target(*target), shape)
+        return build(self.lower(program, name), Target(*target), shape)
 
     def answer(self, action: str, digest: bytes, source: Contents | None, args: tuple[Any, ...]) -> tuple[str, Any]:
         subject = subject_of(args)
         try:
-            program = self._program(digest, source)
+            program = self.program(digest, source)
             if program is None:
                 return "unknown", None
             return "done", getattr(self, action)(program, *args)
@@ -82,33 +92,18 @@ class Worker:
             is_named = not args or str(error).startswith("kernel ")
             return error.kind, str(error) if is_named else f"{subject}: {error}"
         except MemoryError:
-            return "internal", f"the compiler ran out of memory on {subject}; allow it more"
+            return (
+                "internal",
+                f"the compiler ran out of memory on {subject}; raise the limit (`ulimit -v`), or free some",
+            )
         except DamagedImage as error:
-            return "invalid", f"the PTX cannot be read: {error}"
+            return "invalid", f"the PTX cannot be read: {error}; build or copy the file again"
         except Exception as error:
             return "internal", f"cuze's compiler failed on {subject} ({error!r:.300}); please report this"
 
 
-def _end_with_program() -> None:
-    """The program holds the other end of a pipe. Its closing raises SIGIO, which ends this process even within LLVM."""
-    signal.signal(signal.SIGIO, signal.SIG_DFL)
-    fcntl.fcntl(LIFELINE, fcntl.F_SETOWN, os.getpid())
-    fcntl.fcntl(LIFELINE, fcntl.F_SETFL, os.O_ASYNC)
-    if select.select([LIFELINE], [], [], 0)[0]:
-        os._exit(0)
-
-
 def main() -> None:
-    if os.fork():
-        os._exit(0)
-    os.closerange(LIFELINE + 1, 1 << 16)
-    _end_with_program()
     os.chdir("/")
     sys.setrecursionlimit(20000)
     gc.set_threshold(200_000, 20, 20)  # the IR is many small objects that all stay alive
-    channel, worker = _socket.socket(fileno=0), Worker()
-    try:
-        while True:
-            send(channel, worker.answer(*receive(channel)))
-    except (EOFError, OSError):
-        os._exit(0)
+    serve(Worker().answer)

@@ -34,7 +34,7 @@ STORE = "st.global.u64 [output], r;"
         (".global .f64 half = .5e0;", "ld.global.u64 r, [half];", 0x3FE << 52),
         (".func stop() { exit; }", f"mov.u64 r, 4; {STORE} call stop; mov.u64 r, 6;", 4),
         (".func (.reg .u64 y) twice(.reg .u64 x) { add.u64 y, x, x; ret; }", "call (r), twice, (21);", 42),
-        (".func broken() { frobnicate; }", "mov.u64 r, 8;", 8),
+        (".func newer() { wgmma.fence.sync.aligned; }", "mov.u64 r, 8;", 8),
     ],
 )
 def test_rare_syntax(driver, preamble, body, expected):
@@ -70,7 +70,8 @@ def test_damaged_ptx_gives_a_compile_error_or_sound_ir(seed, data):
     start = data.draw(st.integers(0, len(text)))
     text = text[:start] + data.draw(st.text(".,;{}[]%@!|0x", max_size=2)) + text[start + data.draw(st.integers(0, 9)) :]
     try:
-        program = Program([text])
+        program = Program([text], is_alone=data.draw(st.booleans()))
+        program.describe()
         kernels = [Kernel(program, name) for name in program.kernels]
     except CompileError as error:
         assert str(error) and error.kind != "internal"

@@ -8,7 +8,7 @@ from cuze.driver.code.image import Image, image_at
 from cuze.driver.code.module import Kernel, Library, Module
 from cuze.driver.device.context import Context
 from cuze.driver.device.device import Device
-from cuze.driver.errors import require
+from cuze.driver.errors import CudaError, require
 from cuze.generated import cu
 
 TYPE_CHECKING = False
@@ -23,11 +23,21 @@ def _checked_options(count: int, names: Pointer | None) -> list[int]:
 
 
 def _load_now(read: Callable[[], Image], count: int, options: Pointer | None, values: Pointer | None) -> Library:
+    """As with NVIDIA's lazy loading, what is wrong with the code fills the log now, and fails the library's uses."""
     from cuze.api.cuda.jit import JitOptions
 
-    with JitOptions(count, options, values):
-        image = read()
+    jit = JitOptions(count, options, values)
+    try:
+        with jit:
+            image = read()
+    except CudaError as error:
+        failure = error
+        return Library(lambda: _fail(failure))
     return Library(lambda: image)
+
+
+def _fail(error: CudaError) -> Image:
+    raise error.with_traceback(None)
 
 
 def cuLibraryLoadData(
@@ -61,6 +71,7 @@ def cuLibraryLoadFromFile(
 
     _checked_options(count, options)
     contents = read_file(path)
+    require(contents, cu.CUDA_ERROR_INVALID_IMAGE)
     library.value = _load_now(lambda: Image([contents]), jit_count, jit_options, jit_values)
 
 

@@ -3,18 +3,22 @@
 from __future__ import annotations
 
 import re
-from collections import defaultdict
-from functools import partial
+from collections import defaultdict, deque
+from collections.abc import Callable
+from dataclasses import replace
+from functools import cache, partial
 
+from cuze.compiler import limits
 from cuze.compiler.errors import CompileError
-from cuze.compiler.ir.build import get, header, leave, put, special, store, u32, when
+from cuze.compiler.ir.build import get, header, leave, load, put, special, store, u32, when
 from cuze.compiler.ir.core import CONST, GLOBAL, I1, I32, LOCAL, PARAM, SHARED, Block, Function, Value, Variable
 from cuze.compiler.library.log import raise_fault
 from cuze.compiler.ptx.checks import Checks
-from cuze.compiler.ptx.names import Parameter, Place, Register, unpack_words, words_of
-from cuze.compiler.ptx.program import Program, align_up, is_managed
+from cuze.compiler.ptx.names import Parameter, Place, Register, unpack_words, word_types, words_of
+from cuze.compiler.ptx.program import Program, align_up
 from cuze.compiler.ptx.resources import Resources
-from cuze.compiler.ptx.syntax import Declaration, Scope, Statement, parse_body, parse_declarations
+from cuze.compiler.ptx.statements import is_outer
+from cuze.compiler.ptx.syntax import Declaration, Scope, Statement, parse_declarations, split_number
 from cuze.compiler.ptx.unit import ModuleVariable, Routine
 from cuze.generated import abi
 
@@ -27,56 +31,79 @@ def _register(declaration: Declaration) -> Register:
     return Register([Variable(declaration.type.ir) for _ in range(count)])
 
 
+def _stride(declaration: Declaration) -> int:
+    return align_up(declaration.size, declaration.align)
+
+
 class Body:
     def __init__(self, program: Program, resources: Resources, routine: Routine, function: Function) -> None:
         assert routine.body
         self.program, self.resources = program, resources
         self.routine, self.function = routine, function
         self.text = routine.unit.text[routine.body]
-        self.statements = parse_body(self.text, routine.unit.line_at(routine.body.start))
+        self.statements = [each for each in routine.statements() if not is_outer(each.text)]
         self.checks = Checks(routine, resources.sites, program.is_checked)
         self.carry = Variable(I1)
         #: The top of this thread's local memory, where a callee's frame starts.
         self.stack = Variable(I32)
+        #: A name is entered at its declaration, and until then means what it means further out.
         self._names: dict[Scope | None, dict[str, Named]] = defaultdict(dict)
-        self._ranges: dict[Scope | None, dict[str, Declaration]] = defaultdict(dict)
+        #: For `v<8>`: its count, and what a number stands for.
+        self._ranges: dict[Scope | None, dict[str, tuple[int, Callable[[int], Named]]]] = defaultdict(dict)
+        self._module_registers: dict[ModuleVariable, Register] = {}
         self.labels: dict[Statement, Block] = defaultdict(Block)
         self._frame = u32(0)
-        self._frame_size = 0
+        self._frame_size = program.thread_size if routine.is_kernel else 0
+        #: Where the variables are that have not been declared yet.
+        self._local_offsets: deque[int] = deque()
+        self._lasting = deque(routine.variables)
 
     def enter(self) -> None:
         """Sets up the frame first: where callees' frames start depends on its size."""
         locals_ = [
-            (statement.scope, declaration)
+            declaration
             for statement in self.statements
-            if statement.opcode.startswith(".local")
+            if statement.text[0] == "." and ".local" in statement.text
             for declaration in parse_declarations(statement.text)
         ]
-        alignment = max([_STACK_ALIGNMENT, *(declaration.align for _, declaration in locals_)])
+        formals = [] if self.routine.is_kernel else [*self.routine.results, *self.routine.params]
+        alignment = max([_STACK_ALIGNMENT, *(declaration.align for declaration in (*locals_, *formals))])
         slack = alignment - _STACK_ALIGNMENT
-        self.resources.frame_alignment = max(self.resources.frame_alignment, alignment)
+        self.resources.frame_alignment = max(self.resources.frame_alignment, alignment, self.program.thread_alignment)
         if self.routine.is_kernel:
-            for name, offset in self.resources.parameter_offsets.items():
-                self._names[None][name] = Place.at(PARAM, abi.LaunchHeader.SIZE + offset)
+            for each in self.routine.params:
+                offset = abi.LaunchHeader.SIZE + self.resources.parameter_offsets[each.name]
+                self._names[None][each.name] = Place.at(PARAM, offset, each.element_size)
         else:
             callers_top = self.function.params[0]
             self._frame = (callers_top + slack) & -alignment if slack else callers_top
             self._receive_arguments()
-        for scope, declaration in locals_:
-            self._names[scope][declaration.name] = self._allocate(declaration)
+        self._local_offsets.extend(map(self._allocate, locals_))
         size = align_up(self._frame_size, _STACK_ALIGNMENT)
         self.resources.frame_sizes[self.function] = size + slack
         put(self.stack, self._frame + size)
 
-    def _allocate(self, declaration: Declaration) -> Place:
+    def _allocate(self, declaration: Declaration) -> int:
         offset = align_up(self._frame_size, declaration.align)
-        self._frame_size = offset + align_up(declaration.size, 8)
+        size = declaration.size if declaration.count is None else declaration.count * _stride(declaration)
+        self._frame_size = offset + align_up(size, 8)
+        return offset
+
+    def _in_frame(self, declaration: Declaration, offset: int) -> Place:
         return Place(LOCAL, lambda: self._frame + offset, declaration.element_size)
+
+    def _needs_address(self, formal: Declaration) -> bool:
+        """Whether a parameter or result is a source operand, or is indexed."""
+        name = re.escape(formal.name)
+        return formal.space == "param" and bool(re.search(rf",\s*{name}\s*[;+\[]", self.text))
 
     def _receive_arguments(self) -> None:
         words = self.function.params[1:]
         for declaration in self.routine.results:
-            self.declare(None, declaration)
+            if self._needs_address(declaration):
+                self._names[None][declaration.name] = self._in_frame(declaration, self._allocate(declaration))
+            else:
+                self.declare(None, declaration)
         for declaration in self.routine.params:
             argument = Parameter(declaration.passed_size)
             argument.assign(words)
@@ -87,8 +114,8 @@ class Body:
             elif declaration.space == "reg":
                 named = _register(declaration)
                 unpack_words(named, declaration.size, argument.values())
-            elif re.search(rf",\s*{re.escape(declaration.name)}\s*[;+]", self.text):
-                named = self._allocate(declaration)  # its address is taken
+            elif self._needs_address(declaration):
+                named = self._in_frame(declaration, self._allocate(declaration))
                 for index, word in enumerate(argument.values()):
                     store(LOCAL, named.address() + index * word.type.size, word)
             self._names[None][declaration.name] = named
@@ -96,7 +123,11 @@ class Body:
     def give_results(self) -> None:
         results = []
         for declaration in self.routine.results:
-            results += words_of(self._names[None][declaration.name], declaration.size)
+            named, types = self._names[None][declaration.name], word_types(declaration.size)
+            if isinstance(named, Place):
+                results += [load(LOCAL, named.address() + index * type.size, type) for index, type in enumerate(types)]
+            else:
+                results += words_of(named, declaration.size)
         leave(results)
 
     def push(self, words: list[Value]) -> Value:
@@ -116,19 +147,32 @@ class Body:
             raise_fault(abi.FAULT_ILLEGAL_ADDRESS)
 
     def declare(self, scope: Scope | None, declaration: Declaration) -> None:
-        if declaration.count:
-            self._ranges[scope][declaration.name] = declaration
-        elif declaration.space == "reg":
-            self._names[scope][declaration.name] = _register(declaration)
-        elif declaration.space == "param":
-            parameter = self._names[scope][declaration.name] = Parameter(declaration.size)
+        member = self._members(declaration)
+        if declaration.count is None:
+            self._names[scope][declaration.name] = member(0)
+        else:
+            self._ranges[scope][declaration.name] = (declaration.count, cache(member))
+
+    def _members(self, declaration: Declaration) -> Callable[[int], Named]:
+        """Makes what a declaration declares, by its number in the range."""
+        count = 1 if declaration.count is None else declaration.count
+        if declaration.space == "reg":
+            return lambda _: _register(declaration)
+        if declaration.space == "shared":
+            return lambda _: self._in_shared(replace(declaration, count=None))
+        if declaration.space == "local":
+            offset = self._local_offsets.popleft()
+            return lambda number: self._in_frame(declaration, offset + number * _stride(declaration))
+        if declaration.space != "param":
+            return [self._place_of(self._lasting.popleft()) for _ in range(count)].__getitem__
+        limits.NUMBERED_NAMES.check(count)
+        parameters = [Parameter(declaration.size, declaration.element_size) for _ in range(count)]
+        for parameter in parameters:
             parameter.clear()
-        elif declaration.space == "shared":
-            self._names[scope][declaration.name] = Place(
-                SHARED, partial(self.shared_address, declaration), declaration.element_size
-            )
-        elif declaration.space != "local":
-            raise CompileError(f"a .{declaration.space} variable belongs outside functions")
+        return parameters.__getitem__
+
+    def _in_shared(self, declaration: Declaration) -> Place:
+        return Place(SHARED, partial(self.shared_address, declaration), declaration.element_size)
 
     def shared_address(self, declaration: Declaration) -> Value:
         offset = self.resources.shared_offset(declaration)
@@ -145,26 +189,39 @@ class Body:
         return self.labels[self.find_label(scope, name)]
 
     def find(self, scope: Scope | None, name: str) -> Named | None:
+        if name == "_":
+            return Register([])
         while True:
-            named = self._names[scope].get(name)
-            if named:
+            if named := self._names[scope].get(name):
                 return named
-            for length in range(len(name.rstrip("0123456789")), len(name)):
-                numbered = self._ranges[scope].get(name[:length])
-                if numbered and int(name[length:]) < numbered.count:
-                    return self._names[scope].setdefault(name, _register(numbered))
+            stem, number = split_number(name)
+            numbered = self._ranges[scope].get(stem)
+            if numbered and number < numbered[0]:
+                return self._names[scope].setdefault(name, numbered[1](number))
             if scope is None:
                 definition = self.program.resolve(self.routine.unit, name)
-                return self._place_of(definition) if isinstance(definition, ModuleVariable) else definition
+                return self._outer(definition) if isinstance(definition, ModuleVariable) else definition
             scope = scope.parent
+
+    def _outer(self, variable: ModuleVariable) -> Named:
+        declaration = variable.declaration
+        if declaration.space != "reg":
+            return self._place_of(variable)
+        if variable not in self._module_registers:
+            self._module_registers[variable] = Register(
+                _register(declaration).parts, (variable.offset, declaration.size)
+            )
+        return self._module_registers[variable]
 
     def _place_of(self, variable: ModuleVariable) -> Place:
         declaration = variable.declaration
         if declaration.space == "shared":
-            return Place(SHARED, partial(self.shared_address, declaration), declaration.element_size)
-        if "extern" in declaration.qualifiers or declaration.space not in ("global", "const"):
+            return self._in_shared(declaration)
+        if variable.problem:
+            raise CompileError(variable.problem)
+        if declaration.linkage == "extern":
             raise CompileError(f"variable {declaration.name} is not defined in the linked PTX", "unresolved")
-        if declaration.space == "const":
-            return Place.at(CONST, variable.offset, declaration.element_size)
-        segment = abi.LaunchHeader.managed if is_managed(variable) else abi.LaunchHeader.variables
+        if declaration.space != "global":
+            return Place.at(CONST if declaration.space == "const" else LOCAL, variable.offset, declaration.element_size)
+        segment = abi.LaunchHeader.managed if declaration.is_managed else abi.LaunchHeader.variables
         return Place(GLOBAL, lambda: header(segment) + variable.offset, declaration.element_size)

@@ -6,17 +6,30 @@ from collections.abc import Sequence
 
 from cuze.compiler.errors import CompileError
 from cuze.compiler.ir.build import fence, get, header, load_many, put, select, store, u32, u64
-from cuze.compiler.ir.core import CONST, GENERIC, GLOBAL, INTEGERS, LOCAL, PARAM, Access, Value, Variable, const_bits
+from cuze.compiler.ir.core import (
+    CONST,
+    GENERIC,
+    GLOBAL,
+    INTEGERS,
+    LOCAL,
+    PARAM,
+    Access,
+    Type,
+    Value,
+    Variable,
+    const_bits,
+)
 from cuze.compiler.ptx.body import Body, Named
+from cuze.compiler.ptx.constants import literal_bits
+from cuze.compiler.ptx.grammar import modifiers_in
 from cuze.compiler.ptx.names import Parameter, Place, Register
-from cuze.compiler.ptx.program import literal_bits
 from cuze.compiler.ptx.special_registers import read_special
-from cuze.compiler.ptx.syntax import Group, Operand, Statement, Symbol, parse_operands
-from cuze.compiler.ptx.types import B64, TYPES, PtxType
+from cuze.compiler.ptx.syntax import COMPONENTS, Group, Operand, Statement, Symbol, parse_operands
+from cuze.compiler.ptx.types import B64, FLOAT, TYPES, PtxType
 from cuze.compiler.ptx.unit import Routine
 from cuze.generated import abi
 
-_COMPONENTS = {letter: index % 4 for index, letter in enumerate("xyzwrgba")}
+_FIRST_WITH_SUBNORMALS = 20
 _SPACES = {name: name.partition(":")[0] for name in ("global", "shared", "shared::cta", "local", "const", "param")}
 _SPACES.update({"param::entry": PARAM, "param::func": PARAM})
 
@@ -28,8 +41,8 @@ class Instruction:
         self.body, self.statement, self.checks = body, statement, body.checks
         self.name, *suffixes = statement.opcode.split(".")
         self.types = [TYPES[suffix] for suffix in suffixes if suffix in TYPES]
-        self.modifiers = [suffix for suffix in suffixes if suffix not in TYPES]
-        self.operands = parse_operands(statement.operands)
+        self.modifiers = modifiers_in(suffixes)
+        self.operands = parse_operands(statement.operands, is_call=self.name == "call")
         #: While set, results are written only where it holds.
         self.guard: Value | None = None
         self._last_used = -1
@@ -44,7 +57,9 @@ class Instruction:
         present = name in self.modifiers
         if present:
             self.modifiers.remove(name)
-        return present
+        return present or (
+            name == "ftz" and FLOAT in self.types and self.body.routine.unit.target < _FIRST_WITH_SUBNORMALS
+        )
 
     def option(self, *names: str) -> str | None:
         found = next((modifier for modifier in self.modifiers if modifier in names), None)
@@ -97,20 +112,28 @@ class Instruction:
             raise CompileError("expected a constant")
         return operand
 
-    def _variables(self, symbol: Symbol, named: Named | None) -> list[Variable]:
+    def _variable(self, symbol: Symbol, named: Named | None) -> Variable:
         if not isinstance(named, Register):
             raise CompileError(f"{symbol.name} is not a declared register")
         if not symbol.selector:
-            return named.parts
-        if _COMPONENTS.get(symbol.selector, 8) >= len(named.parts):
+            if len(named.parts) != 1:
+                raise CompileError(f"{symbol.name} is not a single value")
+            return named.parts[0]
+        if COMPONENTS.get(symbol.selector, 8) >= len(named.parts) or len(named.parts) == 1:
             raise CompileError(f"{symbol.name} has no component .{symbol.selector}")
-        return [named.parts[_COMPONENTS[symbol.selector]]]
+        return named.parts[COMPONENTS[symbol.selector]]
+
+    def _check_resizable(self, held: Type) -> None:
+        """NVIDIA's GPUs convert the number, where the manual says that they cut or extend its bits."""
+        if held.is_float and self.name in ("ld", "ldu", "st"):
+            raise CompileError("unsupported form: a floating-point register that is wider than the access")
 
     def _fit(self, value: Value, type: PtxType) -> Value:
         """Only loads, stores and conversions may use a register that is wider than their type."""
         if value.type.bits != type.bits and (value.type.bits < type.bits or self.name not in ("st", "cvt", "sust")):
             raise CompileError(f"a {value.type.bits}-bit register cannot be a .{type.name} operand")
         if value.type.bits != type.bits:
+            self._check_resizable(value.type)
             value = value.bits().resize(INTEGERS[type.bits])
         return value.bitcast(type.ir)
 
@@ -125,7 +148,9 @@ class Instruction:
             return self.value(operand.items[0], type)
         named = self.find(operand)
         if isinstance(named, Register):
-            result = self._fit(get(self._variables(operand, named)[0]), type)
+            result = self._fit(get(self._variable(operand, named)), type)
+        elif isinstance(named, Parameter) or (named and operand.selector):
+            raise CompileError(f"{operand.name} has neither an address nor components here")
         elif isinstance(named, Place):
             result = named.address().resize(INTEGERS[type.ir.bits]).bitcast(type.ir)
         elif isinstance(named, Routine):
@@ -136,7 +161,7 @@ class Instruction:
             raise CompileError(f"`{operand.prefix}` does not apply to {operand.name} here")
         if operand.prefix:
             return ~result
-        return result + operand.offset if operand.offset else result
+        return (result.bits() + operand.offset).bitcast(type.ir) if operand.offset else result
 
     def read(self, index: int, type: PtxType | None = None) -> Value:
         return self.value(self.operand(index), type or self.type)
@@ -165,10 +190,13 @@ class Instruction:
         symbol = self.symbol(operand)
         if symbol.name == "_":
             return
-        variable = self._variables(symbol, self.find(symbol))[0]
+        if symbol.offset or symbol.prefix:
+            raise CompileError("a result needs a register")
+        variable = self._variable(symbol, self.find(symbol))
         if variable.type.bits != value.type.bits:
             if variable.type.bits < value.type.bits or self.name not in ("ld", "ldu", "cvt", "suld"):
                 raise CompileError(f"a {value.type.bits}-bit result does not fit {symbol.name}")
+            self._check_resizable(variable.type)
             value = value.bits().resize(INTEGERS[variable.type.bits], signed)
         self.set(variable, value.bitcast(variable.type))
 
@@ -196,15 +224,32 @@ class Instruction:
 
     def parameter(self, index: int) -> tuple[Parameter, int] | None:
         """The call parameter that an address operand names, and the offset in it."""
-        base = self.bracketed(index)[0]
-        named = self.find(base)
-        return (named, self.symbol(base).offset) if isinstance(named, Parameter) else None
+        base = self._single_address(index)
+        name, element = base.items if isinstance(base, Group) and base.kind == "index" else (base, 0)
+        named = self.find(name)
+        if not isinstance(named, Parameter):
+            return None
+        if not isinstance(element, int):
+            raise CompileError("a call's argument or result can be indexed only by a constant")
+        return named, self.symbol(name).offset + element * named.element_size
+
+    def _single_address(self, index: int) -> Operand:
+        address, *more = self.bracketed(index)
+        if more:
+            raise CompileError("expected one address in the brackets")
+        return address
 
     def _element(self, operand: Group) -> tuple[str, Value]:
-        place, index = self.find(operand.items[0]), operand.items[-1]
-        if not isinstance(place, Place) or not isinstance(index, int):
-            raise CompileError("only a variable can be indexed, and only by a constant")
-        return place.space, place.address() + index * place.element_size
+        array, index = operand.items
+        place = self.find(array)
+        if not isinstance(place, Place):
+            raise CompileError("only a variable can be indexed")
+        start = place.address()
+        if isinstance(index, int):
+            return place.space, start + index * place.element_size
+        symbol = self.symbol(index)
+        number = get(self._variable(symbol, self.find(symbol))).bits() + symbol.offset
+        return place.space, start + number.resize(start.type, signed=True) * place.element_size
 
     def pointer(self, base: Operand) -> tuple[str | None, Value]:
         """An address, and its space if it names a variable."""
@@ -214,12 +259,12 @@ class Instruction:
         if isinstance(base, Symbol) and isinstance(named, Place):
             return named.space, named.address() + base.offset
         if isinstance(base, Symbol) and isinstance(named, Register):
-            return None, get(named.parts[0]).bits() + base.offset
+            return None, get(self._variable(base, named)).bits() + base.offset
         return None, self.value(base, B64)
 
     def address(self, index: int, space: str) -> tuple[str, Value]:
         """The IR's space and address for an operand. Constants live among the module's global variables."""
-        actual, address = self.pointer(self.bracketed(index)[0])
+        actual, address = self.pointer(self._single_address(index))
         if actual and space not in (GENERIC, actual) and (space, actual) != (PARAM, LOCAL):
             raise CompileError(f"the variable is in .{actual}, not .{space}")
         space = actual or (LOCAL if space == PARAM and not self.body.routine.is_kernel else space)

@@ -74,8 +74,8 @@ class Kernel:
         return u32(self._resources.dynamic_shared) if is_start else None
 
     def describe(self) -> KernelInfo:
-        resources, required = self._resources, self.source.tuning("reqntid")
-        largest_shape = required or self.source.tuning("maxntid") or (_MOST_THREADS,)
+        resources, required = self._resources, self.source.tuning.get("reqntid")
+        largest_shape = required or self.source.tuning.get("maxntid") or (_MOST_THREADS,)
         return {
             "parameters": [(resources.parameter_offsets[each.name], each.size) for each in self.source.params],
             "parameter_size": resources.parameter_size,

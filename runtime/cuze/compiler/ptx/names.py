@@ -20,6 +20,8 @@ class Register:
     """One variable, or several for a vector or a 128-bit register."""
 
     parts: list[Variable]
+    #: If it is declared outside functions: its address and size in local memory.
+    home: tuple[int, int] | None = None
 
 
 @dataclass
@@ -38,8 +40,8 @@ class Place:
 class Parameter:
     """An argument or result of a call, held in variables rather than in memory."""
 
-    def __init__(self, size: int) -> None:
-        self.size = size
+    def __init__(self, size: int, element_size: int = 1) -> None:
+        self.size, self.element_size = size, element_size
         self.words = [Variable(type) for type in word_types(size)]
 
     def assign(self, values: Sequence[Value]) -> None:
@@ -83,6 +85,8 @@ def words_of(named: object, size: int) -> list[Value]:
         return named.values()
     if not isinstance(named, Register):
         raise CompileError("an argument does not match the function's parameter")
+    if sum(part.type.size for part in named.parts) > max(size, 4):
+        raise CompileError("an argument is wider than the function's parameter")
     packed = Parameter(size)
     packed.clear()
     for index, part in enumerate(named.parts):

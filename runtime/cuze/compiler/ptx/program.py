@@ -2,174 +2,196 @@
 
 from __future__ import annotations
 
-import math
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import cached_property
 
 from cuze.compiler import limits
 from cuze.compiler.errors import CompileError
 from cuze.compiler.interface import ModuleInfo, Segment
-from cuze.compiler.ir.core import const
 from cuze.compiler.ptx import grid_groups
-from cuze.compiler.ptx.syntax import Declaration, FloatBits, Group, Operand, Symbol, parse_operands
-from cuze.compiler.ptx.types import PtxType
+from cuze.compiler.ptx.initializers import Address, initial_values, plain_numbers
+from cuze.compiler.ptx.linking import Linker
+from cuze.compiler.ptx.tokens import NAME
 from cuze.compiler.ptx.unit import Definition, ModuleVariable, Routine, Unit
 
 # A function's address is only ever compared, so it is a number that no real pointer has.
 _FIRST_FUNCTION = 0x1000
-_BYTE_MASKS = [0xFF << shift for shift in range(0, 64, 8)]
-_PLAIN_NUMBERS = re.compile(r"\s*\{(?:\s*(?:0|[1-9]\d{0,19})\s*,)*\s*(?:0|[1-9]\d{0,19})\s*\}\s*")
+_MOST_CONSTANT_BYTES = 64 << 10
+_MOVED_NAME = re.compile(rf"mov\s*\.[bus](?:32|64)[^,;]+,\s*({NAME})\s*;")
+#: How compilers start the names that they give to literals, which mean nothing from one build to another.
+_ANONYMOUS = ("$", "_$", "__unnamed", "__const")
 
 
 def align_up(offset: int, alignment: int) -> int:
     return -(-offset // alignment) * alignment
 
 
-def literal_bits(literal: FloatBits | int | float, type: PtxType) -> int:
-    if isinstance(literal, FloatBits) and (literal.width == type.bits or not type.ir.is_float):
-        return literal.bits
-    number = literal.as_float() if isinstance(literal, FloatBits) else literal
-    if isinstance(number, float) and not type.ir.is_float:
-        raise CompileError(f"{number} is not a .{type.name} constant")
-    return int(const(type.ir, number).attr)
-
-
-def _elements(operand: Operand, shape: Sequence[int], start: int = 0) -> Iterator[tuple[int, Operand]]:
-    """Each initial value with its index. Inner lists may be short."""
-    if not (isinstance(operand, Group) and operand.kind == "{"):
-        yield start, operand
-        return
-    for index, item in enumerate(operand.items):
-        nested = isinstance(item, Group) and item.kind == "{"
-        yield from _elements(item, shape[1:], start + index * (math.prod(shape[1:]) if nested else 1))
-
-
-def is_managed(variable: ModuleVariable) -> bool:
-    return "managed" in variable.declaration.qualifiers
+def _likeness(variable: ModuleVariable) -> tuple[object, ...]:
+    each = variable.declaration
+    return each.space, each.is_managed, each.size, "".join(each.initializer.split())
 
 
 class Program:
-    def __init__(self, texts: Sequence[str], is_checked: bool = False) -> None:
-        self.is_checked = is_checked
+    """One that `is_alone` is a single unit, which is checked throughout and held to the rules for unlinked PTX.
+
+    A `base` is the same module built for another target. Its variables and its functions' addresses are taken over,
+    so that kernels of both can run side by side."""
+
+    def __init__(
+        self, texts: Sequence[str], is_checked: bool = False, is_alone: bool = False, base: Program | None = None
+    ) -> None:
+        self.is_checked, self._is_alone = is_checked, is_alone
         self.units = [Unit(text) for text in texts]
         if any(name in unit.declared for unit in self.units for name in grid_groups.NAMES):
             self.units.append(Unit(grid_groups.PTX))
-        self._exported: dict[str, Definition] = {}
-        for overridable in (False, True):
-            for unit in self.units:
-                for name, is_weak in unit.exported.items():
-                    if is_weak == overridable and name in unit.defined:
-                        self._export(name, unit.defined[name], is_weak)
+        if len(texts) == 1:
+            self.units[0].define_sized_externs(("shared", "global", "const") if is_alone else ("shared",))
+        self.linker = Linker(self.units)
         linked = dict.fromkeys(self.resolve(unit, name) for unit in self.units for name in unit.defined)
         self._routines = [each for each in linked if isinstance(each, Routine)]
-        self._addresses = {routine: _FIRST_FUNCTION + 16 * index for index, routine in enumerate(self._routines)}
         self.kernels = {routine.name: routine for routine in self._routines if routine.is_kernel}
-        self._variables = [
-            each
-            for each in linked
-            if isinstance(each, ModuleVariable) and each.declaration.space in ("global", "const")
-        ]
-        self._sizes = [0, 0]
-        #: Constants come first, so that one comparison tells whether an address is theirs.
-        self.const_size = 0
-        for variable in sorted(self._variables, key=lambda each: each.declaration.space != "const"):
-            self._place(variable)
-
-    def _export(self, name: str, definition: Definition, is_weak: bool) -> None:
-        if self._exported.setdefault(name, definition) is not definition and not is_weak:
-            raise CompileError(f"{name} is defined in two units", "unresolved")
+        self._addresses_by_name: dict[str, int] = {}
+        self._placed: dict[str, ModuleVariable] = {}
+        self._number_functions(base)
+        variables = [each for each in linked if isinstance(each, ModuleVariable)]
+        #: Those that the host can ask for. Of two with one name, the one with linkage counts.
+        self._named = {
+            each.declaration.name: each
+            for each in sorted(variables, key=lambda each: bool(each.linkage))
+            if each.declaration.space in ("global", "const")
+        }
+        self._lay_out_memory(variables, base)
+        self._lay_out_thread([each for each in variables if each.declaration.space in ("local", "reg")])
 
     def resolve(self, unit: Unit, name: str) -> Definition | None:
-        if name in unit.defined and name not in unit.exported:
-            return unit.defined[name]
-        return self._exported.get(name) or unit.declared.get(name)
+        return self.linker.resolve(unit, name)
 
-    def _place(self, variable: ModuleVariable) -> None:
-        declaration = variable.declaration
-        if declaration.shape[:1] == (0,) and declaration.initializer:
-            listed = parse_operands(declaration.initializer)[0]
-            declaration.shape = (len(listed.items) if isinstance(listed, Group) else 1, *declaration.shape[1:])
-        variable.offset = align_up(self._sizes[is_managed(variable)], declaration.align)
-        self._sizes[is_managed(variable)] = variable.offset + max(declaration.size, 1)
-        if declaration.space == "const":
-            self.const_size = self._sizes[0]
+    def _number_functions(self, base: Program | None) -> None:
+        inherited: dict[str, int] = base._addresses_by_name if base else {}
+        first = max(inherited.values(), default=_FIRST_FUNCTION - 16) + 16
+        self._addresses = {
+            routine: inherited.get(routine.name, first + 16 * index) for index, routine in enumerate(self._routines)
+        }
+        self._addresses_by_name = inherited | {routine.name: address for routine, address in self._addresses.items()}
+
+    def _lay_out_memory(self, variables: list[ModuleVariable], base: Program | None) -> None:
+        keyed = [(each.declaration.name, each) for each in variables if each.declaration.space in ("global", "const")]
+        keyed += [
+            (f"{routine.name} {index} {each.declaration.name}", each)
+            for routine in self._routines
+            for index, each in enumerate(routine.variables)
+        ]
+        inherited: dict[str, ModuleVariable] = base._placed if base else {}
+        self._placed = dict(keyed) | inherited
+        #: Those with memory of their own.
+        self._variables = [each for key, each in keyed if not (base and self._inherits(each, inherited.get(key)))]
+        self._sizes: list[int] = list(base._sizes) if base else [0, 0]
+        #: Constants come first, so that one comparison tells whether an address is theirs.
+        self.const_size: int = base.const_size if base else 0
+        for variable in sorted(self._variables, key=lambda each: each.declaration.space != "const"):
+            declaration = variable.declaration
+            variable.offset = align_up(self._sizes[declaration.is_managed], declaration.align)
+            self._sizes[declaration.is_managed] = variable.offset + declaration.size
+            if declaration.space == "const" and not base:
+                self.const_size = self._sizes[0]
+
+    def _inherits(self, variable: ModuleVariable, counterpart: ModuleVariable | None) -> bool:
+        """Whether a variable needs no memory, since the base has it or it cannot be used."""
+        name = variable.declaration.name
+        if counterpart and _likeness(counterpart) == _likeness(variable):
+            variable.offset, variable.problem = counterpart.offset, variable.problem or counterpart.problem
+        elif variable.declaration.is_managed or (counterpart and not name.startswith(_ANONYMOUS)):
+            variable.problem = f"variable {name} is not the same in the module's PTX for each target"
+        else:
+            return False
+        return True
+
+    def _lay_out_thread(self, variables: list[ModuleVariable]) -> None:
+        """.local and .reg variables outside functions lie at the bottom of each thread's stack."""
+        self.thread_size = 0
+        self.thread_alignment = max((each.declaration.align for each in variables), default=1)
+        self.has_registers = any(each.declaration.space == "reg" for each in variables)
+        for variable in variables:
+            variable.offset = align_up(self.thread_size, variable.declaration.align)
+            self.thread_size = align_up(variable.offset + variable.declaration.size, 8)
 
     def address_of(self, routine: Routine) -> int:
-        return self._addresses.get(routine, _FIRST_FUNCTION - 16)
+        if routine not in self._addresses:
+            raise CompileError(f"function {routine.name} has no address, since no PTX defines it", "unresolved")
+        return self._addresses[routine]
 
     @cached_property
     def addressed_functions(self) -> list[Routine]:
         """Functions that are named anywhere but in a call or a declaration, and so may be called through a pointer."""
         found: set[Definition | None] = set()
         for unit in self.units:
-            names = re.findall(r"\bmov\.[bu]64\s+[^,;]+,\s*([A-Za-z_$][\w$]*)\s*;", unit.text)
-            for each in unit.defined.values():
+            names = _MOVED_NAME.findall(unit.text)
+            for each in (*unit.defined.values(), *(each for routine in unit.routines for each in routine.variables)):
                 if isinstance(each, ModuleVariable):
-                    names += re.findall(r"[A-Za-z_$][\w$]*", each.declaration.initializer)
+                    names += re.findall(NAME, each.declaration.initializer)
             found.update(self.resolve(unit, name) for name in set(names))
         return [routine for routine in self._routines if routine in found and not routine.is_kernel]
 
-    def _initial_address(self, unit: Unit, operand: Operand, generic: bool = False) -> tuple[int | None, int]:
+    def _initial_address(self, variable: ModuleVariable, address: Address) -> tuple[int | None, int]:
         """The segment that an address is relative to, if any, and its offset."""
-        if isinstance(operand, Group) and operand.kind in ("generic", "+") and operand.items:
-            segment, offset = self._initial_address(unit, operand.items[0], operand.kind == "generic")
-            return segment, offset + sum(item for item in operand.items[1:] if isinstance(item, int))
-        target = self.resolve(unit, operand.name) if isinstance(operand, Symbol) else None
+        target = variable.nearby.get(address.name) or self.resolve(variable.unit, address.name)
         if isinstance(target, Routine):
+            if address.is_generic or address.offset:
+                raise CompileError(f"only the plain address of the function {target.name} can be an initial value")
             return None, self.address_of(target)
-        if not isinstance(operand, Symbol) or target is None or "extern" in target.declaration.qualifiers:
-            raise CompileError(f"its initialiser uses the undefined {getattr(operand, 'name', operand)}", "unresolved")
-        is_offset = target.declaration.space == "const" and not generic
-        return None if is_offset else int(is_managed(target)), target.offset + operand.offset
+        if not target or target.linkage == "extern":
+            raise CompileError(f"its initialiser uses the undefined {address.name}", "unresolved")
+        if target.declaration.space not in ("global", "const"):
+            raise CompileError(f"{address.name} is not .global or .const, so its address cannot be an initial value")
+        if target.problem:
+            raise CompileError(target.problem)
+        is_offset = target.declaration.space == "const" and not address.is_generic
+        return None if is_offset else int(target.declaration.is_managed), target.offset + address.offset
 
     def _initial_bytes(self, variable: ModuleVariable, segment: Segment, earlier: int) -> bytes:
         """`earlier` is how many the module has so far."""
-        declaration: Declaration = variable.declaration
-        width = declaration.type.bits // 8
-        if declaration.type.kind != "f" and _PLAIN_NUMBERS.fullmatch(declaration.initializer):
-            numbers = map(int, declaration.initializer.strip()[1:-1].split(","))
-            return b"".join((number % 256**width).to_bytes(width, "little") for number in numbers)
-        content = bytearray()
-        shape = (*declaration.shape, declaration.vector)
-        for index, item in _elements(parse_operands(declaration.initializer)[0], shape):
+        if plain := plain_numbers(variable.declaration):
+            return plain
+        content, width = bytearray(), variable.declaration.element_size
+        for index, value in initial_values(variable.declaration):
             limits.INITIAL_BYTES.check(earlier + index * width)
-            if index * width < len(content):
-                raise CompileError("an inner list has more initial values than elements")
-            shift = 0
-            if isinstance(item, Group) and item.kind == "mask" and isinstance(item.items[0], int):
-                if item.items[0] not in _BYTE_MASKS:
-                    raise CompileError("a mask must select one byte, as 0xFF00 does")
-                shift, item = item.items[0].bit_length() - 8, item.items[-1]
-            if isinstance(item, Symbol | Group):
-                base, bits = self._initial_address(variable.unit, item)
+            if isinstance(value, Address):
+                base, offset = self._initial_address(variable, value)
+                taken, shift = (width, 0) if value.shift is None else (1, value.shift)
                 if base is not None:
-                    segment["addresses"].append((variable.offset + index * width, width, base, bits, shift))
-            else:
-                bits = literal_bits(item, declaration.type)
-            content += bytes(index * width - len(content)) + ((bits >> shift) % 256**width).to_bytes(width, "little")
+                    segment["addresses"].append((variable.offset + index * width, taken, base, offset, shift))
+                value = (offset >> shift) % 256**taken
+            content += bytes(index * width - len(content)) + value.to_bytes(width, "little")
         return bytes(content)
 
-    def describe(self) -> ModuleInfo:
+    def _segments(self) -> list[Segment]:
         segments: list[Segment] = [{"size": size, "contents": [], "addresses": []} for size in self._sizes]
         total = 0
         for variable in self._variables:
-            declaration, segment = variable.declaration, segments[is_managed(variable)]
-            if declaration.initializer:
+            declaration, segment = variable.declaration, segments[variable.declaration.is_managed]
+            if declaration.initializer and not declaration.is_opaque:
                 try:
                     content = self._initial_bytes(variable, segment, total)
                 except CompileError as error:
-                    raise CompileError(f"variable {declaration.name}: {error}", error.kind) from None
-                if len(content) > declaration.size:
-                    raise CompileError(f"variable {declaration.name} has more initial values than elements")
+                    named = CompileError(f"variable {declaration.name}: {error}", error.kind)
+                    raise variable.unit.located(named, variable.position) from None
                 total += len(content)
                 segment["contents"].append((variable.offset, content))
+        return segments
+
+    def describe(self) -> ModuleInfo:
+        """Raises what is wrong with the module as a whole."""
+        if self._is_alone:
+            self.linker.check_alone()
+            if self.const_size > _MOST_CONSTANT_BYTES:
+                raise CompileError(f"its .const variables take {self.const_size} bytes, over CUDA's limit; use .global")
         return {
             "kernels": {name: self.address_of(routine) for name, routine in self.kernels.items()},
             "variables": {
-                each.declaration.name: (int(is_managed(each)), each.offset, each.declaration.size)
-                for each in self._variables
+                name: (int(each.declaration.is_managed), each.offset, each.declaration.size)
+                for name, each in self._named.items()
             },
-            "segments": segments,
+            "segments": self._segments(),
             "const_size": self.const_size,
         }

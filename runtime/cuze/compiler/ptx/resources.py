@@ -11,10 +11,21 @@ from cuze.compiler.ptx.syntax import Declaration
 from cuze.compiler.ptx.unit import Routine
 
 _MOST_PARAMETER_BYTES = 32764
+_CLUSTER_DIRECTIVES = ("reqnctapercluster", "explicitcluster", "maxclusterrank", "blocksareclusters")
+
+
+def _asks_for_clusters_of_one(kernel: Routine) -> bool:
+    """Each block runs as a cluster of its own, so any other request is refused."""
+    asked = [name for name in _CLUSTER_DIRECTIVES if name in kernel.tuning]
+    sizes = [size for name in asked for size in kernel.tuning[name]]
+    if asked and set(sizes) != {1}:
+        raise CompileError(f"it asks for clusters (.{asked[0]}), which are not supported; build it without them")
+    return bool(asked)
 
 
 class Resources:
     def __init__(self, kernel: Routine) -> None:
+        self.is_one_block_cluster = _asks_for_clusters_of_one(kernel)
         self.routines = Routines()
         #: See `KernelInfo`.
         self.needs: set[str] = set()
@@ -52,7 +63,7 @@ class Resources:
 
     def shared_offset(self, declaration: Declaration) -> int | None:
         """None for dynamic shared memory, whose place is known only when all static variables have theirs."""
-        if "extern" in declaration.qualifiers:
+        if declaration.linkage == "extern":
             self._dynamic_alignment = max(self._dynamic_alignment, declaration.align)
             return None
         if declaration not in self._shared_offsets:

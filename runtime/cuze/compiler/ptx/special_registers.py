@@ -10,7 +10,8 @@ from cuze.compiler.ir.build import emit, header, load, special, u32
 from cuze.compiler.ir.core import GLOBAL, I32, I64, Value
 from cuze.compiler.library.log import service
 from cuze.compiler.ptx.body import Body
-from cuze.compiler.ptx.syntax import Declaration, Symbol
+from cuze.compiler.ptx.grammar import SPECIAL_REGISTER, VECTOR_REGISTERS
+from cuze.compiler.ptx.syntax import COMPONENTS, Declaration, Symbol
 from cuze.compiler.ptx.types import TYPES
 from cuze.generated import abi
 
@@ -62,9 +63,17 @@ _VECTORS = {"clusterid": "ctaid", "nclusterid": "nctaid", **{name: name for name
 
 def read_special(body: Body, symbol: Symbol) -> Value:
     name = symbol.name[1:] if symbol.name.startswith("%") else ""
-    if symbol.selector in ("x", "y", "z", "w") and name in (*_VECTORS, "cluster_ctaid", "cluster_nctaid"):
-        known = name in _VECTORS and symbol.selector != "w"
-        return special(f"{_VECTORS[name]}.{symbol.selector}") if known else u32(name == "cluster_nctaid")
+    if symbol.name in VECTOR_REGISTERS:
+        if symbol.selector not in COMPONENTS:
+            raise CompileError(f"{symbol.name} needs a component, such as .x")
+        axis = "xyzw"[COMPONENTS[symbol.selector]]
+        if axis == "w":
+            return u32(0)
+        return special(f"{_VECTORS[name]}.{axis}") if name in _VECTORS else u32(name == "cluster_nctaid")
+    if symbol.selector and SPECIAL_REGISTER.fullmatch(symbol.name):
+        raise CompileError(f"{symbol.name} has no component .{symbol.selector}")
+    if name == "is_explicit_cluster" and body.resources.is_one_block_cluster:
+        raise CompileError("unsupported special register %is_explicit_cluster in a kernel that asks for clusters")
     if name in _REGISTERS:
         if name.startswith("envreg"):
             body.resources.needs.add("workspace")
@@ -75,4 +84,6 @@ def read_special(body: Body, symbol: Symbol) -> Value:
         return body.shared_address(_RESERVED) + _RESERVED_OFFSETS[name.rpartition("_")[2]]
     if re.fullmatch(r"envreg([12]?\d|3[01])|pm[0-7](_64)?", name):
         return u32(0)
+    if SPECIAL_REGISTER.fullmatch(symbol.name):
+        raise CompileError(f"unsupported special register {symbol.name}")
     raise CompileError(f"{symbol.name} is not declared")

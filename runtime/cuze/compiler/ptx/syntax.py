@@ -1,18 +1,17 @@
-"""Parses PTX statements, operands and declarations."""
+"""Parses PTX's operands and declarations."""
 
 from __future__ import annotations
 
 import math
-import operator
 import re
-import struct
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from functools import lru_cache
 from typing import NamedTuple
 
 from cuze.compiler import limits
 from cuze.compiler.errors import CompileError
+from cuze.compiler.ptx.constants import Constant, parse_integer, read_constant, read_offset
+from cuze.compiler.ptx.tokens import INTEGER, NAME, Tokens, is_name, quoted
 from cuze.compiler.ptx.types import TYPES, PtxType
 
 
@@ -25,150 +24,86 @@ class Symbol(NamedTuple):
     selector: str = ""
 
 
-class FloatBits(NamedTuple):
-    bits: int
-    width: int
-
-    def as_float(self) -> float:
-        return float(
-            struct.unpack("<f" if self.width == 32 else "<d", self.bits.to_bytes(self.width // 8, "little"))[0]
-        )
-
-
 class Group(NamedTuple):
-    """Operands in brackets of some kind, a pair `a|b`, or an initialiser's `generic(x)` or `0xFF00(x)`."""
+    """Operands in brackets of some kind, a pair `a|b`, or an array and an "index"."""
 
     kind: str
     items: tuple[Operand, ...]
 
 
-Operand = Symbol | FloatBits | Group | int | float
+Operand = Symbol | Group | Constant
 
-_TOKEN = re.compile(r"(?:\d+(?:\.\d*)?|\.\d+)[eE][-+]?\d+\b|[\w$%.]+|<<|>>|&&|\|\||[<>=!]=|\S")
-_NAME = re.compile(r"([A-Za-z_$%][\w$]*)(?:\.(\w+))?$")
-_CLOSERS = {"{": "}", "[": "]", "(": ")"}
-
-
-def _quotient(a: int, b: int) -> float:
-    return a / b if isinstance(a + b, float) else abs(a) // abs(b) * (1 if (a < 0) == (b < 0) else -1)
+#: The selectors of a vector's elements.
+COMPONENTS = {letter: index % 4 for index, letter in enumerate("xyzwrgba")}
 
 
-def _wrapped(number: float) -> float:
-    """Integers have 64 bits, however they are multiplied."""
-    return number if isinstance(number, float) or abs(number) < 1 << 64 else number % (1 << 64)
+def _sequence(tokens: Tokens, read: Callable[[Tokens], Operand], closer: str) -> tuple[Operand, ...]:
+    items = [] if tokens.peek() == closer else [read(tokens)]
+    while items and tokens.accept(","):
+        items.append(read(tokens))
+    if not tokens.accept(closer):
+        raise CompileError(f"expected `,` or `{closer}` before {quoted(tokens.peek())}")
+    return tuple(items)
 
 
-_LEVELS: list[dict[str, Callable[..., float]]] = [
-    {"||": lambda a, b: bool(a or b)},
-    {"&&": lambda a, b: bool(a and b)},
-    {"|": operator.or_},
-    {"^": operator.xor},
-    {"&": operator.and_},
-    {"==": operator.eq, "!=": operator.ne},
-    {"<": operator.lt, ">": operator.gt, "<=": operator.le, ">=": operator.ge},
-    {"<<": lambda a, b: a << b % 64, ">>": lambda a, b: a >> b % 64},
-    {"+": operator.add, "-": operator.sub},
-    {"*": operator.mul, "/": _quotient, "%": operator.mod},
-]
-_BINARY = {token: (level, apply) for level, row in enumerate(_LEVELS) for token, apply in row.items()}
+def _selected(tokens: Tokens, prefix: str = "") -> Symbol:
+    name = tokens.take()
+    return Symbol(name, 0, prefix, tokens.take()[1:] if tokens.peek()[0] == "." and tokens.peek()[1:] else "")
 
 
-@lru_cache(maxsize=1 << 16)
-def _atom(token: str) -> Operand:
-    if token == "WARP_SZ":
-        return 32
-    if name := _NAME.match(token):
-        return Symbol(name[1], selector=name[2] or "")
-    if re.fullmatch(r"0[fF][\da-fA-F]{8}|0[dD][\da-fA-F]{16}", token):
-        return FloatBits(int(token[2:], 16), 4 * (len(token) - 2))
-    limits.DIGITS.check(len(token))
-    digits = token.rstrip("uU")
-    try:
-        return int(digits, 8 if digits.isdigit() and digits[0] == "0" else 0)
-    except ValueError:
-        try:
-            return float(token)
-        except ValueError:
-            raise CompileError(f"`{token}` is not an operand") from None
+def _argument(tokens: Tokens) -> Operand:
+    return Symbol(tokens.take()) if is_name(tokens.peek()) or tokens.peek() == "_" else read_constant(tokens)
 
 
-class _Operands:
-    def __init__(self, text: str) -> None:
-        self.tokens = ["", *reversed(_TOKEN.findall(text))]
-        self.depth = 0
-
-    def accept(self, token: str) -> bool:
-        found = self.tokens[-1] == token
-        if found and token:
-            self.tokens.pop()
-        return found
-
-    def sequence(self, closer: str) -> tuple[Operand, ...]:
-        items: list[Operand] = []
-        while not self.accept(closer):
-            if items and not self.accept(","):
-                raise CompileError(f"expected `,` or `{closer or ';'}` before `{self.tokens[-1] or ';'}`")
-            items.append(self.expression())
-        return tuple(items)
-
-    def expression(self, least: int = 0) -> Operand:
-        self.depth += 1
-        limits.NESTING.check(self.depth)
-        left, outer = self.term(), self.depth - 1
-        while (token := self.tokens[-1]) in _BINARY and _BINARY[token][0] >= least:
-            level, apply = _BINARY[self.tokens.pop()]
-            right = self.expression(level + 1)
-            if isinstance(left, int | float) and isinstance(right, int | float):
-                left = _wrapped(apply(left, right)) + 0
-            elif isinstance(left, Symbol) and isinstance(right, int) and token in "+-":
-                left = left._replace(offset=int(apply(left.offset, right)))
-            elif token == "|" or (token == "+" and isinstance(left, Group)):
-                left, self.depth = Group(token, (left, right)), self.depth + 1
-            else:
-                raise CompileError(f"`{token}` needs constant operands")
-        if least == 0 and self.accept("?"):
-            chosen, _, other = self.expression(), self.accept(":"), self.expression()
-            left = chosen if left else other
-        self.depth = outer
-        return left
-
-    def term(self) -> Operand:
-        if not self.tokens[-1]:
-            raise CompileError("an operand is missing")
-        token = self.tokens.pop()
-        if token in _CLOSERS:
-            items = self.sequence(_CLOSERS[token])
-            is_arithmetic = token == "(" and len(items) == 1 and isinstance(items[0], int | float)
-            return items[0] if is_arithmetic else Group(token, items)
-        if token in ("-", "!", "~", "+"):
-            return _prefixed(token, self.expression(len(_LEVELS)))
-        atom = _atom(token)
-        if self.accept("("):
-            return (
-                Group("generic", self.sequence(")"))
-                if token == "generic"
-                else Group("mask", (atom, *self.sequence(")")))
-            )
-        return Group("index", (atom, *self.sequence("]"))) if self.accept("[") else atom
+def _element(tokens: Tokens) -> Operand:
+    return _selected(tokens) if is_name(tokens.peek()) else _argument(tokens)
 
 
-def _prefixed(prefix: str, operand: Operand) -> Operand:
-    if prefix == "+":
-        return operand
-    if isinstance(operand, Symbol) and prefix != "~":
-        return operand._replace(prefix=prefix)
-    if isinstance(operand, FloatBits) and prefix == "-":
-        return operand._replace(bits=operand.bits ^ 1 << operand.width - 1)
-    if isinstance(operand, int) or (isinstance(operand, float) and prefix == "-"):
-        return -operand if prefix == "-" else ~int(operand) if prefix == "~" else int(not operand)
-    raise CompileError(f"`{prefix}` does not apply to what follows it")
+def _address(tokens: Tokens) -> Operand:
+    """All that follows a plus sign is the offset, whatever the precedence of its operators."""
+    if not is_name(tokens.peek()):
+        return read_offset(tokens)
+    return Symbol(tokens.take(), read_offset(tokens) if tokens.accept("+") else 0)
 
 
-def parse_operands(text: str) -> tuple[Operand, ...]:
-    try:
-        return _Operands(text).sequence("")
-    except (ArithmeticError, TypeError, ValueError):
-        raise CompileError("a constant expression has no value") from None
+def _address_or_vector(tokens: Tokens) -> Operand:
+    return Group("{", _sequence(tokens, _element, "}")) if tokens.accept("{") else _address(tokens)
+
+
+def _unpaired(tokens: Tokens) -> Operand:
+    token, following = tokens.peek(), tokens.peek(1)
+    if is_name(token):
+        if following == "[":
+            array = Symbol(tokens.take())
+            tokens.take()
+            index = _address(tokens)
+            tokens.expect("]")
+            return Group("index", (array, index))
+        return _address(tokens) if following == "+" else _selected(tokens)
+    if token in ("!", "-") and is_name(following):
+        return _selected(tokens, prefix=tokens.take())
+    if token not in ("{", "["):
+        return _argument(tokens)
+    tokens.take()
+    items = _sequence(tokens, _element, "}") if token == "{" else _sequence(tokens, _address_or_vector, "]")
+    if not items:
+        raise CompileError("an operand is missing")
+    if token == "[":
+        tokens.accept(".unified")  # says only that the variable has one address on all devices
+    return Group(token, items)
+
+
+def _operand(tokens: Tokens) -> Operand:
+    first = _unpaired(tokens)
+    return Group("|", (first, _argument(tokens))) if tokens.accept("|") else first
+
+
+def _call_operand(tokens: Tokens) -> Operand:
+    return Group("(", _sequence(tokens, _argument, ")")) if tokens.accept("(") else Symbol(tokens.name())
+
+
+def parse_operands(text: str, is_call: bool = False) -> tuple[Operand, ...]:
+    return _sequence(Tokens(text), _call_operand if is_call else _operand, ";")
 
 
 @dataclass(eq=False)
@@ -180,14 +115,17 @@ class Declaration:
     vector: int = 1
     #: Array dimensions; 0 where none is given.
     shape: tuple[int, ...] = ()
-    #: `%r<n>` declares n registers.
-    count: int = 0
-    qualifiers: frozenset[str] = frozenset()
+    #: `%r<n>` declares n names.
+    count: int | None = None
+    #: "visible", "extern", "weak", "common", or "" for a name that is private to its unit.
+    linkage: str = ""
+    is_managed: bool = False
     initializer: str = ""
 
     @property
     def element_size(self) -> int:
-        return max(self.type.bits // 8, 1) * self.vector
+        """What an index counts, even in an array of vectors."""
+        return max(self.type.bits // 8, 1)
 
     @property
     def passed_size(self) -> int:
@@ -196,62 +134,152 @@ class Declaration:
 
     @property
     def size(self) -> int:
-        return self.element_size * math.prod(self.shape)
+        return self.element_size * self.vector * math.prod(self.shape)
+
+    @property
+    def is_opaque(self) -> bool:
+        return self.type.name.endswith("ref")
 
 
-_SPACES = ("reg", "param", "local", "shared", "global", "const")
-_QUALIFIER = re.compile(r"\s*\.(align\s+(\w+)|attribute\s*\((.*?)\)\)?|[\w:]+)", re.S)
-_DECLARATOR = re.compile(r"\s*([\w$%]+)\s*(?:<\s*(\d+)\s*>\s*)?((?:\[[^\]]*\]\s*)*)(?:=(.*)$|,|$)", re.S)
+def split_number(name: str) -> tuple[str, int]:
+    """The range `stem<n>` that a name would belong to, and its place in it. Leading zeros do not count."""
+    stem = name.rstrip("0123456789")
+    return (stem, int(name[len(stem) :])) if 0 < len(name) - len(stem) < 20 else ("", 0)
 
 
-def _extent(text: str) -> int:
-    extent, *more = parse_operands(text) or (0,)
-    if more or not isinstance(extent, int) or not 0 <= extent < 1 << 40:
-        raise CompileError(f"`{text}` is not a size")
-    return extent
+_UNIFIED = rf"\.unified\s*\(\s*{INTEGER}\s*,\s*{INTEGER}\s*\)"
+ATTRIBUTE = rf"\.attribute\s*\(\s*(?:\.managed|{_UNIFIED})\s*(?:,\s*(?:\.managed|{_UNIFIED})\s*)?\)"
+_ALIGN = rf"\.align\s+{INTEGER}"
+_QUALIFIERS = re.compile(
+    rf"""\s*(?:\.(?P<linkage>visible|extern|weak|common)\s*)?
+        (?P<before>(?:(?:{_ALIGN}|{ATTRIBUTE})\s*)*)
+        \.(?P<space>reg|param|local|shared|global|const)\s*
+        (?P<after>(?:(?:{_ALIGN}|{ATTRIBUTE})\s*)*)
+        (?:\.v(?P<vector>[24])\s*)?
+        \.(?P<type>[bus](?:8|16|32|64)|b128|f16|f16x2|f32|f64|pred|texref|surfref|samplerref)\b\s*
+        (?P<pointee>(?:\.ptr\s*(?:\.(?:global|const|local|shared)\s*)?)?(?:{_ALIGN}\s*)?)""",
+    re.X | re.A,
+)
+_DECLARATOR = re.compile(
+    rf"""\s*(?P<name>{NAME}|_)\s*
+        (?: <\s*(?P<count>{INTEGER})\s*>\s*
+          | (?P<shape>(?:\[\s*\]\s*)?(?:\[\s*{INTEGER}\s*\]\s*)*)(?P<equals>=\s*)?)""",
+    re.X | re.A,
+)
+_ALIGNMENT = re.compile(r"\.align\s+(\w+)")
+_EXTENT = re.compile(r"\[\s*(\w*)")
+_MOST_VECTOR_BITS = 128
+_MOST_ELEMENTS = 1 << 40
 
 
-def parse_declarations(text: str) -> list[Declaration]:
-    words: list[str] = []
-    align = position = 0
-    while match := _QUALIFIER.match(text, position):
-        position = match.end()
-        if match[2] and "ptr" not in words:  # after .ptr, the alignment is that of what is pointed to
-            align = _extent(match[2])
-        words += re.findall(r"\w+", match[3] or match[1])[:1]
-    space = next((word for word in words if word in _SPACES), None)
-    type = next((TYPES[word] for word in words if word in TYPES), None)
-    if not space or not type or align & align - 1:
-        raise CompileError("a declaration needs a state space, a type and a power-of-two alignment")
-    vector = next((int(word[1]) for word in words if word in ("v2", "v4", "v8")), 1)
+def closing_brace(text: str, start: int) -> int | None:
+    """Where the brace is closed that was opened just before `start`."""
+    depth = 1
+    while True:
+        end = text.find("}", start)
+        depth += text.count("{", start, end if end >= 0 else None)
+        limits.NESTING.check(depth)
+        if end < 0 or depth == 1:
+            return end if end >= 0 else None
+        depth, start = depth - 1, end + 1
+
+
+def _initializer_end(text: str, start: int) -> int:
+    """Initial values may take megabytes, and are parsed only when they are needed."""
+    is_list = text.startswith("{", start)
+    comma = text.find(",", closing_brace(text, start + 1) or len(text) if is_list else start)
+    return comma if comma >= 0 else len(text)
+
+
+def _alignment(qualifiers: re.Match[str]) -> int:
+    """One that follows the type is that of what a parameter points to."""
+    stated = [parse_integer(each) for each in _ALIGNMENT.findall(qualifiers["before"] + qualifiers["after"])]
+    if any(each.bit_count() != 1 for each in stated):
+        raise CompileError("an alignment must be a power of two")
+    natural = max(TYPES[qualifiers["type"]].bits // 8, 1) * int(qualifiers["vector"] or 1)
+    return int(max([natural, *stated]))
+
+
+def _broken_rule(declaration: Declaration) -> str:
+    space, type = declaration.space, declaration.type
+    if type.kind == "p" and (space != "reg" or declaration.vector > 1):
+        return "a predicate must be a scalar register"
+    if type.bits * declaration.vector > _MOST_VECTOR_BITS:
+        return f"a vector has at most {_MOST_VECTOR_BITS} bits"
+    if space == "reg" and declaration.shape:
+        return "a register cannot be an array"
+    if 0 in declaration.shape[1:] or max(declaration.shape, default=0) >= _MOST_ELEMENTS:
+        return "an array's size is zero or too large"
+    if declaration.is_opaque and space not in ("global", "param"):
+        return f"a .{type.name} must be .global, or a kernel's parameter"
+    if space != "global" and (declaration.is_managed or declaration.linkage == "common"):
+        return "only a .global variable can be .managed or .common"
+    if declaration.initializer and (space not in ("global", "const") or declaration.linkage == "extern"):
+        return "only the definition of a .global or .const variable can have an initial value"
+    return ""
+
+
+def _declaration(qualifiers: re.Match[str], declarator: re.Match[str], initializer: str) -> Declaration:
+    declaration = Declaration(
+        declarator["name"],
+        qualifiers["space"],
+        TYPES[qualifiers["type"]],
+        _alignment(qualifiers),
+        int(qualifiers["vector"] or 1),
+        tuple(int(parse_integer(extent or "0")) for extent in _EXTENT.findall(declarator["shape"] or "")),
+        int(parse_integer(declarator["count"])) if declarator["count"] else None,
+        qualifiers["linkage"] or "",
+        "managed" in qualifiers["before"] + qualifiers["after"],
+        initializer,
+    )
+    if declarator["equals"] and not initializer:
+        raise CompileError("an initial value is missing")
+    if rule := _broken_rule(declaration):
+        raise CompileError(rule)
+    limits.REGISTERS.check(declaration.count or 0)
+    limits.NESTING.check(len(declaration.shape))
+    if declaration.space == "param":
+        limits.CALL_PARAMETER.check(declaration.size)
+    return declaration
+
+
+def parse_declarations(text: str, is_parameter: bool = True) -> list[Declaration]:
+    qualifiers = _QUALIFIERS.match(text)
+    if not qualifiers or (qualifiers["pointee"] and not is_parameter):
+        raise CompileError(f"{quoted(text)} is neither a known directive nor a declaration, with a space and a type")
     declarations: list[Declaration] = []
-    while position < len(text) or not declarations:
-        match = _DECLARATOR.match(text, position)
-        if not match:
-            raise CompileError("a declaration needs a name")
-        position = match.end()
-        shape = tuple(_extent(extent) for extent in re.findall(r"\[([^\]]*)\]", match[3]))
-        natural = max(type.bits // 8, 1) * vector
-        limits.REGISTERS.check(count := int((match[2] or "0")[:20]))
-        limits.NESTING.check(len(shape))
-        if match[4] is not None and not match[4].strip():
-            raise CompileError("an initial value is missing")
-        declarations.append(
-            Declaration(
-                match[1],
-                space,
-                type,
-                align or natural,
-                vector,
-                shape,
-                count,
-                frozenset(words),
-                (match[4] or "").strip(),
-            )
-        )
-    if space == "param":
-        limits.CALL_PARAMETER.check(max(each.size for each in declarations))
+    position = qualifiers.end()
+    while declarations or position < len(text):
+        declarator = _DECLARATOR.match(text, position)
+        if not declarator or declarator["name"] in ("WARP_SZ", "" if is_parameter else "_"):
+            raise CompileError(f"a declaration needs a name before {quoted(text[position:] or ';')}")
+        position = _initializer_end(text, declarator.end()) if declarator["equals"] else declarator.end()
+        declarations.append(_declaration(qualifiers, declarator, text[declarator.end() : position].rstrip()))
+        if position == len(text):
+            break
+        if text[position] != ",":
+            raise CompileError(f"expected `,` or `;` before {quoted(text[position:])}")
+        position += 1
     return declarations
+
+
+def parse_variables(text: str) -> list[Declaration]:
+    """A declaration that is a statement of its own."""
+    declarations = parse_declarations(text, is_parameter=False)
+    for each in declarations:
+        if 0 in each.shape and not (each.initializer or each.linkage == "extern"):
+            raise CompileError(f"the array {each.name} needs a size")
+    return declarations
+
+
+def parse_parameters(text: str) -> list[Declaration]:
+    parameters = []
+    for part in text.split(",") if text.strip() else ():
+        found = parse_declarations(part)
+        if not found or found[0].space not in ("reg", "param") or found[0].count is not None or found[0].linkage:
+            raise CompileError(f"{quoted(part)} is not a parameter")
+        parameters += found
+    return parameters
 
 
 @dataclass(eq=False)
@@ -271,39 +299,3 @@ class Statement:
     guard: Symbol | None = None
     opcode: str = ""
     operands: str = ""
-
-
-_STATEMENT = re.compile(
-    r"""\s*(?: (?P<brace>[{}])
-             | \.loc\s+\d+\s+\d+\s+\d+(?:\s*,\s*function_name[^,]*,\s*inlined_at\s+\d+\s+\d+\s+\d+)?
-             | (?P<label>[\w$%]+)\s*:(?!:)
-             | (?P<text>(?:@\s*(?P<negated>!\s*)?(?P<guard>[\w$%]+)\s+)?
-                 (?P<opcode>[\w.:]+)(?![\w.:])(?P<operands>[^;]*));
-             | ; | $)""",
-    re.X,
-)
-
-
-def parse_body(text: str, line: int) -> list[Statement]:
-    statements, scope, position = [], Scope(None), 0
-    while position < len(text):
-        match = _STATEMENT.match(text, position)
-        if not match:
-            rest = text[position:].lstrip()
-            line += text.count("\n", position, len(text) - len(rest))
-            raise CompileError(f"line {line}: `{rest[:60].splitlines()[0]}` is not a statement")
-        line += text.count("\n", position, match.end())
-        position = match.end()
-        if match["brace"]:
-            scope = Scope(scope) if match["brace"] == "{" else scope.parent or scope
-        elif match["label"]:
-            scope.labels[match["label"]] = Statement(line, scope, match["label"], label=match["label"])
-            statements.append(scope.labels[match["label"]])
-        elif whole := match["text"]:
-            guard = Symbol(match["guard"], prefix="!" * bool(match["negated"])) if match["guard"] else None
-            statements.append(
-                Statement(line - whole.count("\n"), scope, whole, "", guard, match["opcode"], match["operands"])
-            )
-            if whole[0] == "." and len(statements) > 1 and statements[-2].label:
-                statements[-2].operands = match["operands"]  # a label names the .branchtargets list after it
-    return statements

@@ -10,14 +10,14 @@ from cuze.driver.errors import CudaError
 from cuze.driver.threads import unlocked
 from cuze.generated import cu
 from cuze.generated._native import ffi
-from cuze.jit.client import Source
+from cuze.jit.client import SPARE_BYTES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any, TypeVar
 
-    from cuze.compiler.interface import KernelInfo, ModuleInfo
+    from cuze.compiler.interface import KernelInfo, Segment
 
     Result = TypeVar("Result")
 
@@ -53,9 +53,13 @@ def _bytes_at(address: int, size: int) -> bytes:
     return bytes(ffi.unpack(ffi.cast("char *", address), size))
 
 
+def _magic_at(address: int) -> bytes:
+    return bytes(ffi.string(ffi.cast("char *", address), 4))
+
+
 def read_images(address: int) -> list[bytes]:
     """Copies an image out of the program's memory. One built with -rdc has a container for each object file."""
-    magic = ffi.string(ffi.cast("char *", address), 4)
+    magic = _magic_at(address)
     if magic == fatbin.WRAPPER_MAGIC:
         version, container, table = ffi.unpack(ffi.cast("uintptr_t *", address), 3)
         parts = [container]
@@ -74,15 +78,25 @@ def read_images(address: int) -> list[bytes]:
 class Image:
     """A module's code, apart from any context."""
 
-    def __init__(self, images: list[bytes]) -> None:
-        self.source = Source(parsed(fatbin.link_units, images, system.settings.capability), system.settings.is_checked)
-        self.info: ModuleInfo = compiled(system.compiler.describe_module, self.source)
+    def __init__(self, images: list[bytes], is_embedded: bool = False) -> None:
+        code = parsed(fatbin.code_of, images, system.settings.capability, is_embedded)
+        self.source, self.info = compiled(system.compiler.open_module, code, system.settings.is_checked)
+        #: What to keep free after the variables in device memory.
+        self.spare_bytes = SPARE_BYTES if self.source.alternatives else 0
         self._kernels: dict[str, KernelInfo] = {}
 
     def kernel(self, name: str) -> KernelInfo:
         if name not in self._kernels:
             self._kernels[name] = compiled(system.compiler.describe_kernel, self.source, name)
         return self._kernels[name]
+
+    def additions_for(self, name: str) -> dict[bytes, Segment]:
+        """If a kernel comes from the PTX for another target: the variables that this brings, by its digest."""
+        additions, source = {}, self.source.fallbacks.get(name)
+        while source and source.base:
+            additions[source.digest] = compiled(system.compiler.describe_module, source)["segments"][0]
+            source = source.base
+        return additions
 
     def kernel_at(self, address: int) -> str:
         """The name of the kernel that device code knows by an address, or ""."""
@@ -91,7 +105,7 @@ class Image:
 
 def image_at(address: int) -> Image:
     try:
-        return Image(read_images(address))
+        return Image(read_images(address), is_embedded=_magic_at(address) == fatbin.WRAPPER_MAGIC)
     except CudaError as error:
         error.image = address
         raise

@@ -30,6 +30,7 @@ class Module(Instance):
         if name not in self._functions:
             require(name in self.image.info["kernels"], cu.CUDA_ERROR_NOT_FOUND)
             self.image.kernel(name)  # compiles, and so lets other threads in
+            self.add_variables_for(name)
             require(self.is_alive, self.INVALID)
             if name not in self._functions:
                 self._functions[name] = Function(self, name, self._settings_for(name))

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
+from cuze.compiler.errors import CompileError
 from cuze.compiler.ir.build import branch, jump, leave
 from cuze.compiler.library.log import raise_fault
 from cuze.compiler.ptx.instruction import Instruction
 from cuze.compiler.ptx.instructions.registry import lowers
-from cuze.compiler.ptx.syntax import parse_operands
 from cuze.compiler.ptx.types import U32
 from cuze.generated import abi
 
@@ -25,7 +25,9 @@ def branch_to_label(i: Instruction) -> None:
 def branch_by_index(i: Instruction) -> None:
     i.ignore("idx", "uni")
     index, table = i.read(0, U32), i.body.find_label(i.statement.scope, i.symbol(i.operand(1)).name)
-    *targets, last = (i.body.block_at(table.scope, i.symbol(each).name) for each in parse_operands(table.operands))
+    if table.opcode != ".branchtargets":
+        raise CompileError(f"{table.label} is not a list of .branchtargets")
+    *targets, last = (i.body.block_at(table.scope, name) for name in table.operands.split(","))
     for number, target in enumerate(targets):
         branch(index.eq(number), target)
     jump(last)

@@ -64,6 +64,8 @@ def _multiply(i: Instruction, types: Sequence[PtxType], a: list[Value], b: list[
     c, selector = _words(i, 3, c_type), i.number(5) if i.option("sp", "sp::ordered_metadata") else None
     metadata = [] if selector is None else [i.read(4, B32)]
     rounding, saturates = rounding_of(i), i.flag("satfinite")
+    if (saturates and d_type.kind == "f") or (rounding and d_type.bits != 64):
+        raise CompileError("unsupported form: .satfinite is for integers, and a rounding mode for doubles")
     bitwise = i.option("xor", "and") if i.flag("popc") else None
 
     def add_product(

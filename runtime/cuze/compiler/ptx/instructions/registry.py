@@ -9,8 +9,10 @@ from typing import NamedTuple
 from cuze.compiler.errors import CompileError
 from cuze.compiler.ir.build import when
 from cuze.compiler.ir.core import Value
+from cuze.compiler.ptx.grammar import forms_of
 from cuze.compiler.ptx.instruction import Instruction
-from cuze.compiler.ptx.types import PRED
+from cuze.compiler.ptx.module_registers import in_registers
+from cuze.compiler.ptx.types import PRED, TYPES
 
 #: Returns the value of the first operand, or writes its results itself.
 Lower = Callable[[Instruction], "Value | None"]
@@ -52,9 +54,7 @@ def _run(lowering: Lowering, instruction: Instruction) -> None:
     instruction.check_all_used()
 
 
-def lower(instruction: Instruction) -> None:
-    if instruction.name not in LOWERINGS:
-        raise CompileError(f"unsupported instruction {instruction.name}")
+def _lower_guarded(instruction: Instruction) -> None:
     for lowering in LOWERINGS[instruction.name]:
         if not lowering.types or instruction.type.name in lowering.types:
             break
@@ -67,3 +67,18 @@ def lower(instruction: Instruction) -> None:
         return
     instruction.guard = guard or None
     _run(lowering, instruction)
+
+
+def lower(instruction: Instruction) -> None:
+    if instruction.name not in LOWERINGS:
+        raise CompileError(f"unsupported instruction {instruction.name}")
+    header = instruction.body.routine.unit.header
+    if header.maps_doubles and TYPES["f64"] in instruction.types:
+        raise CompileError("unsupported double under .target map_f64_to_f32; build the PTX for sm_13 or later")
+    if header.is_newer:
+        forms_of(instruction.statement.opcode)  # a new form must not pass for an old one that it resembles
+    if instruction.body.program.has_registers:
+        with in_registers(instruction):
+            _lower_guarded(instruction)
+    else:
+        _lower_guarded(instruction)

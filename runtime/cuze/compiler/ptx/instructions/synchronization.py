@@ -13,10 +13,13 @@ from cuze.generated import abi
 
 # An mbarrier's bits are opaque. Ours: arrivals still pending, then arrivals expected in each phase, then the phase.
 _COUNT, _EXPECTED, _PHASE = (1 << 20) - 1, 20, 63
+_BARRIERS = 16
 
 
 def _meet(i: Instruction, kind: str, number: Value, threads: Value, vote: Value) -> Value:
     """All threads must come to an aligned barrier through the same instruction."""
+    if (number.constant or 0) >= _BARRIERS:
+        raise CompileError(f"a barrier's number must be below {_BARRIERS}")
     is_aligned = i.flag("aligned") or i.name == "bar"
     i.checks.note(abi.ARRIVE_ALIGNED if is_aligned else abi.ARRIVE, number, threads)
     votes = emit("barrier", I32, number, threads, vote, attr=kind)

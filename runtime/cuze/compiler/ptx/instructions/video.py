@@ -29,7 +29,8 @@ def _word(i: Instruction, index: int) -> tuple[Value, str]:
     """An operand's whole register, and its selector."""
     operand = i.operand(index)
     if isinstance(operand, Symbol):
-        return i.value(Symbol(operand.name), B32), operand.selector
+        prefix = "" if i.name == "vmad" else operand.prefix
+        return i.value(Symbol(operand.name, operand.offset, prefix), B32), operand.selector
     return i.value(operand, B32), ""
 
 

@@ -1,0 +1,339 @@
+"""The forms that each PTX instruction has, up to those that cuze could run, and the names of the special registers.
+
+A row gives mnemonics, modifiers, types and operands. `a|b` is one of several, and `?` ends what may be left out.
+Modifiers may come in any order. An operand is a value of the instruction's first, second or third type (`1`, `2`, `3`),
+of twice the first (`wide`), or of a named type; or an address (`[]`); or anything (`*`). `=` starts a result, `/` ends
+one that may have a predicate beside it, and `+` ends a value that may be a vector, or in a wider register.
+"""
+
+from __future__ import annotations
+
+import re
+from collections import defaultdict
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+from cuze.compiler.errors import CompileError
+from cuze.compiler.ptx.types import TYPES, PtxType
+
+_WORDS = {
+    "INT": "u16|u32|u64|s16|s32|s64",
+    "LONG": "u32|u64|s32|s64",
+    "BITS": "b16|b32|b64",
+    "WORD": "u32|s32",
+    "WHOLE": "u8|s8|u16|u32|u64|s16|s32|s64",
+    "REAL": "f16|bf16|f32|f64",
+    "PLAIN": "b16|b32|b64|u16|u32|u64|s16|s32|s64|f32|f64",
+    "STORED": "b8|u8|s8|b128|b16|b32|b64|u16|u32|u64|s16|s32|s64|f32|f64",
+    "HALF": "f16|f16x2",
+    "BHALF": "bf16|bf16x2",
+    "ANY": "|".join(TYPES),
+    "ROUND": "rn|rz|rm|rp",
+    "TOINT": "rni|rzi|rmi|rpi",
+    "ORDER": "eq|ne|lt|le|gt|ge",
+    "COMPARE": "eq|ne|lt|le|gt|ge|lo|ls|hi|hs|equ|neu|ltu|leu|gtu|geu|num|nan",
+    "LOGIC": "and|or|xor",
+    "SHARED": "shared|shared::cta",
+    "SPACE": "global|local|const|shared|shared::cta|param|param::entry|param::func",
+    "SCOPE": "cta|cluster|gpu|sys",
+    "VECTOR": "v2|v4|v8",
+    "EVICT1": "L1::evict_normal|L1::evict_unchanged|L1::evict_first|L1::evict_last|L1::no_allocate",
+    "EVICT2": "L2::evict_normal|L2::evict_unchanged|L2::evict_first|L2::evict_last",
+    "FETCH": "L2::64B|L2::128B|L2::256B",
+    "UPDATE": "and|or|xor|exch|add|inc|dec|min|max",
+    "GEOMETRY": "1d|2d|3d|a1d|a2d|cube|acube|2dms|a2dms",
+    "BOUNDS": "trap|clamp|zero",
+    "LAYOUT": "row|col",
+}
+_ROWS = """
+add                 ;                                    ; INT|u16x2|s16x2       ; =1 1 1
+sub div rem         ;                                    ; INT                   ; =1 1 1
+add sub             ; sat                                ; s32                   ; =1 1 1
+add sub addc subc   ; cc?                                ; LONG                  ; =1 1 1
+min max             ;                                    ; INT|u16x2|s16x2       ; =1 1 1
+min max             ; relu                               ; s32|s16x2             ; =1 1 1
+mul                 ; hi|lo                              ; INT                   ; =1 1 1
+mul                 ; wide                               ; u16|s16|WORD          ; =wide 1 1
+mad                 ; hi|lo                              ; INT                   ; =1 1 1 1
+mad                 ; wide                               ; u16|s16|WORD          ; =wide 1 1 wide
+mad mad24           ; hi sat                             ; s32                   ; =1 1 1 1
+mad madc            ; hi|lo cc?                          ; LONG                  ; =1 1 1 1
+mul24               ; hi|lo                              ; WORD                  ; =1 1 1
+mad24               ; hi|lo                              ; WORD                  ; =1 1 1 1
+sad                 ;                                    ; INT                   ; =1 1 1 1
+abs neg             ;                                    ; s16|s32|s64|f64|BHALF ; =1 1
+popc clz            ;                                    ; b32|b64               ; =u32 1
+bfind               ; shiftamt?                          ; LONG                  ; =u32 1
+fns                 ;                                    ; b32                   ; =1 1 1 1
+brev                ;                                    ; b32|b64               ; =1 1
+bfe                 ;                                    ; LONG                  ; =1 1 u32 u32
+bfi                 ;                                    ; b32|b64               ; =1 1 1 u32 u32
+szext               ; clamp|wrap                         ; WORD                  ; =1 1 1
+bmsk                ; clamp|wrap                         ; b32                   ; =1 1 1
+dp4a                ;                                    ; WORD WORD             ; =b32 b32 b32 b32
+dp2a                ; lo|hi                              ; WORD WORD             ; =b32 b32 b32 b32
+
+testp               ; finite|infinite|number|notanumber|normal|subnormal ; f32|f64 ; =pred 1
+copysign            ;                                    ; f32|f64               ; =1 1 1
+add sub mul         ; ROUND? ftz? sat?                   ; f32                   ; =1 1 1
+add sub mul         ; ROUND?                             ; f64                   ; =1 1 1
+add sub mul         ; rn? ftz? sat?                      ; HALF                  ; =1 1 1
+add sub mul         ; rn?                                ; BHALF                 ; =1 1 1
+fma mad             ; ROUND ftz? sat?                    ; f32                   ; =1 1 1 1
+mad                 ; ftz? sat?                          ; f32                   ; =1 1 1 1
+fma mad             ; ROUND                              ; f64                   ; =1 1 1 1
+fma                 ; rn ftz? sat|relu?                  ; HALF                  ; =1 1 1 1
+fma                 ; rn relu?                           ; BHALF                 ; =1 1 1 1
+add sub             ; ROUND? sat?                        ; f32 f16|bf16          ; =1 2 1
+fma                 ; ROUND sat?                         ; f32 f16|bf16          ; =1 2 2 1
+div                 ; approx|full|ROUND ftz?             ; f32                   ; =1 1 1
+div                 ; ROUND                              ; f64                   ; =1 1 1
+abs neg             ; ftz?                               ; f32|HALF              ; =1 1
+min max             ; ftz? NaN?                          ; f32|HALF              ; =1 1 1
+min max             ; ftz? NaN? xorsign abs              ; f32|HALF              ; =1 1 1
+min max             ; NaN?                               ; BHALF                 ; =1 1 1
+min max             ; NaN? xorsign abs                   ; BHALF                 ; =1 1 1
+min max             ; ftz? NaN? abs?                     ; f32                   ; =1 1 1 1
+min max             ;                                    ; f64                   ; =1 1 1
+rcp sqrt            ; approx|ROUND ftz?                  ; f32                   ; =1 1
+rcp sqrt            ; ROUND                              ; f64                   ; =1 1
+rcp                 ; approx|ROUND ftz                   ; f64                   ; =1 1
+rsqrt               ; approx ftz?                        ; f32|f64               ; =1 1
+sin cos lg2 ex2     ; approx ftz?                        ; f32                   ; =1 1
+ex2                 ; approx                             ; HALF                  ; =1 1
+ex2                 ; approx ftz                         ; BHALF                 ; =1 1
+tanh                ; approx                             ; f32|HALF|BHALF        ; =1 1
+
+set                 ; COMPARE ftz?                       ; ANY PLAIN|HALF|BHALF  ; =1 2 2
+set                 ; COMPARE LOGIC ftz?                 ; ANY PLAIN|HALF|BHALF  ; =1 2 2 pred
+setp                ; eq|ne                              ; BITS                  ; =pred/ 1 1
+setp                ; eq|ne LOGIC                        ; BITS                  ; =pred/ 1 1 pred
+setp                ; COMPARE ftz?                       ; INT|REAL|HALF|BHALF   ; =pred/ 1 1
+setp                ; COMPARE LOGIC ftz?                 ; INT|REAL|HALF|BHALF   ; =pred/ 1 1 pred
+selp                ;                                    ; PLAIN                 ; =1 1 1 pred
+slct                ;                                    ; PLAIN s32             ; =1 1 1 2
+slct                ; ftz?                               ; PLAIN f32             ; =1 1 1 2
+and or xor          ;                                    ; pred|BITS             ; =1 1 1
+not                 ;                                    ; pred|BITS             ; =1 1
+cnot                ;                                    ; BITS                  ; =1 1
+lop3                ;                                    ; b32                   ; =1 1 1 1 1
+lop3                ; and|or                             ; b32                   ; =1/ 1 1 1 1 pred
+shf                 ; l|r clamp|wrap                     ; b32                   ; =1 1 1 1
+shl                 ;                                    ; BITS                  ; =1 1 u32
+shr                 ;                                    ; BITS|INT              ; =1 1 u32
+
+mov                 ;                                    ; pred|PLAIN            ; =1 1
+mov                 ; v2|v4                              ; STORED                ; =1+ 1+
+mov                 ;                                    ; b128                  ; =1 1
+shfl                ; up|down|bfly|idx                   ; b32                   ; =1/ 1 1 1
+shfl                ; sync up|down|bfly|idx              ; b32                   ; =1/ 1 1 1 1
+prmt                ; f4e|b4e|rc8|ecl|ecr|rc16?          ; b32                   ; =1 1 1 1
+ld                  ; weak|volatile|relaxed|acquire? mmio? SCOPE? SPACE? ca|cg|cs|lu|cv? nc? EVICT1? EVICT2? \
+                      FETCH? VECTOR?                     ; STORED                ; =1+ []
+ld                  ; weak|relaxed|acquire? SCOPE? SPACE? ca|cg|cs|lu|cv? nc? EVICT1? EVICT2? FETCH? VECTOR? \
+                      L2::cache_hint                     ; STORED                ; =1+ [] b64
+ldu                 ; global? v2|v4?                     ; STORED                ; =1+ []
+st                  ; weak|volatile|relaxed|release? mmio? SCOPE? SPACE? wb|cg|cs|wt? EVICT1? EVICT2? \
+                      VECTOR?                            ; STORED                ; [] 1+
+st                  ; weak|relaxed|release? SCOPE? SPACE? wb|cg|cs|wt? EVICT1? EVICT2? VECTOR? \
+                      L2::cache_hint                     ; STORED                ; [] 1+ b64
+prefetch prefetchu  ; SPACE? L1|L2|EVICT2|tensormap      ;                       ; []
+applypriority       ; global? EVICT2                     ;                       ; [] *
+discard             ; global? L2                         ;                       ; [] *
+createpolicy        ; range global? EVICT2 EVICT2?       ; b64                   ; =1 [] * *
+createpolicy        ; fractional? EVICT2 EVICT2?         ; b64                   ; =1 *?
+createpolicy        ; cvt L2                             ; b64                   ; =1 1
+isspacep            ; SPACE                              ;                       ; =pred *
+cvta                ; to? SPACE                          ; u32|u64               ; =1 *
+cvt                 ; sat?                               ; WHOLE WHOLE           ; =1+ 2+
+cvt                 ; TOINT ftz? sat?                    ; WHOLE REAL            ; =1+ 2+
+cvt                 ; ROUND ftz? sat?                    ; REAL WHOLE            ; =1+ 2+
+cvt                 ; ROUND|TOINT? ftz? sat?             ; REAL REAL             ; =1+ 2+
+cvt                 ; rn|rz|rna relu? satfinite?         ; f16|bf16|tf32 f32     ; =1+ 2+
+cvt                 ; rn|rz relu? satfinite?             ; f16x2|bf16x2 f32      ; =1+ 2+ 2+
+cvt                 ; rn relu? satfinite                 ; e4m3x2|e5m2x2 f32     ; =1+ 2+ 2+
+cvt                 ; rn relu? satfinite                 ; e4m3x2|e5m2x2 f16x2   ; =1+ 2+
+cvt                 ; rn relu?                           ; f16x2 e4m3x2|e5m2x2   ; =1+ 2+
+cvt                 ; pack sat                           ; u16|s16 s32           ; =b32+ 2+ 2+
+cvt                 ; pack sat                           ; ANY s32 b32           ; =b32+ 2+ 2+ 3+
+cp                  ; async ca|cg SHARED global FETCH? L2::cache_hint? ;         ; [] [] * *? *?
+cp                  ; async commit_group|wait_all        ;                       ;
+cp                  ; async wait_group                   ;                       ; *
+cp                  ; async mbarrier arrive noinc? SHARED? ; b64                 ; []
+
+tex                 ; base|level|grad? GEOMETRY v2|v4    ; ANY s32|f32           ; * [] *? *? *? *?
+tld4                ; r|g|b|a GEOMETRY v4                ; ANY f32               ; * [] *? *?
+txq suq             ; level? width|height|depth|channel_data_type|channel_order|normalized_coords|array_size|\
+num_mipmap_levels|num_samples|force_unnormalized_coords|filter_mode|addr_mode_0|addr_mode_1|addr_mode_2|memory_layout \
+                                                         ; b32                   ; =1 [] *?
+suld                ; b|p GEOMETRY ca|cg|cs|cv? v2|v4? BOUNDS ; ANY              ; * []
+sust                ; b|p GEOMETRY wb|cg|cs|wt? v2|v4? BOUNDS ; ANY              ; [] *
+sured               ; b|p UPDATE GEOMETRY BOUNDS         ; ANY                   ; [] *
+
+bra                 ; uni?                               ;                       ; *
+brx                 ; idx uni?                           ;                       ; u32 *
+call                ; uni?                               ;                       ; * *? *? *?
+ret                 ; uni?                               ;                       ;
+exit trap brkpt     ;                                    ;                       ;
+bar barrier         ; cta? sync|arrive aligned?          ;                       ; u32 u32?
+bar barrier         ; cta? red popc|and|or aligned?      ; u32|pred              ; =1 u32 * pred?
+bar                 ; warp sync                          ;                       ; b32
+barrier             ; cluster arrive|wait release|relaxed|acquire? aligned? ;    ;
+membar              ; cta|gl|sys                         ;                       ;
+fence               ; sc|acq_rel|acquire|release? SCOPE  ;                       ;
+membar fence        ; proxy alias|async global|SHARED?   ;                       ;
+atom                ; relaxed|acquire|release|acq_rel? SCOPE? global|SHARED? UPDATE noftz? VECTOR? ; ANY ; =1 [] 1
+atom                ; relaxed|acquire|release|acq_rel? SCOPE? global|SHARED? UPDATE noftz? VECTOR? \
+                      L2::cache_hint                     ; ANY                   ; =1 [] 1 b64
+atom                ; relaxed|acquire|release|acq_rel? SCOPE? global|SHARED? cas ; BITS|b128 ; =1 [] 1 1
+red                 ; relaxed|release? SCOPE? global|SHARED? UPDATE noftz? VECTOR? ; ANY ; [] 1
+red                 ; relaxed|release? SCOPE? global|SHARED? UPDATE noftz? VECTOR? L2::cache_hint ; ANY ; [] 1 b64
+vote                ; all|any|uni|ballot                 ; pred|b32              ; =1 pred
+vote                ; sync all|any|uni|ballot            ; pred|b32              ; =1 pred b32
+match               ; any|all sync                       ; b32|b64               ; =b32/ 1 b32
+activemask          ;                                    ; b32                   ; =1
+redux               ; sync add|min|max|LOGIC abs? NaN?   ; WORD|b32|f32          ; =1 1 b32
+griddepcontrol      ; launch_dependents|wait             ;                       ;
+mbarrier            ; init SHARED?                       ; b64                   ; [] u32
+mbarrier            ; inval SHARED?                      ; b64                   ; []
+mbarrier            ; arrive|arrive_drop noComplete? release|relaxed? SCOPE? SHARED? ; b64 ; =1 [] u32?
+mbarrier            ; test_wait|try_wait parity? acquire|relaxed? SCOPE? SHARED? ; b64 ; =pred [] * u32?
+mbarrier            ; pending_count                      ; b64                   ; =u32 1
+
+wmma                ; load a|b|c sync aligned? LAYOUT SHAPE global|SHARED? ; ANY ; * [] *?
+wmma                ; store d sync aligned? LAYOUT SHAPE global|SHARED? ; ANY    ; [] * *?
+wmma                ; mma sync aligned? LAYOUT LAYOUT SHAPE satfinite? ; ANY ANY ; * * * *
+wmma                ; mma sync aligned? LAYOUT LAYOUT SHAPE ROUND? satfinite? LOGIC? popc? ; ANY ANY ANY ANY ; * * * *
+mma                 ; sync aligned LAYOUT LAYOUT SHAPE ROUND? satfinite? LOGIC? popc? ; ANY ANY ANY ANY ; * * * *
+mma                 ; sp|sp::ordered_metadata sync aligned LAYOUT LAYOUT SHAPE satfinite? \
+                                                         ; ANY ANY ANY ANY       ; * * * * * *
+ldmatrix            ; sync aligned SHAPE x1|x2|x4 trans? SHARED? ; b8|b16        ; * []
+stmatrix            ; sync aligned SHAPE x1|x2|x4 trans? SHARED? ; b8|b16        ; [] *
+movmatrix           ; sync aligned SHAPE trans           ; b16                   ; * *
+
+stacksave           ;                                    ; u32|u64               ; =1
+stackrestore        ;                                    ; u32|u64               ; 1
+alloca              ;                                    ; u32|u64               ; =1 1 *?
+vadd vsub vabsdiff vmin vmax ; sat? add|min|max?         ; WORD WORD WORD        ; * * * *?
+vshl vshr           ; clamp|wrap sat? add|min|max?       ; WORD WORD WORD        ; * * * *?
+vmad                ; po? sat? shr7|shr15?               ; WORD WORD WORD        ; * * * *
+vset                ; ORDER add|min|max?                 ; WORD WORD             ; * * * *?
+vadd2 vsub2 vavrg2 vabsdiff2 vmin2 vmax2 ; sat|add?      ; WORD WORD WORD        ; * * * *
+vadd4 vsub4 vavrg4 vabsdiff4 vmin4 vmax4 ; sat|add?      ; WORD WORD WORD        ; * * * *
+vset2 vset4         ; ORDER add?                         ; WORD WORD             ; * * * *
+nanosleep           ;                                    ; u32                   ; 1
+pmevent             ; mask?                              ;                       ; *
+"""
+#: Valid instructions that have no row, since cuze could not run them. Undocumented ones start with an underscore.
+_BEYOND = re.compile(
+    r"""_ | (?: wgmma | tcgen05 | multimem | tensormap | clusterlaunchcontrol | elect | mapa | getctarank | setmaxnreg
+              | istypep | cctl | cctll | (?:st|red)\.async )\b
+      | .*\.(?: bulk | expect_tx | complete_tx | mbarrier_init | oob | rs | block_scale | f32x2 | b8x16 | s2f6x2
+              | e\dm\dx4 | u?e(?:2m1|2m3|3m2|8m0)(?:x2)?
+              | shared::cluster | (?:kind|sync_restrict|tensormap|async)::\w+ )\b""",
+    re.X,
+)
+_SHAPE = re.compile(r"m\d+n\d+(?:k\d+)?")
+
+VECTOR_REGISTERS = (
+    "%tid",
+    "%ntid",
+    "%ctaid",
+    "%nctaid",
+    "%clusterid",
+    "%nclusterid",
+    "%cluster_ctaid",
+    "%cluster_nctaid",
+)
+SPECIAL_REGISTER = re.compile(
+    r"""%(?: n?tid | n?ctaid | n?warpid | n?smid | laneid | gridid | lanemask_(?:eq|[lg][et]) | clock(?:64|_hi)?
+           | n?clusterid | cluster_n?cta(?:id|rank) | is_explicit_cluster | pm[0-7](?:_64)? | envreg(?:[12]?\d|3[01])
+           | globaltimer(?:_lo|_hi)? | (?:total|aggr|dynamic)_smem_size | current_graph_exec
+           | reserved_smem_offset_(?:begin|end|cap|[01]) )""",
+    re.X,
+)
+
+
+class Choice(NamedTuple):
+    words: frozenset[str]
+    is_optional: bool
+
+
+class Row(NamedTuple):
+    modifiers: tuple[Choice, ...]
+    types: tuple[Choice, ...]
+    operands: tuple[str, ...]
+
+    def takes(self, modifiers: list[str], types: list[str]) -> bool:
+        left = list(modifiers)
+        for choice in self.modifiers:
+            if found := next((each for each in left if each in choice.words), None):
+                left.remove(found)
+            elif not choice.is_optional:
+                return False
+        has_types = len(types) == len(self.types) and all(
+            type in choice.words for type, choice in zip(types, self.types)
+        )
+        return has_types and not left
+
+
+class Forms(NamedTuple):
+    """What one opcode, with its modifiers, may be followed by."""
+
+    name: str
+    types: tuple[PtxType, ...]
+    #: As in .v4, or else 1.
+    length: int
+    operands: tuple[tuple[str, ...], ...]
+
+
+def _choices(column: str) -> tuple[Choice, ...]:
+    return tuple(
+        Choice(
+            frozenset("|".join(_WORDS.get(word, word) for word in part.rstrip("?").split("|")).split("|")), "?" in part
+        )
+        for part in column.split()
+    )
+
+
+@cache
+def _lines() -> dict[str, list[list[str]]]:
+    lines = defaultdict(list)
+    for names, *columns in (line.split(";") for line in _ROWS.splitlines() if line):
+        for name in names.split():
+            lines[name].append(columns)
+    return dict(lines)
+
+
+@cache
+def _rows(name: str) -> list[Row]:
+    return [Row(_choices(modifiers), _choices(types), tuple(rest.split())) for modifiers, types, rest in _lines()[name]]
+
+
+def modifiers_in(suffixes: list[str]) -> list[str]:
+    """ptxas lets a modifier be said again. Only the layouts of two matrices count twice."""
+    return [
+        suffix
+        for index, suffix in enumerate(suffixes)
+        if suffix not in TYPES and (suffix in ("row", "col") or suffix not in suffixes[:index])
+    ]
+
+
+@lru_cache(maxsize=1 << 12)
+def forms_of(opcode: str) -> Forms | None:
+    """None for a valid instruction of which nothing more is known."""
+    if _BEYOND.match(opcode):
+        return None
+    name, *suffixes = opcode.split(".")
+    if name not in _lines():
+        raise CompileError(f"unsupported instruction {name}")
+    types = [suffix for suffix in suffixes if suffix in TYPES]
+    modifiers = ["SHAPE" if _SHAPE.fullmatch(suffix) else suffix for suffix in modifiers_in(suffixes)]
+    if operands := tuple(row.operands for row in _rows(name) if row.takes(modifiers, types)):
+        length = next((int(each[1]) for each in modifiers if each in ("v2", "v4", "v8")), 1)
+        return Forms(name, tuple(TYPES[type] for type in types), length, operands)
+    for suffix in suffixes:
+        word = "SHAPE" if _SHAPE.fullmatch(suffix) else suffix
+        if not any(word in choice.words for row in _rows(name) for choice in (*row.modifiers, *row.types)):
+            raise CompileError(f"unsupported {'type' if suffix in TYPES else 'modifier'} .{suffix} for {name}")
+    raise CompileError(f"unsupported form of {name}: a type or a modifier is missing, or they do not go together")
