@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cuze/direct.h>
+#include <cuze/root.h>
 #include <pthread.h>
 #include <signal.h>
 #include <stdbool.h>
@@ -50,4 +51,7 @@ typedef struct {
 #define CUZE_DECLARE(name) __typeof__(name) *name;
     CUZE_HOST_FUNCTIONS(CUZE_DECLARE)
 #undef CUZE_DECLARE
+    /* Boot's own, since a sanitizer is in the host's namespace. */
+    __typeof__(cuze_hide_thread) *hide_thread;
+    __typeof__(cuze_run_in_sight) *run_in_sight;
 } cuze_host_libc;

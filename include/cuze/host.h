@@ -21,3 +21,6 @@ int cuze_host_spawn(char **command, char **environment, const int *descriptors, 
 
 /* Whether orphans come back to this process as its children. */
 bool cuze_host_adopts_orphans(void);
+
+/* What CUZE_CPU_LEVEL=host comes to. valgrind runs fewer instructions than the compiler's process sees. */
+const char *cuze_host_level(void);

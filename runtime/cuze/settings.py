@@ -72,7 +72,7 @@ class Settings:
         if self.is_checked and self.device not in ("", "cpu"):
             raise SettingError(f"kernels are checked on the cpu device only, not on {self.device}; use --device cpu")
         self.device = "cpu" if self.is_checked else self.device
-        self.cpu_level = _choice("CUZE_CPU_LEVEL", CPU_LEVELS, "host")
+        self._cpu_level = _choice("CUZE_CPU_LEVEL", CPU_LEVELS, "host")
         self.capability = int(_choice("CUZE_COMPUTE_CAPABILITY", CAPABILITIES, "8.0").replace(".", ""))
         self.verbose = _choice("CUZE_LOG", ("error", "info"), "error") == "info"
         self.cache_folder = cache_folder()
@@ -88,3 +88,9 @@ class Settings:
             _choice("CUZE_CPU_PROFILE", ("cpu", *gpu_families()), "cpu")
         _count("CUZE_THREADS", 1024)
         _count("CUZE_CPU_DEVICES", 16)
+
+    @property
+    def cpu_level(self) -> str:
+        from cuze.generated._native import ffi, lib
+
+        return str(ffi.string(lib.cuze_host_level()).decode()) if self._cpu_level == "host" else self._cpu_level

@@ -1,6 +1,8 @@
 /* Loads a private Python into a link namespace of its own, apart from any Python that the host runs. */
 #include <cuze/boot.h>
 #include <cuze/remedies.h>
+#include <cuze/sanitizers.h>
+#include <cuze/valgrind.h>
 
 #include <dlfcn.h>
 #include <errno.h>
@@ -104,6 +106,19 @@ static bool find_python(void) {
     return true;
 }
 
+static void hide_thread(bool is_hidden) {
+    cuze_hide_from_sanitizers(is_hidden);
+    cuze_silence_valgrind(is_hidden);
+}
+
+static void run_in_sight(cuze_callback *function, uintptr_t a, uintptr_t b, uintptr_t c) {
+    cuze_silence_valgrind(false);
+    cuze_begin_callback();
+    function(a, b, c);
+    cuze_end_callback();
+    cuze_silence_valgrind(true);
+}
+
 static bool patch_root(char *image, size_t size) {
     char *needed = memmem(image, size, PLACEHOLDER, strlen(PLACEHOLDER));
     char *table = memmem(image, size, CUZE_HOST_MARKER, sizeof CUZE_HOST_MARKER);
@@ -112,6 +127,8 @@ static bool patch_root(char *image, size_t size) {
     strcpy(needed, libpython);
 #define CUZE_FILL(name) .name = name,
     cuze_host_libc host = {CUZE_HOST_MARKER, CUZE_HOST_FUNCTIONS(CUZE_FILL)};
+    host.hide_thread = hide_thread;
+    host.run_in_sight = run_in_sight;
     memcpy(table, &host, sizeof host);
     return true;
 }
@@ -142,10 +159,12 @@ static void *open_copy(int copy) {
 
 /* The copy's number is about to be free for the program's own files, and a debugger may come later. */
 static void name_after_original(void *root, const char *original) {
+    static char *volatile first_name; /* which a leak checker would miss */
     struct link_map *map;
-    char *name = strdup(original);
-    if (name && dlinfo(root, RTLD_DI_LINKMAP, &map) == 0)
-        map->l_name = name;
+    if (dlinfo(root, RTLD_DI_LINKMAP, &map) == 0) {
+        first_name = map->l_name;
+        map->l_name = strdup(original) ?: first_name;
+    }
 }
 
 /* Only the first object of a namespace and its dependencies are global there, and extension modules need

@@ -3,6 +3,8 @@
 #include <cuze/descriptors.h>
 #include <cuze/front.h>
 #include <cuze/remedies.h>
+#include <cuze/sanitizers.h>
+#include <cuze/valgrind.h>
 
 #include <dlfcn.h>
 #include <limits.h>
@@ -17,11 +19,13 @@
 enum { DEFAULT_MXCSR = 0x1f80 };
 
 /* Python counts on rounding to nearest, without traps. The program's modes and flags come back afterwards. */
-#define WITH_DEFAULT_ARITHMETIC(call)                                                                        \
+#define IN_PYTHON(work)                                                                                      \
     ({                                                                                                       \
         unsigned programs_state = _mm_getcsr();                                                              \
         _mm_setcsr(DEFAULT_MXCSR);                                                                           \
-        __auto_type outcome = (call);                                                                        \
+        cuze_silence_valgrind(true);                                                                         \
+        __auto_type outcome = (work);                                                                        \
+        cuze_silence_valgrind(false);                                                                        \
         _mm_setcsr(programs_state);                                                                          \
         outcome;                                                                                             \
     })
@@ -101,14 +105,21 @@ __attribute__((noinline, cold)) static const cuze_direct_row *attach(void) {
     return direct_rows = rows;
 }
 
-int cuze_call(int index, const uint64_t *words, int count) {
+static inline int call(int index, const uint64_t *words, int count) {
     const cuze_direct_row *rows = direct_rows;
-    if (!rows && !(rows = WITH_DEFAULT_ARITHMETIC(attach())))
+    if (!rows && !(rows = IN_PYTHON(attach())))
         return cuze_this_library.not_started;
     cuze_direct_function direct = __atomic_load_n(&rows[index].function, __ATOMIC_ACQUIRE);
     int status = direct ? direct(words, rows[index].options) : CUZE_DECLINED;
     if (status != CUZE_DECLINED)
         return status;
-    status = WITH_DEFAULT_ARITHMETIC(python->dispatch(first_index + index, words, count));
+    status = IN_PYTHON(python->dispatch(first_index + index, words, count));
     return status == CUZE_DECLINED ? cuze_this_library.internal_error : status;
+}
+
+int cuze_call(int index, const uint64_t *words, int count) {
+    cuze_begin_call();
+    int status = call(index, words, count);
+    cuze_end_call();
+    return status;
 }

@@ -1,5 +1,6 @@
 /* Reaches the host's link namespace from Python's. Vendor drivers are not written for a second libc. */
 #include <cuze/host.h>
+#include <cuze/valgrind.h>
 
 #include <dlfcn.h>
 #include <stdio.h>
@@ -28,4 +29,10 @@ void cuze_host_print(const char *text, size_t size) {
     __typeof__(fflush) *flush = dlsym(libc, "fflush");
     write(text, 1, size, *output);
     flush(*output);
+}
+
+const char *cuze_host_level(void) {
+    if (!cuze_is_under_valgrind())
+        return "host";
+    return __builtin_cpu_supports("avx2") ? "x86-64-v3" : "x86-64-v2";
 }

@@ -24,6 +24,14 @@ int pthread_join(pthread_t thread, void **result) { return host.pthread_join(thr
 int pthread_detach(pthread_t thread) { return host.pthread_detach(thread); }
 /* clang-format on */
 
+void cuze_hide_thread(bool is_hidden) {
+    host.hide_thread(is_hidden);
+}
+
+void cuze_run_in_sight(cuze_callback *function, uintptr_t a, uintptr_t b, uintptr_t c) {
+    host.run_in_sight(function, a, b, c);
+}
+
 void *memalign(size_t align, size_t size) {
     void *block;
     return posix_memalign(&block, align < sizeof block ? sizeof block : align, size) ? NULL : block;
@@ -35,10 +43,13 @@ typedef struct {
 } thread_start;
 
 static void *enter_thread(void *opaque) {
+    cuze_hide_thread(true);
     thread_start start = *(thread_start *)opaque;
     free(opaque);
     uselocale(LC_GLOBAL_LOCALE); /* sets up this libc's ctype tables for the thread */
-    return start.run(start.argument);
+    void *result = start.run(start.argument);
+    cuze_hide_thread(false);
+    return result;
 }
 
 /* Our threads start with signals blocked, so that the host's handlers run on the host's threads. */

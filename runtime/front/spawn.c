@@ -3,6 +3,7 @@
  * A child can ask to end without a signal, which also hides it from wait(), but exec undoes that. So such a
  * child only goes between: it starts the process and leaves it an orphan. */
 #include <cuze/host.h>
+#include <cuze/valgrind.h>
 
 #include <errno.h>
 #include <sched.h>
@@ -23,8 +24,12 @@ typedef struct {
 
 static int go_between(void *opaque) {
     order *given = opaque;
-    return posix_spawn(NULL, given->command[0], &given->actions, &given->attributes, given->command,
-                       given->environment);
+    int error = posix_spawn(NULL, given->command[0], &given->actions, &given->attributes, given->command,
+                            given->environment);
+    /* valgrind would print a report on this copy of the program, at any end that it sees coming. */
+    if (!error && cuze_is_under_valgrind() && setsid() > 0)
+        kill(-getpid(), SIGKILL);
+    return error;
 }
 
 static int run_between(order *given, char *stack_top) {

@@ -4,6 +4,7 @@
  */
 #include <Python.h>
 
+#include <cuze/root.h>
 #include <cuze/threads.h>
 #include <locale.h>
 #include <pthread.h>
@@ -13,9 +14,11 @@ static pthread_key_t state_key;
 static pthread_mutex_t making_state = PTHREAD_MUTEX_INITIALIZER;
 
 static void forget_thread(void *state) {
+    cuze_hide_thread(true);
     PyEval_RestoreThread(state);
     PyThreadState_Clear(state);
     PyThreadState_DeleteCurrent();
+    cuze_hide_thread(false);
 }
 
 /* An ending thread clears its keys in the order of their making, and Python's own must still be set. */
@@ -39,15 +42,18 @@ static __thread PyGILState_STATE state_before_fork;
 void cuze_before_fork(void) {
     if (fork_depth++)
         return;
+    cuze_hide_thread(true);
     cuze_adopt_thread();
     pthread_mutex_lock(&making_state);
     state_before_fork = PyGILState_Ensure();
     PyOS_BeforeFork();
+    cuze_hide_thread(false);
 }
 
 void cuze_after_fork(bool in_child) {
     if (--fork_depth)
         return;
+    cuze_hide_thread(true);
     if (in_child) {
         /* It is now the main thread's state, which Python cannot lose. */
         pthread_setspecific(state_key, NULL);
@@ -57,4 +63,5 @@ void cuze_after_fork(bool in_child) {
     }
     PyGILState_Release(state_before_fork);
     pthread_mutex_unlock(&making_state);
+    cuze_hide_thread(false);
 }
