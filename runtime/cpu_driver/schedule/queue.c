@@ -1,20 +1,18 @@
-/* Runs commands in order, on a thread that lives while there is work.
+/* Runs commands in order. A queue has a thread only while it has a command that can run.
  *
  * Commands lie one after another in chunks, which only the submitter makes, reuses and frees. So the two
  * threads share no more than the commands and two timelines. */
 #include "schedule/queue.h"
 
 #include "base/clock.h"
+#include "schedule/runners.h"
 #include "schedule/stop.h"
-#include "schedule/thread.h"
 
 #include <pthread.h>
+#include <stddef.h>
 #include <stdlib.h>
 
-enum { IDLE_TIME = SECOND, CHUNK_SIZE = 16 << 10 };
-
-/* The value of `submitted` that wakes the thread of a destroyed queue. */
-#define ABANDONED UINT64_MAX
+enum { CHUNK_SIZE = 16 << 10 };
 
 typedef struct chunk {
     struct chunk *newer;
@@ -27,14 +25,17 @@ typedef struct chunk {
 static const command link = {.kind = BARRIER};
 
 struct queue {
+    task turn;
+    reminder wait_is_over;
     timeline *submitted, *completed;
 
-    /* The queue's thread takes the lock only to end. */
+    /* The queue's thread takes the lock only to leave. */
     _Alignas(CACHE_LINE) pthread_mutex_t lock;
     _Atomic uint64_t count;
     chunk *oldest, *newest;
     size_t used; /* of the newest */
-    bool has_thread, abandoned;
+    bool is_active; /* it runs, is posted to run, or has a reminder */
+    bool abandoned;
 
     /* Belongs to the queue's thread. */
     _Alignas(CACHE_LINE) const command *next_to_run;
@@ -57,11 +58,63 @@ static void release(queue *self) {
     free(self);
 }
 
+/* Returns false if there is work after all. */
+static bool retire(queue *self, uint64_t position) {
+    pthread_mutex_lock(&self->lock);
+    bool has_work = self->count > position, abandoned = self->abandoned;
+    self->is_active = has_work;
+    pthread_mutex_unlock(&self->lock);
+    if (abandoned)
+        release(self);
+    return !has_work;
+}
+
+static bool is_reached_soon(point target) {
+    return runners_are_wanted() ? point_reached(target) : point_wait_briefly(target);
+}
+
+/* If it returns true, another thread may already have the queue. */
+static bool pause_for_waits(queue *self, const command *work) {
+    for (uint32_t i = 0; i < work->wait_count; i++) {
+        point target = work->waits[i].target;
+        if (!is_reached_soon(target) && point_remind(target, &self->wait_is_over))
+            return true;
+    }
+    return false;
+}
+
+/* Its commands were accepted, so it cannot give up for lack of a thread. */
+static void resume(reminder *wait_is_over) {
+    queue *self = (queue *)((char *)wait_is_over - offsetof(queue, wait_is_over));
+    while (!runners_post(&self->turn))
+        nanosleep(&(struct timespec){.tv_nsec = MILLISECOND}, NULL);
+}
+
+static void serve(task *turn) {
+    queue *self = (queue *)turn;
+    for (uint64_t position = timeline_value(self->completed);;) {
+        point next = {.line = self->submitted, .value = position + 1};
+        if (!is_reached_soon(next) && retire(self, position))
+            return;
+        host_may_have_acted();
+        for (uint64_t end = timeline_value(self->submitted); position < end;) {
+            const command *work = self->next_to_run;
+            if (pause_for_waits(self, work))
+                return;
+            self->next_to_run = work->next;
+            command_complete(work);
+            timeline_set(self->completed, ++position);
+        }
+    }
+}
+
 queue *queue_create(void) {
     queue *self = aligned_alloc(_Alignof(queue), sizeof *self);
     if (!self)
         return NULL;
     *self = (queue){
+        .turn.run = serve,
+        .wait_is_over.ring = resume,
         .submitted = timeline_create(),
         .completed = timeline_create(),
         .lock = PTHREAD_MUTEX_INITIALIZER,
@@ -78,37 +131,6 @@ queue *queue_create(void) {
 
 point queue_end(const queue *self) {
     return (point){.line = self->completed, .value = self->count};
-}
-
-/* Returns false if there is work after all. */
-static bool retire(queue *self, uint64_t position) {
-    pthread_mutex_lock(&self->lock);
-    bool has_work = self->count > position, abandoned = self->abandoned;
-    self->has_thread = has_work;
-    pthread_mutex_unlock(&self->lock);
-    if (abandoned)
-        release(self);
-    return !has_work;
-}
-
-static void *serve(void *opaque) {
-    queue *self = opaque;
-    for (uint64_t position = timeline_value(self->completed);;) {
-        point_wait((point){.line = self->submitted, .value = position + 1}, IDLE_TIME);
-        uint64_t end = timeline_value(self->submitted);
-        if (end == position || end == ABANDONED) {
-            if (retire(self, position))
-                return NULL;
-            continue;
-        }
-        host_may_have_acted();
-        while (position < end) {
-            const command *work = self->next_to_run;
-            self->next_to_run = work->next;
-            command_complete(work);
-            timeline_set(self->completed, ++position);
-        }
-    }
 }
 
 static chunk *take_spent_chunk(queue *self) {
@@ -160,9 +182,9 @@ bool queue_submit(queue *self, const command *draft) {
     }
     size_t size = command_stored_size(draft);
     pthread_mutex_lock(&self->lock);
-    if (!self->has_thread)
-        self->has_thread = start_thread(serve, self);
-    bool accepted = self->has_thread && make_room(self, size);
+    if (!self->is_active)
+        self->is_active = runners_post(&self->turn);
+    bool accepted = self->is_active && make_room(self, size);
     if (accepted) {
         store(self, draft, size);
         timeline_set(self->submitted, self->count);
@@ -175,14 +197,13 @@ bool queue_submit(queue *self, const command *draft) {
 
 /* The last command signals its event just before it counts as complete, hence the short wait. */
 bool queue_destroy(queue *self) {
-    if (!point_wait(queue_end(self), IDLE_TIME))
+    if (!point_wait(queue_end(self), SECOND))
         return false;
     pthread_mutex_lock(&self->lock);
-    bool has_thread = self->has_thread;
+    bool is_active = self->is_active;
     self->abandoned = true;
-    timeline_set(self->submitted, ABANDONED);
     pthread_mutex_unlock(&self->lock);
-    if (!has_thread)
+    if (!is_active)
         release(self);
     return true;
 }

@@ -1,4 +1,4 @@
-/* Runs commands in order, on a thread that lives while there is work. */
+/* Runs commands in order. A queue has a thread only while it has a command that can run. */
 #pragma once
 
 #include "schedule/command.h"

@@ -16,10 +16,11 @@ enum { SPIN_TIME = 40 * MICROSECOND };
 
 struct timeline {
     _Alignas(CACHE_LINE) _Atomic uint64_t value;
-    _Atomic uint64_t wanted; /* the least value that a sleeper waits for */
+    _Atomic uint64_t wanted; /* the least value that a sleeper or a reminder waits for */
     _Alignas(CACHE_LINE) atomic_uint holders;
     pthread_mutex_t lock;
     pthread_cond_t advanced;
+    reminder *earliest, *latest;
 };
 
 timeline *timeline_create(void) {
@@ -44,12 +45,21 @@ void timeline_drop(timeline *line) {
         free(line);
 }
 
+static void join(timeline *line, reminder *earlier, reminder *later) {
+    *(earlier ? &earlier->later : &line->earliest) = later;
+    *(later ? &later->earlier : &line->latest) = earlier;
+}
+
 void timeline_set(timeline *line, uint64_t value) {
     line->value = value;
     if (value < line->wanted)
         return;
     pthread_mutex_lock(&line->lock);
-    line->wanted = NOBODY_SLEEPS;
+    for (reminder *due; (due = line->earliest) && due->value <= value;) {
+        join(line, NULL, due->later);
+        due->ring(due);
+    }
+    line->wanted = line->earliest ? line->earliest->value : NOBODY_SLEEPS;
     pthread_mutex_unlock(&line->lock);
     pthread_cond_broadcast(&line->advanced);
 }
@@ -73,13 +83,38 @@ static void sleep_until(point target, uint64_t deadline) {
     pthread_mutex_unlock(&line->lock);
 }
 
+static bool spin_until(point target, uint64_t deadline) {
+    while (!point_reached(target) && now() < deadline)
+        sched_yield();
+    return point_reached(target);
+}
+
 bool point_wait(point target, uint64_t timeout) {
     if (timeout && !point_reached(target)) {
         uint64_t start = now();
-        while (!point_reached(target) && now() - start < smaller(timeout, SPIN_TIME))
-            sched_yield();
-        if (!point_reached(target))
+        if (!spin_until(target, start + smaller(timeout, SPIN_TIME)))
             sleep_until(target, start + smaller(timeout, LONGEST_SLEEP));
     }
     return point_reached(target);
+}
+
+bool point_wait_briefly(point target) {
+    return point_reached(target) || spin_until(target, now() + SPIN_TIME);
+}
+
+bool point_remind(point target, reminder *self) {
+    timeline *line = target.line;
+    pthread_mutex_lock(&line->lock);
+    line->wanted = smaller(line->wanted, target.value);
+    bool is_needed = !point_reached(target);
+    if (is_needed) {
+        reminder *earlier = line->latest;
+        while (earlier && earlier->value > target.value)
+            earlier = earlier->earlier;
+        self->value = target.value;
+        join(line, self, earlier ? earlier->later : line->earliest);
+        join(line, earlier, self);
+    }
+    pthread_mutex_unlock(&line->lock);
+    return is_needed;
 }

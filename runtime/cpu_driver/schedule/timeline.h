@@ -26,3 +26,16 @@ uint64_t timeline_value(const timeline *line);
 bool point_reached(point target);
 /* Returns whether the point was reached within that many nanoseconds. */
 bool point_wait(point target, uint64_t timeout);
+/* The same, for only as long as is cheaper than a sleep. */
+bool point_wait_briefly(point target);
+
+/* Waits for a point without a thread. */
+typedef struct reminder {
+    struct reminder *earlier, *later;
+    uint64_t value;
+    void (*ring)(struct reminder *);
+} reminder;
+
+/* Returns false if the point is reached. Otherwise the reminder rings once, on the thread that reaches it and
+ * under the timeline's lock. */
+bool point_remind(point target, reminder *self);
