@@ -29,6 +29,19 @@ typedef struct {
 
 enum { CUZE_MOST_STORED_VALUES = 8 };
 
+/* A context lists the streams that have work, as far as is known, so that no call need visit the others. */
+typedef enum {
+    CUZE_BUSY,
+    CUZE_BUSY_WITH_LEGACY, /* those that are the legacy stream or blocking */
+    CUZE_AHEAD_OF_LEGACY,  /* the blocking ones with work that the legacy stream has not waited for */
+    CUZE_STREAM_LISTS
+} cuze_stream_list;
+
+typedef struct {
+    void *next, *previous;
+    uint8_t is_listed;
+} cuze_stream_link;
+
 typedef struct {
     cuze_record head;
     uint32_t is_usable;
@@ -39,9 +52,8 @@ typedef struct {
     uint32_t attribute_count;
     cuze_stored_value stored[CUZE_MOST_STORED_VALUES]; /* what each copy of cudart keeps in the context */
     void *legacy;                                      /* a stream's record */
-    /* The streams that have work, as far as is known, and how many of them are blocking. */
-    void *first_busy;
-    uint32_t busy_count, busy_blocking_count;
+    void *first[CUZE_STREAM_LISTS];
+    uint32_t count[CUZE_STREAM_LISTS];
 } cuze_context_record;
 
 /* Commands are counted from the stream's creation. A count names the point after that many. */
@@ -54,13 +66,12 @@ typedef struct {
     void *list;         /* null if it is closed, or not in order by itself */
     void *end_event;    /* counter-based; null where the driver has none */
     uint64_t submitted, completed;
-    uint64_t signalled;      /* where end_event is */
-    uint64_t checkpoint;     /* where Python next wants to note the progress */
-    uint64_t seen_by_legacy; /* how far the legacy stream has waited for this one */
-    uint64_t legacy_seen;    /* how far this one has waited for the legacy stream */
-    char *staging;           /* pinned memory, in which small pageable data can wait for its copy */
+    uint64_t signalled;   /* where end_event is */
+    uint64_t checkpoint;  /* where Python next wants to note the progress */
+    uint64_t legacy_seen; /* how far this one has waited for the legacy stream */
+    char *staging;        /* pinned memory, in which small pageable data can wait for its copy */
     size_t staging_left;
-    void *next_busy, *previous_busy;
+    cuze_stream_link links[CUZE_STREAM_LISTS];
 } cuze_stream_record;
 
 typedef struct {
@@ -151,10 +162,12 @@ int cuze_add_range(uint64_t start, uint64_t size, uint64_t handle, uint64_t cont
 void cuze_remove_range(uint64_t start, uint64_t handle);
 uint64_t cuze_find_range(uint64_t start, uint64_t size);
 
-/* progress.c; the first two need the stream's lock. */
+/* progress.c; the first three need the stream's lock. */
 int cuze_count_command(cuze_stream_record *stream);
 void cuze_note_completed(cuze_stream_record *stream, uint64_t count);
-uint32_t cuze_list_busy_streams(cuze_context_record *context, uint64_t *numbers, uint32_t capacity);
+void cuze_note_seen_by_legacy(cuze_stream_record *stream, uint64_t count);
+uint32_t cuze_list_streams(cuze_context_record *context, cuze_stream_list list, uint64_t *numbers,
+                           uint32_t capacity);
 
 /* The direct calls; see direct.h. */
 int cuze_direct_launch(const uint64_t *words, uint32_t options);

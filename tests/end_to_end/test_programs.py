@@ -15,6 +15,7 @@ SOURCES = {
     "lifecycle.cu": (),
     "repeats.cu": (),
     "graphs.cu": (),
+    "contexts.cu": ("-l:libcuda.so.1",),
     "threads.cu": (),
     "linked.cu": ("-rdc=true", "linked_part.cu"),
 }
@@ -44,6 +45,11 @@ def run_case(source, case, **options):
 @pytest.mark.parametrize(("source", "case"), CASES)
 def test_on_cpu(source, case):
     assert_passes_silently(run_case(source, case))
+
+
+@pytest.mark.parametrize("case", cases_in("crowds.cu"))
+def test_with_many_streams(case):
+    assert_passes_silently(run(build("crowds.cu"), case, CUZE_THREADS="2"))
 
 
 def test_the_checker_reports_a_refused_repeat():

@@ -129,3 +129,70 @@ CASE(a_user_object_outlives_the_launches_of_its_graph) {
         usleep(1000);
     CHECK(is_destroyed);
 }
+
+// As llama.cpp does: it reads a node's parameters once, and then changes them in place before each launch.
+CASE(captured_arguments_are_read_once_and_changed_often) {
+    unsigned *hash = managed<unsigned>(1), digit;
+    cudaStream_t captured = stream();
+    cudaGraph_t graph;
+    cudaGraphExec_t executable;
+    cudaGraphNode_t node;
+    cudaKernelNodeParams launch;
+    cudaGraphExecUpdateResultInfo outcome;
+    size_t count = 1;
+    OK(cudaStreamBeginCapture(captured, cudaStreamCaptureModeRelaxed));
+    append<<<1, 1, 0, captured>>>(hash, 1);
+    OK(cudaStreamEndCapture(captured, &graph));
+    OK(cudaGraphGetNodes(graph, &node, &count));
+    OK(cudaGraphInstantiate(&executable, graph));
+    OK(cudaGraphKernelNodeGetParams(node, &launch));
+    CHECK(launch.func == (void *)append && *(unsigned **)launch.kernelParams[0] == hash);
+    std::vector<unsigned> digits;
+    for (digit = 2; digit < 10; digit++) {
+        if (digit % 2)
+            launch.kernelParams[1] = &digit;
+        else
+            *(unsigned *)launch.kernelParams[1] = digit;
+        OK(cudaGraphKernelNodeSetParams(node, &launch));
+        OK(cudaGraphExecUpdate(executable, graph, &outcome));
+        OK(cudaGraphLaunch(executable, captured));
+        digits.push_back(digit);
+    }
+    FINISH();
+    CHECK(*hash == hash_of(digits));
+}
+
+CASE(an_update_pairs_nodes_by_their_edges) {
+    unsigned *hash = managed<unsigned>(1);
+    Chain chain(hash, {1, 2, 3});
+    cudaGraphExec_t executable = chain.instantiate();
+    cudaGraph_t backwards;
+    cudaGraphNode_t nodes[3];
+    cudaGraphExecUpdateResultInfo outcome;
+    OK(cudaGraphCreate(&backwards, 0));
+    for (int at = 2; at >= 0; at--) {
+        Append launch(hash, 4 + at);
+        OK(cudaGraphAddKernelNode(nodes + at, backwards, nullptr, 0, &launch));
+    }
+    OK(cudaGraphAddDependencies(backwards, nodes, nodes + 1, nullptr, 2));
+    OK(cudaGraphExecUpdate(executable, backwards, &outcome));
+    Append first(hash, 9);
+    OK(cudaGraphExecKernelNodeSetParams(executable, chain.nodes[0], &first));
+    OK(cudaGraphLaunch(executable, 0));
+    FINISH();
+    CHECK(*hash == hash_of({9, 5, 6}));
+}
+
+CASE(an_upload_follows_the_last_launch) {
+    unsigned *hash = managed<unsigned>(1);
+    cudaGraphExec_t executable = Chain(hash, {1}).instantiate();
+    cudaStream_t held = stream(cudaStreamNonBlocking), uploading = stream(cudaStreamNonBlocking);
+    OK(cudaGraphLaunch(executable, held)), FINISH();
+    Gate gate(held);
+    OK(cudaGraphLaunch(executable, held));
+    OK(cudaGraphUpload(executable, uploading));
+    CHECK(cudaStreamQuery(uploading) == cudaErrorNotReady);
+    gate.open();
+    OK(cudaStreamSynchronize(uploading));
+    CHECK(*hash == hash_of({1, 1}));
+}

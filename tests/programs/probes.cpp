@@ -2,11 +2,13 @@
 #include <cuda.h>
 #include <cudaTypedefs.h>
 
+#include <algorithm>
 #include <cstdio>
 #include <cstring>
 #include <map>
 #include <string>
 #include <unistd.h>
+#include <vector>
 
 #define P(...) report(#__VA_ARGS__, (long long)(__VA_ARGS__))
 
@@ -68,11 +70,14 @@ static unsigned word(CUdeviceptr at) {
 static CUresult launch(CUstream in) { return cuLaunchKernel(add, 1, 1, 1, 1, 1, 1, 0, in, args, 0); }
 static void bump(void *count) { ++*(volatile int *)count; }
 
+#include "probes_attributes.h"
 #include "probes_contexts.h"
 #include "probes_execution.h"
 #include "probes_graphs.h"
+#include "probes_green.h"
 #include "probes_images.h"
 #include "probes_memory.h"
+#include "probes_updates.h"
 #include "probes_versions.h"
 
 int main(int count, char **words) {

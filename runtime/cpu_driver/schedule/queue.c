@@ -33,7 +33,7 @@ struct queue {
     _Alignas(CACHE_LINE) pthread_mutex_t lock;
     _Atomic uint64_t count;
     chunk *oldest, *newest;
-    size_t used; /* of the newest */
+    size_t used;    /* of the newest */
     bool is_active; /* it runs, is posted to run, or has a reminder */
     bool abandoned;
 

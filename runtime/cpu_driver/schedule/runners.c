@@ -1,7 +1,8 @@
 /* The threads that all queues share.
  *
- * A few start as soon as there are tasks. A task may be waiting for a later one, though, as a kernel that polls
- * does. So while tasks are left over, one more thread watches, and joins in when none is taken for a while. */
+ * A few start as soon as there are tasks. A task may be waiting for a later one, though, as a kernel that
+ * polls does. So while tasks are left over, one more thread watches, and joins in when none is taken for a
+ * while. */
 #include "schedule/runners.h"
 
 #include "base/clock.h"

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from cuze.driver.device.context import Context, active_contexts
 from cuze.driver.device.system import system
+from cuze.driver.errors import require
 from cuze.driver.streams.capture import abandon_captures
 from cuze.driver.streams.event_pool import FOREVER, close_event_pools
 from cuze.driver.streams.stream import Stream, streams_of
@@ -69,6 +70,18 @@ def deactivate(context: Context) -> None:
         context.close()
         if not active_contexts:  # another device's stream may have waited on any pool's events
             close_event_pools()
+
+
+def retain(context: Context) -> None:
+    activate(context)
+    context.references += 1
+
+
+def release(context: Context) -> None:
+    require(context.references, cu.CUDA_ERROR_INVALID_CONTEXT)
+    context.references -= 1
+    if not context.references:
+        deactivate(context)
 
 
 def lose_devices() -> None:

@@ -4,75 +4,88 @@
 #include <cuda.h>
 #include <cuze/direct.h>
 
-static void add_to_busy(cuze_stream_record *stream) {
+/* This and `unlist` need the locks of the stream and of its context. */
+static void enlist(cuze_stream_record *stream, cuze_stream_list list) {
     cuze_context_record *context = stream->context;
-    cuze_lock(&context->head);
-    cuze_stream_record *first = context->first_busy;
-    stream->previous_busy = NULL;
-    stream->next_busy = first;
+    if (stream->links[list].is_listed)
+        return;
+    cuze_stream_record *first = context->first[list];
+    stream->links[list] = (cuze_stream_link){.next = first, .is_listed = true};
     if (first)
-        first->previous_busy = stream;
-    context->first_busy = stream;
-    context->busy_count++;
-    __atomic_add_fetch(&context->busy_blocking_count, stream->is_blocking, __ATOMIC_SEQ_CST);
-    cuze_unlock(&context->head);
+        first->links[list].previous = stream;
+    context->first[list] = stream;
+    __atomic_add_fetch(&context->count[list], 1, __ATOMIC_SEQ_CST);
 }
 
-static void remove_from_busy(cuze_stream_record *stream) {
+static void unlist(cuze_stream_record *stream, cuze_stream_list list) {
     cuze_context_record *context = stream->context;
-    cuze_lock(&context->head);
-    cuze_stream_record *next = stream->next_busy, *previous = stream->previous_busy;
+    if (!stream->links[list].is_listed)
+        return;
+    cuze_stream_record *next = stream->links[list].next, *previous = stream->links[list].previous;
     if (next)
-        next->previous_busy = previous;
+        next->links[list].previous = previous;
     if (previous)
-        previous->next_busy = next;
+        previous->links[list].next = next;
     else
-        context->first_busy = next;
-    context->busy_count--;
-    __atomic_sub_fetch(&context->busy_blocking_count, stream->is_blocking, __ATOMIC_SEQ_CST);
-    cuze_unlock(&context->head);
+        context->first[list] = next;
+    stream->links[list].is_listed = false;
+    __atomic_sub_fetch(&context->count[list], 1, __ATOMIC_SEQ_CST);
 }
 
-static bool has_work_beyond(const cuze_stream_record *stream, uint64_t count) {
-    return PEEK(stream->submitted) > count && has_work(stream);
-}
-
-static bool legacy_is_behind(cuze_context_record *context) {
-    if (!PEEK(context->busy_blocking_count))
-        return false;
-    bool is_behind = false;
-    cuze_lock(&context->head);
-    for (cuze_stream_record *other = context->first_busy; other && !is_behind; other = other->next_busy)
-        is_behind = other->is_blocking && has_work_beyond(other, PEEK(other->seen_by_legacy));
-    cuze_unlock(&context->head);
-    return is_behind;
+static void list_as_working(cuze_stream_record *stream) {
+    if (stream->links[stream->is_blocking ? CUZE_AHEAD_OF_LEGACY : CUZE_BUSY].is_listed)
+        return;
+    cuze_lock(&stream->context->head);
+    enlist(stream, CUZE_BUSY);
+    if (stream->is_legacy || stream->is_blocking)
+        enlist(stream, CUZE_BUSY_WITH_LEGACY);
+    if (stream->is_blocking)
+        enlist(stream, CUZE_AHEAD_OF_LEGACY);
+    cuze_unlock(&stream->context->head);
 }
 
 /* Returns 0 if the legacy stream's rules ask for a wait first. The count comes before the look at other
  * streams, so that of two threads that submit at once, at least one sees the other. A count without a command
  * does no harm. */
 int cuze_count_command(cuze_stream_record *stream) {
-    if (__atomic_fetch_add(&stream->submitted, 1, __ATOMIC_SEQ_CST) == stream->completed)
-        add_to_busy(stream);
+    __atomic_add_fetch(&stream->submitted, 1, __ATOMIC_SEQ_CST);
+    list_as_working(stream);
     if (stream->is_legacy)
-        return !legacy_is_behind(stream->context);
-    return !stream->is_blocking || !has_work_beyond(stream->context->legacy, PEEK(stream->legacy_seen));
+        return !PEEK(stream->context->count[CUZE_AHEAD_OF_LEGACY]);
+    if (!stream->is_blocking)
+        return true;
+    const cuze_stream_record *legacy = stream->context->legacy;
+    return PEEK(legacy->submitted) <= PEEK(stream->legacy_seen) || !has_work(legacy);
 }
 
 void cuze_note_completed(cuze_stream_record *stream, uint64_t count) {
     if (count <= stream->completed)
         return;
     __atomic_store_n(&stream->completed, count, __ATOMIC_RELEASE);
-    if (count == stream->submitted)
-        remove_from_busy(stream);
+    if (count < stream->submitted)
+        return;
+    cuze_lock(&stream->context->head);
+    for (cuze_stream_list list = 0; list < CUZE_STREAM_LISTS; list++)
+        unlist(stream, list);
+    cuze_unlock(&stream->context->head);
 }
 
-/* Returns how many there are, which may be more than were listed. */
-uint32_t cuze_list_busy_streams(cuze_context_record *context, uint64_t *numbers, uint32_t capacity) {
+void cuze_note_seen_by_legacy(cuze_stream_record *stream, uint64_t count) {
+    if (count < stream->submitted)
+        return;
+    cuze_lock(&stream->context->head);
+    unlist(stream, CUZE_AHEAD_OF_LEGACY);
+    cuze_unlock(&stream->context->head);
+}
+
+/* Returns how many were listed. */
+uint32_t cuze_list_streams(cuze_context_record *context, cuze_stream_list list, uint64_t *numbers,
+                           uint32_t capacity) {
+    uint32_t count = 0;
     cuze_lock(&context->head);
-    for (cuze_stream_record *each = context->first_busy; each && capacity--; each = each->next_busy)
-        *numbers++ = each->number;
-    uint32_t count = context->busy_count;
+    for (cuze_stream_record *each = context->first[list]; each && count < capacity;
+         each = each->links[list].next)
+        numbers[count++] = each->number;
     cuze_unlock(&context->head);
     return count;
 }

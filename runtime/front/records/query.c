@@ -110,7 +110,7 @@ int cuze_direct_stored_value(const uint64_t *words, uint32_t options) {
 int cuze_direct_wraps_context(const uint64_t *words, uint32_t options) {
     enum { CONTEXT, RESULT };
     uint32_t *result = (uint32_t *)words[RESULT];
-    if (!result || !usable_context(0))
+    if (!result || !usable_context(words[CONTEXT]))
         return CUZE_DECLINED;
     *result = false;
     return CUDA_SUCCESS;

@@ -10,8 +10,6 @@
 /* A wait for more busy streams than this is left to Python. */
 enum { MOST_STREAMS = 64 };
 
-typedef enum { ALL_STREAMS, LEGACY_AND_BLOCKING_STREAMS } scope;
-
 bool mark_end(cuze_stream_record *stream, stream_end *end) {
     if (!stream->list || !stream->end_event)
         return false;
@@ -76,19 +74,18 @@ typedef struct {
 } busy_stream;
 
 /* Returns their count, or -1 if there are too many. */
-static int find_busy(cuze_context_record *context, scope wanted, busy_stream *found) {
+static int find_busy(cuze_context_record *context, cuze_stream_list wanted, busy_stream *found) {
     int count = 0;
     cuze_lock(&context->head);
-    cuze_stream_record *each = context->first_busy;
-    for (; each && count < MOST_STREAMS; each = each->next_busy)
-        if (wanted == ALL_STREAMS || each->is_legacy || each->is_blocking)
-            found[count++] = (busy_stream){each, each->number};
+    cuze_stream_record *each = context->first[wanted];
+    for (; each && count < MOST_STREAMS; each = each->links[wanted].next)
+        found[count++] = (busy_stream){each, each->number};
     cuze_unlock(&context->head);
     return each ? -1 : count;
 }
 
 /* All ends are marked before the first wait, so that work which comes later is not waited for. */
-static int settle_context(cuze_context_record *context, scope wanted, bool blocks) {
+static int settle_context(cuze_context_record *context, cuze_stream_list wanted, bool blocks) {
     busy_stream busy[MOST_STREAMS];
     stream_end ends[MOST_STREAMS];
     int busy_count = find_busy(context, wanted, busy), end_count = 0;
@@ -119,7 +116,7 @@ int settle_stream(uint64_t handle, uint32_t options, bool blocks) {
     cuze_context_record *context = stream->context;
     if (stream->is_legacy) {
         cuze_unlock(&stream->head);
-        return settle_context(context, LEGACY_AND_BLOCKING_STREAMS, blocks);
+        return settle_context(context, CUZE_BUSY_WITH_LEGACY, blocks);
     }
     stream_end end;
     bool is_idle = !has_work(stream);
@@ -140,5 +137,5 @@ int cuze_direct_stream_synchronize(const uint64_t *words, uint32_t options) {
 
 int cuze_direct_context_synchronize(const uint64_t *words, uint32_t options) {
     cuze_context_record *context = usable_context(options & CUZE_WITH_CONTEXT ? words[0] : 0);
-    return context && thread_may_wait() ? settle_context(context, ALL_STREAMS, true) : CUZE_DECLINED;
+    return context && thread_may_wait() ? settle_context(context, CUZE_BUSY, true) : CUZE_DECLINED;
 }

@@ -17,7 +17,7 @@ def program():
 
 @pytest.mark.parametrize("group", GROUPS)
 def test_status_codes_and_values_match_the_recording(program, group, tmp_path):
-    done = run(program, group, cwd=tmp_path)
+    done = run(program, group, cwd=tmp_path, CUZE_THREADS="2")
     assert done.stdout.splitlines() == GROUPS[group].splitlines()
     assert done.returncode == 0 and "please report" not in done.stderr
 

@@ -6,6 +6,7 @@ from cuze.api.cuda.graph import dependencies_from
 from cuze.binding.arguments import Out, Pointer, give, repeated_in_c
 from cuze.driver.errors import require
 from cuze.driver.graphs.capture import GraphCapture
+from cuze.driver.graphs.edges import PLAIN_EDGE
 from cuze.driver.graphs.graph import Graph
 from cuze.driver.streams.capture import thread_rules
 from cuze.driver.streams.stream import Stream
@@ -19,13 +20,13 @@ def _checked_mode(mode: int) -> int:
 
 
 def cuStreamBeginCapture(stream: Stream, mode: int = cu.CU_STREAM_CAPTURE_MODE_GLOBAL) -> None:
-    GraphCapture(stream, _checked_mode(mode), None, [])
+    GraphCapture(stream, _checked_mode(mode), None, {})
 
 
 def cuStreamBeginCaptureToGraph(
     stream: Stream, graph: Graph, after: Pointer | None, edges: Pointer | None, count: int, mode: int
 ) -> None:
-    frontier = list(dependencies_from(after, edges, count))
+    frontier = dependencies_from(after, edges, count)
     require(all(node.graph is graph for node in frontier))
     GraphCapture(stream, _checked_mode(mode), graph, frontier)
 
@@ -65,6 +66,7 @@ def cuStreamGetCaptureInfo_v3(
         return
     capture = GraphCapture.of(stream)
     frontier = capture.frontiers[stream]
+    require(edges or not nodes or set(frontier.values()) <= {PLAIN_EDGE}, cu.CUDA_ERROR_LOSSY_QUERY)
     give(identity, capture.identity)
     give(graph, capture.graph)
     give(count, len(frontier))
@@ -72,6 +74,7 @@ def cuStreamGetCaptureInfo_v3(
         ffi.new("uintptr_t[]", [node.handle for node in frontier]),
         ffi.new("CUgraphEdgeData[]", len(frontier)),
     ]
+    ffi.buffer(arrays[1])[:] = b"".join(frontier.values())
     capture.lent[stream] = arrays
     for result, array in zip((nodes, edges), arrays):
         if result:
@@ -98,8 +101,8 @@ def cuStreamUpdateCaptureDependencies_v2(
     capture.require_valid()
     require(all(node.graph is capture.graph for node in chosen))
     if flags == cu.CU_STREAM_SET_CAPTURE_DEPENDENCIES:
-        capture.frontiers[stream] = []
-    capture.extend_frontier(stream, list(chosen))
+        capture.frontiers[stream] = {}
+    capture.extend_frontier(stream, chosen)
 
 
 def cuStreamUpdateCaptureDependencies(stream: Stream, nodes: Pointer | None, count: int, flags: int) -> None:

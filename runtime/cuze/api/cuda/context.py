@@ -4,12 +4,11 @@ from __future__ import annotations
 
 from cuze.binding.arguments import Out, Pointer, give, repeated_in_c
 from cuze.driver import lifecycle
-from cuze.driver.device.attributes import STREAM_PRIORITIES
-from cuze.driver.device.context import Context, context_stack
+from cuze.driver.device.attributes import STREAM_PRIORITIES, attributes_of
+from cuze.driver.device.context import Context, Scope, context_stack, scope_for
 from cuze.driver.device.device import Device
 from cuze.driver.errors import CudaError, require
 from cuze.driver.streams.event import Event
-from cuze.driver.streams.stream import busy_streams, legacy_stream, streams_of
 from cuze.driver.streams.waiting import synchronize_context
 from cuze.generated import cu
 from cuze.generated._native import lib
@@ -33,21 +32,18 @@ def _chosen_or_current(context: Context | None) -> Context:
 
 def cuDevicePrimaryCtxRetain(result: Out[Context], device: Device) -> None:
     primary = Context.primary_of(device)
-    lifecycle.activate(primary)
-    primary.references += 1
+    lifecycle.retain(primary)
     result.value = primary
 
 
 def cuDevicePrimaryCtxRelease(device: Device) -> None:
-    primary = Context.primary_of(device)
-    require(primary.references, cu.CUDA_ERROR_INVALID_CONTEXT)
-    primary.references -= 1
-    if not primary.references:
-        lifecycle.deactivate(primary)
+    lifecycle.release(Context.primary_of(device))
 
 
 def cuDevicePrimaryCtxReset(device: Device) -> None:
     primary = Context.primary_of(device)
+    if primary.greens:
+        raise CudaError(cu.CUDA_ERROR_NOT_PERMITTED, "a device cannot be reset before its green contexts are destroyed")
     lifecycle.deactivate(primary)
     primary.flags = 0
 
@@ -108,25 +104,26 @@ def cuCtxDetach(detached: Context, *, context: Context) -> None:
 
 def cuCtxPushCurrent(handle: int) -> None:
     require(handle)
-    context_stack.push(Context.from_handle(handle))
+    context_stack.push(scope_for(handle))
 
 
-def cuCtxPopCurrent(result: Out[Context | None] | None) -> None:
+def cuCtxPopCurrent(result: Out[Scope | None] | None) -> None:
     require(context_stack.top, cu.CUDA_ERROR_INVALID_CONTEXT)
     give(result, context_stack.pop())
 
 
 @repeated_in_c("cuze_direct_keep_context")
-def cuCtxSetCurrent(context: Context | None) -> None:
+def cuCtxSetCurrent(handle: int) -> None:
     """cudart makes a primary context current before it retains it, so it need not be active."""
+    scope = scope_for(handle) if handle else None
     context_stack.pop()
-    if context:
-        context_stack.push(context)
+    if scope:
+        context_stack.push(scope)
 
 
 @repeated_in_c("cuze_direct_current_context")
-def cuCtxGetCurrent(result: Out[Context | None]) -> None:
-    result.value = context_stack.top
+def cuCtxGetCurrent(result: Out[Scope | None]) -> None:
+    result.value = context_stack.scope
 
 
 @repeated_in_c("cuze_direct_context_device")
@@ -156,18 +153,18 @@ def cuCtxSetFlags(flags: int, *, context: Context) -> None:
     context.flags = _checked_flags(flags)
 
 
-def cuCtxGetId(context: Context | None, identity: Out[int]) -> None:
-    identity.value = _chosen_or_current(context).usable().identity
+def cuCtxGetId(context: int, identity: Out[int]) -> None:
+    identity.value = scope_for(context).usable().identity
 
 
 @repeated_in_c("cuze_direct_context_synchronize")
 def cuCtxSynchronize() -> None:
-    cuCtxSynchronize_v2(None)
+    cuCtxSynchronize_v2(0)
 
 
 @repeated_in_c("cuze_direct_context_synchronize", lib.CUZE_WITH_CONTEXT)
-def cuCtxSynchronize_v2(context: Context | None) -> None:
-    synchronize_context(_chosen_or_current(context).usable())
+def cuCtxSynchronize_v2(context: int) -> None:
+    synchronize_context(scope_for(context).usable())
 
 
 def _fixed_limits(context: Context) -> dict[int, int]:
@@ -197,7 +194,7 @@ def cuCtxSetLimit(limit: int, value: int, *, context: Context) -> None:
     elif limit == cu.CU_LIMIT_MAX_L2_FETCH_GRANULARITY:
         require(value <= 128)
     elif limit == cu.CU_LIMIT_PERSISTING_L2_CACHE_SIZE:
-        value = 0
+        require(value <= attributes_of(context.device)[cu.CU_DEVICE_ATTRIBUTE_MAX_PERSISTING_L2_CACHE_SIZE])
     context.set_limit(limit, value)
 
 
@@ -225,7 +222,7 @@ def cuCtxGetStreamPriorityRange(least: Out[int] | None, greatest: Out[int] | Non
 
 
 def cuCtxResetPersistingL2Cache(*, context: Context) -> None:
-    """No cache lines ever persist."""
+    """Persistence is a hint, which no device here follows."""
 
 
 def cuCtxGetExecAffinity(affinity: Pointer, kind: int, *, context: Context) -> None:
@@ -233,17 +230,15 @@ def cuCtxGetExecAffinity(affinity: Pointer, kind: int, *, context: Context) -> N
     affinity.type, affinity.param.smCount.val = kind, context.device.processors
 
 
-def cuCtxRecordEvent(context: Context, event: Event) -> None:
-    require(event.context is context.usable(), cu.CUDA_ERROR_INVALID_HANDLE)
-    legacy = legacy_stream(context)
-    legacy.catch_up()
-    for stream in busy_streams(context):
-        if stream is not legacy and (end := stream.end()):
-            legacy.wait_for(end[0])
-    event.record_in(legacy)
+def cuCtxRecordEvent(context: int, event: Event) -> None:
+    from cuze.driver.streams.context_events import record_in_all
+
+    require(context, Context.INVALID)
+    record_in_all(scope_for(context).usable(), event)
 
 
-def cuCtxWaitEvent(context: Context, event: Event) -> None:
-    for stream in streams_of(context.usable()):
-        if stream.is_alive:
-            event.hold_back(stream)
+def cuCtxWaitEvent(context: int, event: Event) -> None:
+    from cuze.driver.streams.context_events import hold_back_all
+
+    require(context, Context.INVALID)
+    hold_back_all(scope_for(context).usable(), event)

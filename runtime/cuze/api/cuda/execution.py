@@ -2,37 +2,38 @@
 
 from __future__ import annotations
 
-from cuze.binding.arguments import Out, Pointer, array_of, give, lasting_string, repeated_in_c, typed
+from cuze.binding.arguments import Out, Pointer, give, lasting_string, repeated_in_c, typed
+from cuze.compiler.target import Shape
 from cuze.driver.code.function import Function
 from cuze.driver.code.instance import Instance
 from cuze.driver.code.launch import Launch, pack_parameters
 from cuze.driver.code.module import function_for
 from cuze.driver.code.prepared import prepare_to_repeat
+from cuze.driver.device.context import context_stack
 from cuze.driver.device.device import WARP_SIZE
-from cuze.driver.errors import require, unsupported
-from cuze.driver.streams.defaults import stream_for
+from cuze.driver.errors import require
 from cuze.driver.streams.stream import Stream
 from cuze.driver.threads import unlocked
 from cuze.generated import cu
 from cuze.generated._native import ffi
 
 _MOST_PARAMETER_BYTES = 4096
-_EVENT_ATTRIBUTES = (cu.CU_LAUNCH_ATTRIBUTE_PROGRAMMATIC_EVENT, cu.CU_LAUNCH_ATTRIBUTE_LAUNCH_COMPLETION_EVENT)
+_COOPERATIVE = {cu.CU_LAUNCH_ATTRIBUTE_COOPERATIVE: (1).to_bytes(4, "little")}
 
 
-def _launch(
+def launch_kernel(
     handle: int,
-    grid: tuple[int, int, int],
-    block: tuple[int, int, int],
+    grid: Shape,
+    block: Shape,
     shared: int,
     stream: Stream,
     pointers: int,
     extra: int,
-    cooperative: bool,
+    attributes: dict[int, bytes] | None = None,
 ) -> None:
     function = function_for(handle, stream.context)
     require(function.context is stream.context, cu.CUDA_ERROR_INVALID_HANDLE)
-    launch = Launch(function, grid, block, shared, pack_parameters(function, pointers, extra), cooperative)
+    launch = Launch(function, grid, block, shared, pack_parameters(function, pointers, extra), attributes)
     launch.issue(stream)
     if not stream.capture:
         prepare_to_repeat(handle, launch)
@@ -52,43 +53,13 @@ def cuLaunchKernel(
     pointers: int,
     extra: int,
 ) -> None:
-    _launch(function, (gx, gy, gz), (bx, by, bz), shared, stream, pointers, extra, False)
+    launch_kernel(function, (gx, gy, gz), (bx, by, bz), shared, stream, pointers, extra)
 
 
 def cuLaunchCooperativeKernel(
     function: int, gx: int, gy: int, gz: int, bx: int, by: int, bz: int, shared: int, stream: Stream, pointers: int
 ) -> None:
-    _launch(function, (gx, gy, gz), (bx, by, bz), shared, stream, pointers, 0, True)
-
-
-def shapes_of(config: Pointer) -> tuple[tuple[int, int, int], tuple[int, int, int]]:
-    return (config.gridDimX, config.gridDimY, config.gridDimZ), (config.blockDimX, config.blockDimY, config.blockDimZ)
-
-
-@repeated_in_c("cuze_direct_launch_with_config")
-def cuLaunchKernelEx(config: Pointer, function: int, pointers: int, extra: int, *, stream: Stream) -> None:
-    """Attributes that allow work to start early, or that tune caches, need nothing."""
-    from cuze.api.cuda.event import record_event
-    from cuze.driver.streams.event import Event
-
-    stream = stream_for(config.hStream) if config.hStream else stream
-    cooperative, events = False, []
-    for attribute in array_of(config.attrs, config.numAttrs):
-        value = attribute.value
-        require(0 <= attribute.id <= cu.CU_LAUNCH_ATTRIBUTE_NVLINK_UTIL_CENTRIC_SCHEDULING)
-        if attribute.id == cu.CU_LAUNCH_ATTRIBUTE_COOPERATIVE:
-            cooperative = bool(value.cooperative)
-        elif attribute.id == cu.CU_LAUNCH_ATTRIBUTE_CLUSTER_DIMENSION:
-            if max(value.clusterDim.x, value.clusterDim.y, value.clusterDim.z) > 1:
-                raise unsupported("a launch in clusters")
-        elif attribute.id == cu.CU_LAUNCH_ATTRIBUTE_DEVICE_UPDATABLE_KERNEL_NODE:
-            if value.deviceUpdatableKernelNode.deviceUpdatable:
-                raise unsupported("updating a graph from device code")
-        elif attribute.id in _EVENT_ATTRIBUTES:
-            events.append(Event.from_handle(value.programmaticEvent.event))
-    _launch(function, *shapes_of(config), config.sharedMemBytes, stream, pointers, extra, cooperative)
-    for event in events:
-        record_event(event, stream)
+    launch_kernel(function, (gx, gy, gz), (bx, by, bz), shared, stream, pointers, 0, _COOPERATIVE)
 
 
 def cuLaunchHostFunc(stream: Stream, function: int, data: int) -> None:
@@ -131,11 +102,16 @@ def cuFuncGetParamInfo(function: Function, index: int, offset: Out[int], size: O
 
 
 def cuFuncIsLoaded(state: Out[int], function: Function) -> None:
-    state.value = cu.CU_FUNCTION_LOADING_STATE_LOADED
+    """NVIDIA's driver loads a function when the program asks for it. We put that off, but no further than this."""
+    if function.is_asked_for:
+        function.load()
+    state.value = (
+        cu.CU_FUNCTION_LOADING_STATE_LOADED if function.is_asked_for else cu.CU_FUNCTION_LOADING_STATE_UNLOADED
+    )
 
 
 def cuFuncLoad(function: Function) -> None:
-    """A function is translated when its handle is made; its machine code waits for a block shape."""
+    function.load()
 
 
 def cuOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(
@@ -163,7 +139,7 @@ def cuOccupancyMaxPotentialBlockSizeWithFlags(
         blocks = function.occupancy(threads, shared)
         choices.append((blocks * threads, threads if blocks else 0, blocks))
     _, block.value, blocks = max(choices)
-    grid.value = blocks * function.device.processors
+    grid.value = blocks * (context_stack.green or function.device).processors
 
 
 def cuOccupancyMaxPotentialBlockSize(

@@ -6,11 +6,11 @@ import _thread
 import os
 
 from cuze.api.cuda import handshake
-from cuze.binding.arguments import Out, Pointer, before_init, bytes_of, repeated_in_c
+from cuze.binding.arguments import Out, Pointer, before_init, bytes_of, give, repeated_in_c
 from cuze.binding.dispatch import slot_address
 from cuze.driver.code.image import image_at
 from cuze.driver.code.module import Module
-from cuze.driver.device.context import Context, context_stack
+from cuze.driver.device.context import Context, GreenContext, context_stack
 from cuze.driver.device.device import Device
 from cuze.driver.device.system import system
 from cuze.driver.errors import CudaError, require
@@ -117,10 +117,14 @@ def _context_identity(context: Context | None, identity: Out[int]) -> None:
     identity.value = (context or Context.current()).usable().identity
 
 
-@_slot("context-query", 2, "CUcontext", "uint32_t *")
+@_slot("context-query", 2, "CUcontext", "uint32_t *", "CUcontext *")
 @repeated_in_c("cuze_direct_wraps_context")
-def _wraps_another_context(_: int, answer: Out[bool]) -> None:
-    answer.value = False
+def _wraps_another_context(handle: int, answer: Out[bool], wrapped: Out[Context] | None) -> None:
+    """Told of the primary context behind a green one, cudart works with that."""
+    green = GreenContext.find(handle) if handle else context_stack.green
+    answer.value = bool(green)
+    if green:
+        give(wrapped, green.primary)
 
 
 def _storing_context(handle: int) -> Context:

@@ -5,13 +5,16 @@ from __future__ import annotations
 from cuze.binding.arguments import Out, Pointer, array_of, bytes_of, give, give_list, overwrite, repeated_in_c
 from cuze.driver.errors import CudaError, require, unsupported
 from cuze.driver.graphs.capture import GraphCapture
+from cuze.driver.graphs.edges import PLAIN_EDGE
 from cuze.driver.graphs.executable import Executable
-from cuze.driver.graphs.graph import PLAIN_EDGE, Graph, Nested, Node
+from cuze.driver.graphs.graph import Graph, Nested, Node
 from cuze.driver.graphs.resources import UserObject
+from cuze.driver.graphs.update import Refusal
 from cuze.driver.streams.capture import open_captures
 from cuze.driver.streams.stream import Stream
 from cuze.driver.threads import unlocked
 from cuze.generated import cu
+from cuze.generated._native import ffi
 
 _MOST_REFERENCES = 0x7FFFFFFF
 _CAN_BE_DISABLED = (cu.CU_GRAPH_NODE_TYPE_KERNEL, cu.CU_GRAPH_NODE_TYPE_MEMCPY, cu.CU_GRAPH_NODE_TYPE_MEMSET)
@@ -42,9 +45,8 @@ def cuGraphClone(clone: Out[Graph], graph: Graph) -> None:
 
 
 def cuGraphNodeFindInClone(twin: Out[Node], node: Node, clone: Graph) -> None:
-    found = [each for each in clone.nodes if each.origin is node]
-    require(found)
-    twin.value = found[0]
+    require(clone.twins.get(node) in clone.nodes)
+    twin.value = clone.twins[node]
 
 
 def cuGraphNodeGetType(node: Node, kind: Out[int]) -> None:
@@ -57,7 +59,10 @@ def cuGraphDestroyNode(node: Node) -> None:
 
 
 def cuGraphGetNodes(graph: Graph, nodes: Pointer | None, count: Pointer) -> None:
-    give_list([node.handle for node in graph.nodes], nodes, count)
+    if nodes:
+        give_list([node.handle for node in graph.nodes], nodes, count)
+    else:
+        count[0] = len(graph.nodes)
 
 
 def cuGraphGetRootNodes(graph: Graph, nodes: Pointer | None, count: Pointer) -> None:
@@ -97,9 +102,7 @@ def cuGraphNodeGetDependencies(node: Node, nodes: Pointer | None, count: Pointer
 
 
 def cuGraphNodeGetDependentNodes_v2(node: Node, nodes: Pointer | None, data: Pointer | None, count: Pointer) -> None:
-    _give_neighbours(
-        [(target, edge) for source, target, edge in node.graph.edges() if source is node], nodes, data, count
-    )
+    _give_neighbours(list(node.followers.items()), nodes, data, count)
 
 
 def cuGraphNodeGetDependentNodes(node: Node, nodes: Pointer | None, count: Pointer) -> None:
@@ -120,7 +123,7 @@ def cuGraphAddDependencies_v2(
     pairs = _pairs(graph, sources, targets, count)
     require(not any(source in target.dependencies for source, target in pairs))
     for index, (source, target) in enumerate(pairs):
-        target.dependencies[source] = bytes_of(data + index) if data else PLAIN_EDGE
+        target.depend_on(source, bytes_of(data + index) if data else PLAIN_EDGE)
 
 
 def cuGraphAddDependencies(graph: Graph, sources: Pointer | None, targets: Pointer | None, count: int) -> None:
@@ -133,7 +136,7 @@ def cuGraphRemoveDependencies_v2(
     pairs = _pairs(graph, sources, targets, count)
     require(all(source in target.dependencies for source, target in pairs))
     for source, target in pairs:
-        del target.dependencies[source]
+        target.stop_depending_on(source)
 
 
 def cuGraphRemoveDependencies(graph: Graph, sources: Pointer | None, targets: Pointer | None, count: int) -> None:
@@ -168,7 +171,8 @@ def cuGraphExecGetFlags(executable: Executable, flags: Out[int]) -> None:
 
 
 def cuGraphUpload(executable: Executable, stream: Stream) -> None:
-    """Its kernels were built when their nodes were made."""
+    if not stream.capture:
+        executable.upload(stream)
 
 
 @repeated_in_c("cuze_direct_graph_launch")
@@ -182,16 +186,24 @@ def cuGraphExecDestroy(executable: Executable) -> None:
     executable.destroy()
 
 
-def cuGraphExecUpdate(executable: Executable, graph: Graph, culprit: Out[Node | None] | None, outcome: Out[int]) -> int:
-    outcome.value, node = executable.update(graph)
-    give(culprit, node)
-    return outcome.value and cu.CUDA_ERROR_GRAPH_EXEC_UPDATE_FAILURE
+def cuGraphExecUpdate_v2(executable: Executable, graph: Graph, report: Pointer) -> None:
+    overwrite(report)
+    try:
+        executable.update(graph)
+    except Refusal as refusal:
+        report.result = refusal.outcome
+        report.errorNode = refusal.node.handle if refusal.node else 0
+        report.errorFromNode = refusal.source.handle if refusal.source else 0
+        raise CudaError(cu.CUDA_ERROR_GRAPH_EXEC_UPDATE_FAILURE) from None
 
 
-def cuGraphExecUpdate_v2(executable: Executable, graph: Graph, report: Pointer) -> int:
-    outcome, node = executable.update(graph)
-    report[0] = (outcome, node.handle if node else 0, 0)
-    return outcome and cu.CUDA_ERROR_GRAPH_EXEC_UPDATE_FAILURE
+def cuGraphExecUpdate(executable: Executable, graph: Graph, culprit: Out[int] | None, outcome: Out[int]) -> None:
+    report = ffi.new("CUgraphExecUpdateResultInfo *")
+    try:
+        cuGraphExecUpdate_v2(executable, graph, report)
+    finally:
+        outcome.value = report.result
+        give(culprit, report.errorNode)
 
 
 def cuGraphNodeSetEnabled(executable: Executable, node: Node, enabled: int) -> None:

@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
-from cuze.api.cuda.execution import shapes_of
+from cuze.api.cuda import launch_attributes
 from cuze.api.cuda.graph import dependencies_from
+from cuze.api.cuda.launch_config import shapes_of
 from cuze.api.cuda.memcpy_box import box_copy, describe_copy
 from cuze.api.cuda.stream_memory import operations_from
-from cuze.binding.arguments import Out, Pointer, bytes_of, overwrite, typed
+from cuze.binding.arguments import Out, Pointer, overwrite, typed
 from cuze.driver.code.launch import Launch, pack_parameters
 from cuze.driver.code.memory_operations import MemoryOperations
-from cuze.driver.code.module import function_for
+from cuze.driver.code.module import Module, function_for
 from cuze.driver.device.context import Context
 from cuze.driver.device.device import Device
 from cuze.driver.errors import CudaError, require, unsupported
@@ -39,16 +40,13 @@ def _work_of(node: Node, kind: type[Kind]) -> Kind:
     return node.work
 
 
-def _set(node: Node, work: Work) -> None:
-    require(node.work.NODE_TYPE == work.NODE_TYPE)
-    node.work = work
-
-
-def _kernel(params: Pointer) -> Launch:
-    context = Context.find(getattr(params, "ctx", 0))
+def _kernel(params: Pointer, replaced: Work | None = None) -> Launch:
+    """A node keeps its attributes when its parameters are set."""
+    context = Context.from_handle(params.ctx) if getattr(params, "ctx", 0) and not params.func else None
     function = function_for(params.func or getattr(params, "kern", 0), context)
     parameters = pack_parameters(function, address_of(params.kernelParams), address_of(params.extra))
-    return Launch(function, *shapes_of(params), params.sharedMemBytes, parameters)
+    attributes = replaced.attributes if isinstance(replaced, Launch) else None
+    return Launch(function, *shapes_of(params), params.sharedMemBytes, parameters, attributes)
 
 
 def _memset(params: Pointer) -> Fill:
@@ -87,13 +85,13 @@ def _conditional(params: Pointer) -> Conditional:
     return work
 
 
-def _work_from(graph: Graph, params: Pointer, is_new: bool = False) -> Work:
+def _work_from(graph: Graph, params: Pointer, replaced: Work | None = None) -> Work:
     """From the union that describes a node of any kind."""
     kind = params.type
     if kind in (cu.CU_GRAPH_NODE_TYPE_EXT_SEMAS_SIGNAL, cu.CU_GRAPH_NODE_TYPE_EXT_SEMAS_WAIT):
         raise unsupported("an external semaphore")
     makers: dict[int, Callable[[], Work]] = {
-        cu.CU_GRAPH_NODE_TYPE_KERNEL: lambda: _kernel(params.kernel),
+        cu.CU_GRAPH_NODE_TYPE_KERNEL: lambda: _kernel(params.kernel, replaced),
         cu.CU_GRAPH_NODE_TYPE_MEMCPY: lambda: box_copy(ffi.addressof(params.memcpy.copyParams)),
         cu.CU_GRAPH_NODE_TYPE_MEMSET: lambda: _memset(params.memset),
         cu.CU_GRAPH_NODE_TYPE_HOST: lambda: _host(params.host),
@@ -102,7 +100,7 @@ def _work_from(graph: Graph, params: Pointer, is_new: bool = False) -> Work:
         cu.CU_GRAPH_NODE_TYPE_BATCH_MEM_OP: lambda: _batch(params.memOp),
         cu.CU_GRAPH_NODE_TYPE_GRAPH: lambda: _child(params.graph),
     }
-    if is_new:
+    if not replaced:
         makers[cu.CU_GRAPH_NODE_TYPE_EMPTY] = Commands
         makers[cu.CU_GRAPH_NODE_TYPE_MEM_ALLOC] = lambda: _allocate(graph, params.alloc)
         makers[cu.CU_GRAPH_NODE_TYPE_MEM_FREE] = lambda: Free(graph, params.free.dptr)
@@ -119,7 +117,7 @@ def cuGraphAddNode_v2(
     node: Out[Node], graph: Graph, after: Pointer | None, edges: Pointer | None, count: int, params: Pointer
 ) -> None:
     dependencies = dependencies_from(after, edges, count)
-    node.value = graph.add(_work_from(graph, params, is_new=True), dependencies)
+    node.value = graph.add(_work_from(graph, params), dependencies)
 
 
 def cuGraphAddNode(node: Out[Node], graph: Graph, after: Pointer | None, count: int, params: Pointer) -> None:
@@ -127,11 +125,11 @@ def cuGraphAddNode(node: Out[Node], graph: Graph, after: Pointer | None, count: 
 
 
 def cuGraphNodeSetParams(node: Node, params: Pointer) -> None:
-    _set(node, _work_from(node.graph, params))
+    node.work = _work_from(node.graph, params, node.work)
 
 
 def cuGraphExecNodeSetParams(executable: Executable, node: Node, params: Pointer) -> None:
-    executable.replace(node, _work_from(node.graph, params))
+    executable.replace(node, _work_from(node.graph, params, executable.work_of(node)))
 
 
 def cuGraphAddEmptyNode(node: Out[Node], graph: Graph, after: Pointer | None, count: int) -> None:
@@ -143,19 +141,22 @@ def cuGraphAddKernelNode(node: Out[Node], graph: Graph, after: Pointer | None, c
 
 
 def cuGraphKernelNodeSetParams(node: Node, params: Pointer) -> None:
-    _set(node, _kernel(params))
+    node.work = _kernel(params, node.work)
 
 
 def cuGraphExecKernelNodeSetParams(executable: Executable, node: Node, params: Pointer) -> None:
-    executable.replace(node, _kernel(params))
+    executable.replace(node, _kernel(params, executable.work_of(node)))
 
 
 def cuGraphKernelNodeGetParams(node: Node, params: Pointer) -> None:
     work = _work_of(node, Launch)
     overwrite(params)
-    params[0] = (work.function.handle, *work.grid, *work.block, work.shared, work.parameter_pointers())
+    function = work.function
+    params[0] = (function.handle, *work.grid, *work.block, work.shared, node.lend_arguments().pointers)
     if hasattr(params, "ctx"):
-        params.ctx = work.function.context.handle
+        library = Module.from_handle(function.module.handle).library
+        params.kern = library.kernel(function.name).handle if library else 0
+        params.ctx = function.context.handle
 
 
 def cuGraphAddMemcpyNode(
@@ -165,7 +166,7 @@ def cuGraphAddMemcpyNode(
 
 
 def cuGraphMemcpyNodeSetParams(node: Node, params: Pointer) -> None:
-    _set(node, box_copy(params))
+    node.work = box_copy(params)
 
 
 def cuGraphExecMemcpyNodeSetParams(
@@ -185,7 +186,7 @@ def cuGraphAddMemsetNode(
 
 
 def cuGraphMemsetNodeSetParams(node: Node, params: Pointer) -> None:
-    _set(node, _memset(params))
+    node.work = _memset(params)
 
 
 def cuGraphExecMemsetNodeSetParams(
@@ -204,7 +205,7 @@ def cuGraphAddHostNode(node: Out[Node], graph: Graph, after: Pointer | None, cou
 
 
 def cuGraphHostNodeSetParams(node: Node, params: Pointer) -> None:
-    _set(node, _host(params))
+    node.work = _host(params)
 
 
 def cuGraphExecHostNodeSetParams(executable: Executable, node: Node, params: Pointer) -> None:
@@ -221,7 +222,7 @@ def cuGraphAddEventRecordNode(node: Out[Node], graph: Graph, after: Pointer | No
 
 
 def cuGraphEventRecordNodeSetEvent(node: Node, event: Event) -> None:
-    _set(node, RecordEvent(event))
+    node.work = RecordEvent(event)
 
 
 def cuGraphExecEventRecordNodeSetEvent(executable: Executable, node: Node, event: Event) -> None:
@@ -237,7 +238,7 @@ def cuGraphAddEventWaitNode(node: Out[Node], graph: Graph, after: Pointer | None
 
 
 def cuGraphEventWaitNodeSetEvent(node: Node, event: Event) -> None:
-    _set(node, WaitForEvent(event))
+    node.work = WaitForEvent(event)
 
 
 def cuGraphExecEventWaitNodeSetEvent(executable: Executable, node: Node, event: Event) -> None:
@@ -253,7 +254,7 @@ def cuGraphAddBatchMemOpNode(node: Out[Node], graph: Graph, after: Pointer | Non
 
 
 def cuGraphBatchMemOpNodeSetParams(node: Node, params: Pointer) -> None:
-    _set(node, _batch(params))
+    node.work = _batch(params)
 
 
 def cuGraphExecBatchMemOpNodeSetParams(executable: Executable, node: Node, params: Pointer) -> None:
@@ -306,32 +307,19 @@ def cuGraphConditionalHandleCreate(handle: Out[int], graph: Graph, context: Cont
 
 
 def cuGraphKernelNodeGetAttribute(node: Node, attribute: int, value: Pointer) -> None:
-    cooperative = _work_of(node, Launch).cooperative
-    require(0 < attribute <= cu.CU_LAUNCH_ATTRIBUTE_NVLINK_UTIL_CENTRIC_SCHEDULING)
-    overwrite(
-        value,
-        bytes([cooperative])
-        if attribute == cu.CU_LAUNCH_ATTRIBUTE_COOPERATIVE
-        else node.attributes.get(attribute, b""),
-    )
-
-
-def _make_cooperative(node: Node, cooperative: bool) -> None:
-    work = _work_of(node, Launch)
-    node.work = Launch(work.function, work.grid, work.block, work.shared, work.parameters, cooperative)
+    require(attribute in launch_attributes.READABLE_OF_NODES)
+    launch_attributes.give_back(_work_of(node, Launch).attributes, attribute, value)
 
 
 def cuGraphKernelNodeSetAttribute(node: Node, attribute: int, value: Pointer) -> None:
-    _work_of(node, Launch)
-    require(0 < attribute <= cu.CU_LAUNCH_ATTRIBUTE_NVLINK_UTIL_CENTRIC_SCHEDULING)
-    if attribute == cu.CU_LAUNCH_ATTRIBUTE_COOPERATIVE:
-        _make_cooperative(node, bool(value.cooperative))
-    node.attributes[attribute] = bytes_of(value)
+    require(attribute in launch_attributes.OF_NODES)
+    launch = _work_of(node, Launch)
+    stored = launch_attributes.stored(attribute, value, launch.function.device)
+    node.work = launch.with_attributes(launch.attributes | {attribute: stored})
 
 
 def cuGraphKernelNodeCopyAttributes(to: Node, source: Node) -> None:
-    _make_cooperative(to, _work_of(source, Launch).cooperative)
-    to.attributes = dict(source.attributes)
+    to.work = _work_of(to, Launch).with_attributes(_work_of(source, Launch).attributes)
 
 
 def cuDeviceGetGraphMemAttribute(device: Device, attribute: int, value: int) -> None:

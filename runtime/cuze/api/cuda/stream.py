@@ -2,35 +2,30 @@
 
 from __future__ import annotations
 
-from cuze.binding.arguments import Out, Pointer, bytes_of, give, overwrite, repeated_in_c
-from cuze.driver.device.attributes import STREAM_PRIORITIES
-from cuze.driver.device.context import Context
+from cuze.api.cuda import launch_attributes
+from cuze.binding.arguments import Out, Pointer, give, repeated_in_c
+from cuze.driver.device.context import Context, GreenContext, Scope, context_stack
 from cuze.driver.device.device import Device
 from cuze.driver.errors import require
 from cuze.driver.memory.allocation import MANAGED, allocation_at
 from cuze.driver.streams.capture import forbid_during_capture
+from cuze.driver.streams.defaults import created_stream
 from cuze.driver.streams.event import Event, WaitForEvent
-from cuze.driver.streams.stream import Stream, close_finished_streams
-from cuze.driver.streams.waiting import synchronize_stream
+from cuze.driver.streams.stream import Stream
+from cuze.driver.streams.waiting import query_stream, synchronize_stream
 from cuze.generated import cu
 from cuze.generated._native import ffi
 
-# Hints that are kept and given back, with their defaults.
-_ATTRIBUTES = {
-    cu.CU_LAUNCH_ATTRIBUTE_ACCESS_POLICY_WINDOW: b"",
-    cu.CU_LAUNCH_ATTRIBUTE_SYNCHRONIZATION_POLICY: b"\xff" * 4,
-    cu.CU_LAUNCH_ATTRIBUTE_MEM_SYNC_DOMAIN_MAP: b"",
-    cu.CU_LAUNCH_ATTRIBUTE_MEM_SYNC_DOMAIN: b"",
-}
 
-
-def _clamped(priority: int) -> int:
-    return max(min(priority, STREAM_PRIORITIES[0]), STREAM_PRIORITIES[1])
+def new_stream(scope: Scope, flags: int, priority: int) -> Stream:
+    require(flags <= cu.CU_STREAM_NON_BLOCKING)
+    stream = Stream(scope, flags, is_urgent=priority < 0)
+    stream.attributes[cu.CU_LAUNCH_ATTRIBUTE_PRIORITY] = launch_attributes.stored_priority(priority)
+    return stream
 
 
 def cuStreamCreateWithPriority(stream: Out[Stream], flags: int, priority: int, *, context: Context) -> None:
-    require(flags <= cu.CU_STREAM_NON_BLOCKING)
-    stream.value = Stream(context, flags, _clamped(priority))
+    stream.value = new_stream(context_stack.green or context, flags, priority)
 
 
 def cuStreamCreate(stream: Out[Stream], flags: int, *, context: Context) -> None:
@@ -38,17 +33,17 @@ def cuStreamCreate(stream: Out[Stream], flags: int, *, context: Context) -> None
 
 
 def cuStreamDestroy(handle: int) -> None:
-    stream = Stream.from_handle(handle)
+    stream = created_stream(handle)
     if stream.capture:
         from cuze.driver.graphs.capture import GraphCapture
 
         GraphCapture.of(stream).leave(stream)
-    stream.destroy()
-    close_finished_streams(stream.context)
+    stream.close_when_idle()
 
 
 def cuStreamGetPriority(stream: Stream, priority: Out[int]) -> None:
-    priority.value = stream.priority
+    stored = stream.attributes.get(cu.CU_LAUNCH_ATTRIBUTE_PRIORITY, b"")
+    priority.value = int.from_bytes(stored, "little", signed=True)
 
 
 def cuStreamGetFlags(stream: Stream, flags: Out[int]) -> None:
@@ -63,14 +58,22 @@ def cuStreamGetDevice(stream: Stream, device: Out[Device]) -> None:
     device.value = stream.context.device
 
 
-def cuStreamGetCtx(stream: Stream, context: Out[Context], green: Out[int] | None = None) -> None:
+def cuStreamGetCtx(stream: Stream, context: Out[Scope]) -> None:
+    context.value = stream.green or stream.context
+
+
+def cuStreamGetCtx_v2(stream: Stream, context: Out[Context], green: Out[GreenContext | None] | None) -> None:
     context.value = stream.context
-    give(green, 0)
+    give(green, stream.green)
+
+
+def cuStreamGetGreenCtx(stream: Stream, green: Out[GreenContext | None]) -> None:
+    green.value = stream.green
 
 
 @repeated_in_c("cuze_direct_stream_query")
 def cuStreamQuery(stream: Stream) -> int:
-    return 0 if synchronize_stream(stream, slices=0) else cu.CUDA_ERROR_NOT_READY
+    return 0 if query_stream(stream) else cu.CUDA_ERROR_NOT_READY
 
 
 @repeated_in_c("cuze_direct_stream_synchronize")
@@ -117,25 +120,15 @@ def cuStreamAttachMemAsync(stream: Stream, address: int, size: int, flags: int) 
 
 
 def cuStreamGetAttribute(stream: Stream, attribute: int, value: Pointer) -> None:
-    known = {
-        **_ATTRIBUTES,
-        **stream.attributes,
-        cu.CU_LAUNCH_ATTRIBUTE_PRIORITY: stream.priority.to_bytes(4, "little", signed=True),
-    }
-    require(attribute in known)
-    overwrite(value, known[attribute])
+    require(attribute in launch_attributes.OF_STREAMS)
+    launch_attributes.give_back(stream.attributes, attribute, value)
 
 
 def cuStreamSetAttribute(stream: Stream, attribute: int, value: Pointer) -> None:
-    if attribute == cu.CU_LAUNCH_ATTRIBUTE_PRIORITY:
-        stream.priority = _clamped(value.priority)
-    else:
-        require(attribute in _ATTRIBUTES)
-        is_policy = attribute == cu.CU_LAUNCH_ATTRIBUTE_SYNCHRONIZATION_POLICY
-        require(not is_policy or cu.CU_SYNC_POLICY_AUTO <= value.syncPolicy <= cu.CU_SYNC_POLICY_BLOCKING_SYNC)
-        stream.attributes[attribute] = bytes_of(value)
+    require(attribute in launch_attributes.OF_STREAMS)
+    stream.attributes[attribute] = launch_attributes.stored(attribute, value, stream.context.device)
 
 
 def cuStreamCopyAttributes(to: Stream, source: Stream) -> None:
     require(to.context is source.context)
-    to.attributes, to.priority = dict(source.attributes), source.priority
+    to.attributes = dict(source.attributes)

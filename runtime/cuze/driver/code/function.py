@@ -90,27 +90,33 @@ def _load(device: Device, code: bytes) -> ze.Module:
 
 
 class Settings(dict[int, int]):
-    """The attributes that a program has set for a kernel on a device."""
+    """The attributes that a program has set for a kernel on a device, or for a function."""
 
     def __init__(self) -> None:
-        #: In C's reach, for launches that it repeats.
-        self.most_dynamic_shared = ffi.new("uint32_t *")
+        #: The functions that they hold for.
+        self.functions: set[Function] = set()
 
 
 class FunctionTraits:
     """What can be asked and set of a kernel on a device, without a context."""
 
-    def __init__(self, image: Image, name: str, device: Device, settings: Settings) -> None:
-        self.name, self.info, self.device, self.settings = name, image.kernel(name), device, settings
+    def __init__(self, image: Image, name: str, device: Device, *layers: Settings) -> None:
+        """Settings are made in the last layer, which overrides the others."""
+        self.name, self.info, self.device, self._layers = name, image.kernel(name), device, layers
         self.most_threads = min(self.info["most_threads"], device.most_threads)
         self._const_size = image.info["const_size"]
-        if cu.CU_FUNC_ATTRIBUTE_MAX_DYNAMIC_SHARED_SIZE_BYTES not in settings:
-            room = min(DEFAULT_SHARED, device.most_shared) - self.info["static_shared"]
-            settings.most_dynamic_shared[0] = max(room, 0)
+        #: In C's reach, for launches that it repeats.
+        self.dynamic_shared_limit = ffi.new("uint32_t *")
+        self.apply_settings()
+
+    def apply_settings(self) -> None:
+        self._settings = {attribute: value for layer in self._layers for attribute, value in layer.items()}
+        room = max(min(DEFAULT_SHARED, self.device.most_shared) - self.info["static_shared"], 0)
+        self.dynamic_shared_limit[0] = self._settings.get(cu.CU_FUNC_ATTRIBUTE_MAX_DYNAMIC_SHARED_SIZE_BYTES, room)
 
     @property
     def most_dynamic_shared(self) -> int:
-        return int(self.settings.most_dynamic_shared[0])
+        return int(self.dynamic_shared_limit[0])
 
     def attribute(self, attribute: int) -> int:
         require(0 <= attribute < cu.CU_FUNC_ATTRIBUTE_MAX)
@@ -126,15 +132,16 @@ class FunctionTraits:
             cu.CU_FUNC_ATTRIBUTE_MAX_DYNAMIC_SHARED_SIZE_BYTES: self.most_dynamic_shared,
             cu.CU_FUNC_ATTRIBUTE_PREFERRED_SHARED_MEMORY_CARVEOUT: -1,
         }
-        return (fixed | self.settings).get(attribute, 0)
+        return (fixed | self._settings).get(attribute, 0)
 
     def set_attribute(self, attribute: int, value: int) -> None:
         if attribute == cu.CU_FUNC_ATTRIBUTE_MAX_DYNAMIC_SHARED_SIZE_BYTES:
             require(0 <= value <= self.device.most_shared - self.info["static_shared"])
-            self.settings.most_dynamic_shared[0] = value
         else:
             require(attribute == cu.CU_FUNC_ATTRIBUTE_PREFERRED_SHARED_MEMORY_CARVEOUT and -1 <= value <= 100)
-        self.settings[attribute] = value
+        self._layers[-1][attribute] = value
+        for function in self._layers[-1].functions:
+            function.apply_settings()
 
     def resident_blocks(self, threads: int, dynamic_shared: int) -> int:
         fits = threads <= self.most_threads and dynamic_shared <= self.most_dynamic_shared
@@ -144,8 +151,13 @@ class FunctionTraits:
 class Function(Handled, FunctionTraits):
     def __init__(self, module: Instance, name: str, settings: Settings) -> None:
         self.module, self.context = module, module.context
-        FunctionTraits.__init__(self, module.image, name, module.context.device, settings)
+        FunctionTraits.__init__(self, module.image, name, module.context.device, settings, Settings())
         Handled.__init__(self)
+        for layer in self._layers:
+            layer.functions.add(self)
+        #: False while the program has only had it listed, which NVIDIA's driver does not count as loading.
+        self.is_asked_for = True
+        self._is_loaded = False
         self.number = len(self.context.service.kernel_names)
         self.context.service.kernel_names.append(name)
         for hook in after_function_is_made:
@@ -173,11 +185,21 @@ class Function(Handled, FunctionTraits):
         require(self.is_alive, self.INVALID)
         return self._builds.setdefault(shape, build)
 
-    def _general_build(self) -> Build:
-        return self._builds.get(ANY_SHAPE) or self._compile(ANY_SHAPE)
+    def _build(self, shape: Shape) -> Build:
+        return self._builds.get(shape) or self._compile(shape)
+
+    def load(self) -> None:
+        """Builds code for every shape that a block may have, so that no launch waits for the compiler."""
+        required = self.info["required_shape"]
+        if required:
+            self.build_for((required[0], required[1], required[2]))
+        else:
+            self._build(WHOLE_ROWS)
+            self._build(ANY_SHAPE)
+        self._is_loaded = self.is_asked_for = True
 
     def build_log(self) -> str:
-        return self._general_build().module.log
+        return self._build(ANY_SHAPE).module.log
 
     def shared_size(self, dynamic: int) -> int:
         return self.info["dynamic_shared"] + dynamic + abi.SCRATCH_SHARED
@@ -187,7 +209,7 @@ class Function(Handled, FunctionTraits):
         blocks = self.resident_blocks(threads, dynamic_shared)
         if not (blocks and "workspace" in self.info["needs"] and self.device.target.format == "spirv"):
             return blocks
-        build = self._general_build()
+        build = self._build(ANY_SHAPE)
         build.kernel.configure(threads, self.shared_size(dynamic_shared))
         return min(blocks, max(build.kernel.most_cooperative_groups() // self.device.processors, 1))
 
@@ -195,8 +217,8 @@ class Function(Handled, FunctionTraits):
         build = self._chosen.get(block)
         if build is None:
             general = WHOLE_ROWS if block[0] % WARP_SIZE == 0 else ANY_SHAPE
-            shape = block if len(self._builds) < _EXACT_SHAPES else general
-            build = self._chosen[block] = self._builds.get(shape) or self._compile(shape)
+            shape = block if len(self._builds) < _EXACT_SHAPES and not self._is_loaded else general
+            build = self._chosen[block] = self._build(shape)
         return build
 
     def outdate_dependents(self) -> None:
@@ -205,6 +227,8 @@ class Function(Handled, FunctionTraits):
 
     def destroy(self) -> None:
         super().destroy()
+        for layer in self._layers:
+            layer.functions.discard(self)
         for dependent in list(self.dependents):
             dependent.close()
         while self._builds:

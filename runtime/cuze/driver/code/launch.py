@@ -18,8 +18,6 @@ from cuze.ze.commands import CommandList
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
     from cuze.driver.code.device_launch import GridRequest
 
 _POINTERS, _BYTES = ffi.typeof("char **"), ffi.typeof("char *")
@@ -58,7 +56,6 @@ def pack_parameters(function: Function, pointers: int, extra: int) -> bytearray:
 
 class Launch(Commands):
     NODE_TYPE = cu.CU_GRAPH_NODE_TYPE_KERNEL
-    _pointers: Any = None
 
     def __init__(
         self,
@@ -67,10 +64,11 @@ class Launch(Commands):
         block: Shape,
         shared: int,
         parameters: bytearray,
-        cooperative: bool = False,
+        attributes: dict[int, bytes] | None = None,
     ) -> None:
         self.function, self.grid, self.block, self.shared = function, grid, block, shared
-        self.parameters, self.cooperative = parameters, cooperative
+        self.parameters, self.attributes = parameters, attributes or {}
+        self.cooperative = self.has_set(cu.CU_LAUNCH_ATTRIBUTE_COOPERATIVE)
         self.threads = block[0] * block[1] * block[2]
         self.needs = function.info["needs"]
         require(0 < self.threads <= function.most_threads and block[2] <= _DEEPEST_BLOCK)
@@ -79,22 +77,25 @@ class Launch(Commands):
         require(shared <= function.most_dynamic_shared)
         self.all_shared = function.shared_size(shared)
         self.build = function.build_for(block)
-        if cooperative:
-            require(function.context.device.cooperates, cu.CUDA_ERROR_NOT_SUPPORTED)
-            blocks = grid[0] * grid[1] * grid[2]
-            require(blocks <= self._most_cooperative_blocks(), cu.CUDA_ERROR_COOPERATIVE_LAUNCH_TOO_LARGE)
+        if self.cooperative:
+            self._require_room_in(function.device.processors)
 
-    def _most_cooperative_blocks(self) -> int:
+    def has_set(self, attribute: int) -> bool:
+        return any(self.attributes.get(attribute, b""))
+
+    def _require_room_in(self, processors: int) -> None:
+        """All blocks of a cooperative launch run at once."""
+        require(self.function.device.cooperates, cu.CUDA_ERROR_NOT_SUPPORTED)
         self.build.kernel.configure(self.threads, self.all_shared)
-        resident = self.function.resident_blocks(self.threads, self.shared) * self.function.context.device.processors
-        return min(resident, self.build.kernel.most_cooperative_groups())
+        resident = self.function.resident_blocks(self.threads, self.shared) * processors
+        most = min(resident, self.build.kernel.most_cooperative_groups())
+        require(self.grid[0] * self.grid[1] * self.grid[2] <= most, cu.CUDA_ERROR_COOPERATIVE_LAUNCH_TOO_LARGE)
 
-    def parameter_pointers(self) -> Any:
-        """An array that points at each parameter, and lasts as long as this object."""
-        if self._pointers is None:
-            start = address_of(ffi.from_buffer(self.parameters))
-            self._pointers = ffi.new("uintptr_t[]", [start + offset for offset, _ in self.function.info["parameters"]])
-        return self._pointers
+    def with_attributes(self, attributes: dict[int, bytes]) -> Launch:
+        return Launch(self.function, self.grid, self.block, self.shared, self.parameters, attributes)
+
+    def with_parameters(self, parameters: bytearray) -> Launch:
+        return Launch(self.function, self.grid, self.block, self.shared, parameters, self.attributes)
 
     @property
     def _padded_parameters(self) -> bytearray:
@@ -207,6 +208,10 @@ class Launch(Commands):
             self._run_descendants(stream, number)
 
     def issue(self, stream: Stream) -> None:
+        if self.cooperative and stream.green:
+            self._require_room_in(stream.green.processors)
+        if stream.capture:
+            self.attributes = stream.attributes | self.attributes
         self.submit(stream)
         if system.settings.launch_blocking and not stream.capture:
             synchronize_stream(stream)

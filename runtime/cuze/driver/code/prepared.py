@@ -53,7 +53,7 @@ class _Prepared:
             "parameters": self._parameters,
             "parameter_count": len(self._parameters),
             "fixed_shared": function.shared_size(0),
-            "most_dynamic_shared": function.settings.most_dynamic_shared,
+            "most_dynamic_shared": function.dynamic_shared_limit,
         }
         self.fields = ffi.new("cuze_prepared_launch *", fields)
         function.dependents[self] = None

@@ -47,6 +47,7 @@ def _image_limits() -> dict[str, int]:
 def _named_attributes(device: Device) -> dict[str, int]:
     """What is not listed is zero: a feature that is absent."""
     core, compute, memory = device.ze.core, device.ze.compute, device.ze.memories[0]
+    last_cache = max((cache.cacheSize for cache in device.ze.caches), default=0)
     return {
         **_image_limits(),
         "MAX_THREADS_PER_BLOCK": device.most_threads,
@@ -73,7 +74,10 @@ def _named_attributes(device: Device) -> dict[str, int]:
         # Programs divide by these two, and some drivers do not know them.
         "MEMORY_CLOCK_RATE": (memory.maxClockRate or core.coreClockRate) * 1000,
         "GLOBAL_MEMORY_BUS_WIDTH": memory.maxBusWidth or 128,
-        "L2_CACHE_SIZE": max((cache.cacheSize for cache in device.ze.caches), default=0),
+        "L2_CACHE_SIZE": last_cache,
+        # Persistence is a hint. The window's limit is that of NVIDIA's GPUs.
+        "MAX_PERSISTING_L2_CACHE_SIZE": last_cache,
+        "MAX_ACCESS_POLICY_WINDOW_SIZE": 128 << 20,
         "SINGLE_TO_DOUBLE_PRECISION_PERF_RATIO": 2 if device.target.fp64 else 64,
         "ECC_ENABLED": bool(core.flags & zec.DEVICE_PROPERTY_FLAG_ECC),
         "INTEGRATED": bool(core.flags & zec.DEVICE_PROPERTY_FLAG_INTEGRATED) and core.type == zec.DEVICE_TYPE_GPU,

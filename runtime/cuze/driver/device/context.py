@@ -7,16 +7,13 @@ import _thread
 from cuze.driver.device.attributes import attributes_of
 from cuze.driver.device.device import Device
 from cuze.driver.device.service import Service
+from cuze.driver.device.storage import Storage
 from cuze.driver.errors import CudaError, require
-from cuze.driver.handles import Handled, was_issued
+from cuze.driver.handles import Handled, live_objects, was_issued
 from cuze.driver.records import Record
 from cuze.driver.threads import Turnstile, unlocked
 from cuze.generated import abi, cu
 from cuze.generated._native import lib
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
 
 _DEFAULT_LIMITS = {
     cu.CU_LIMIT_STACK_SIZE: 1024,
@@ -30,41 +27,6 @@ _DEFAULT_LIMITS = {
 _identities = iter(range(1, 1 << 62))
 #: Oldest first.
 active_contexts: list[Context] = []
-
-
-class Storage:
-    """cudart's own state in a context: for each key, a value and what to call when the context ends."""
-
-    def __init__(self, record: Record) -> None:
-        self._entries: dict[int, tuple[int, Callable[[], None]]] = {}
-        self._copies = record.fields.stored
-
-    def __bool__(self) -> bool:
-        return bool(self._entries)
-
-    def get(self, key: int) -> int | None:
-        return self._entries[key][0] if key in self._entries else None
-
-    def put(self, key: int, value: int, destructor: Callable[[], None]) -> None:
-        self.forget(key)
-        self._entries[key] = (value, destructor)
-        vacant = [copy for copy in self._copies if not copy.key]
-        if vacant:
-            vacant[0].value = value
-            vacant[0].key = key
-
-    def forget(self, key: int) -> None:
-        self._entries.pop(key, None)
-        for copy in self._copies:
-            if copy.key == key:
-                copy.key = 0
-
-    def pop_destructor(self) -> Callable[[], None]:
-        """Forgets the newest entry."""
-        key = next(reversed(self._entries))
-        _, destructor = self._entries[key]
-        self.forget(key)
-        return destructor
 
 
 class Context(Handled):
@@ -83,6 +45,7 @@ class Context(Handled):
         self.changing = Turnstile()
         self._error = cu.CUDA_ERROR_CONTEXT_IS_DESTROYED
         self.owned: dict[Handled, None] = {}
+        self.greens: set[GreenContext] = set()
         self.record = Record(
             "cuze_context_record",
             lib.CUZE_CONTEXT_RECORD,
@@ -101,10 +64,10 @@ class Context(Handled):
 
     @classmethod
     def from_handle(cls, handle: int) -> Context:
-        found = cls.find(handle)
-        if not found:
-            raise CudaError(cu.CUDA_ERROR_CONTEXT_IS_DESTROYED if was_issued(handle) else cls.INVALID)
-        return found
+        """A green context stands for its primary one."""
+        require(handle, cls.INVALID)
+        found = scope_for(handle)
+        return found.primary if isinstance(found, GreenContext) else found
 
     @staticmethod
     def current() -> Context:
@@ -114,6 +77,8 @@ class Context(Handled):
             raise CudaError(cu.CUDA_ERROR_INVALID_CONTEXT)
         if context._error:
             raise CudaError(context._error)
+        if context_stack.green:
+            require(context_stack.green.is_alive, cu.CUDA_ERROR_CONTEXT_IS_DESTROYED)
         return context
 
     @property
@@ -139,7 +104,7 @@ class Context(Handled):
     @property
     def has_work(self) -> bool:
         """As far as is known."""
-        return bool(self.record.fields.busy_count)
+        return bool(self.record.fields.count[lib.CUZE_BUSY])
 
     def set_limit(self, limit: int, value: int) -> None:
         self.limits[limit] = value
@@ -184,26 +149,63 @@ class Context(Handled):
         self.record.retire()
 
 
+class GreenContext(Handled):
+    """A view of a primary context that has streams of its own. Its share of the processors bounds only what a
+    cooperative launch may ask for: CUDA lets work run on more processors than its share."""
+
+    INVALID = cu.CUDA_ERROR_INVALID_CONTEXT
+
+    def __init__(self, primary: Context, processors: int) -> None:
+        super().__init__()
+        self.primary, self.processors = primary, processors
+        self.identity = next(_identities)
+        primary.greens.add(self)
+
+    def usable(self) -> GreenContext:
+        require(self.is_alive, cu.CUDA_ERROR_CONTEXT_IS_DESTROYED)
+        self.primary.usable()
+        return self
+
+    def destroy(self) -> None:
+        super().destroy()
+        self.primary.greens.discard(self)
+
+
+#: What a CUcontext names.
+Scope = Context | GreenContext
+
+
+def scope_for(handle: int) -> Scope:
+    """Null stands for the current one, which need not be usable."""
+    found = live_objects.get(handle) if handle else context_stack.scope
+    if not isinstance(found, Scope):
+        raise CudaError(cu.CUDA_ERROR_CONTEXT_IS_DESTROYED if was_issued(handle) else Context.INVALID)
+    return found
+
+
 class _ContextStack(_thread._local):
-    """Each thread has its own. The top is its current context."""
+    """Each thread has its own. `scope` is what the program made current, and `top` the context that does its work."""
 
     def __init__(self) -> None:
-        self._below: list[Context] = []
+        self._below: list[Scope] = []
         self._make_current(None)
 
-    def _make_current(self, context: Context | None) -> None:
-        self.top = context
-        lib.cuze_this_thread().context = context.handle if context else 0
-        if context:
-            context.record.publish()
-
-    def push(self, context: Context) -> None:
+    def _make_current(self, scope: Scope | None) -> None:
+        self.scope = scope
+        self.green = scope if isinstance(scope, GreenContext) else None
+        self.top = scope.primary if isinstance(scope, GreenContext) else scope
+        # A green context has no record, so C leaves the calls that depend on it to Python.
+        lib.cuze_this_thread().context = scope.handle if scope else 0
         if self.top:
-            self._below.append(self.top)
-        self._make_current(context)
+            self.top.record.publish()
 
-    def pop(self) -> Context | None:
-        popped = self.top
+    def push(self, scope: Scope) -> None:
+        if self.scope:
+            self._below.append(self.scope)
+        self._make_current(scope)
+
+    def pop(self) -> Scope | None:
+        popped = self.scope
         self._make_current(self._below.pop() if self._below else None)
         return popped
 

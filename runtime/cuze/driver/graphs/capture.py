@@ -4,16 +4,25 @@ from __future__ import annotations
 
 from functools import partial
 
+from cuze.driver.code.launch import Launch
 from cuze.driver.errors import require
-from cuze.driver.graphs.graph import PLAIN_EDGE, Graph, Node
+from cuze.driver.graphs.edges import PLAIN_EDGE, PROGRAMMATIC_EDGE
+from cuze.driver.graphs.graph import Graph, Node
 from cuze.driver.streams.capture import Capture
 from cuze.driver.streams.event import Event
 from cuze.driver.streams.stream import Stream
 from cuze.driver.streams.work import Work, diversions
 from cuze.generated import cu
 
-#: The nodes that the next one will depend on.
-Frontier = list[Node]
+#: The nodes that the next one will depend on, with the data of the edges.
+Frontier = dict[Node, bytes]
+
+
+def _edges_to(work: Work, frontier: Frontier) -> Frontier:
+    if not (isinstance(work, Launch) and work.has_set(cu.CU_LAUNCH_ATTRIBUTE_PROGRAMMATIC_STREAM_SERIALIZATION)):
+        return frontier
+    kernels = [node for node, edge in frontier.items() if edge == PLAIN_EDGE and isinstance(node.work, Launch)]
+    return frontier | dict.fromkeys(kernels, PROGRAMMATIC_EDGE)
 
 
 class GraphCapture(Capture):
@@ -47,16 +56,18 @@ class GraphCapture(Capture):
 
     def _add(self, stream: Stream, work: Work) -> None:
         self.require_valid()
-        node = self.graph.add(work, dict.fromkeys(self.frontiers[stream], PLAIN_EDGE))
-        self.frontiers[stream] = [node]
+        node = self.graph.add(work, _edges_to(work, self.frontiers[stream]))
+        self.frontiers[stream] = {node: PLAIN_EDGE}
         self._added.add(node)
 
     def extend_frontier(self, stream: Stream, nodes: Frontier) -> None:
-        self.frontiers[stream] = list(dict.fromkeys([*self.frontiers[stream], *nodes]))
+        for node, edge in nodes.items():
+            self.frontiers[stream].setdefault(node, edge)
 
-    def record(self, stream: Stream, event: Event) -> None:
+    def record(self, stream: Stream, event: Event, edge: bytes | None = None) -> None:
+        """`edge` is for an event that the launch before it signals."""
         self.require_valid()
-        self._at_events[event] = self.frontiers[stream]
+        self._at_events[event] = {node: edge or own for node, own in self.frontiers[stream].items()}
         event.record_in_capture(self)
 
     def join(self, stream: Stream, event: Event) -> None:
@@ -69,7 +80,7 @@ class GraphCapture(Capture):
             raise self.invalidate(cu.CUDA_ERROR_STREAM_CAPTURE_MERGE)
         self.require_valid()
         if not stream.capture:
-            self._enlist(stream, [])
+            self._enlist(stream, {})
         self.extend_frontier(stream, self._at_events[event])
 
     def leave(self, stream: Stream) -> None:

@@ -5,14 +5,16 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from cuze.driver.device.context import Context
-from cuze.driver.errors import require
+from cuze.driver.errors import CudaError, require
 from cuze.driver.graphs.graph import Graph, Nested, Node, Plan, Resource, frozen
 from cuze.driver.graphs.recording import Recorder, Recording
+from cuze.driver.graphs.update import Refusal, Update
 from cuze.driver.handles import Handled
 from cuze.driver.records import Record
 from cuze.driver.streams.event_pool import Mark
 from cuze.driver.streams.stream import Stream
 from cuze.driver.streams.work import Work
+from cuze.driver.threads import Turnstile
 from cuze.generated import cu
 from cuze.generated._native import ffi, lib
 
@@ -34,7 +36,8 @@ class Executable(Handled):
         self._last_launch: tuple[Stream, Mark] | None = None
         self._held: list[Resource] = []
         self._hold(self.plan.resources())
-        self._plans_by_node: dict[Node, Plan] = {}
+        self._plans_by_node = {node: plan for plan in self.plan.with_nested()[::-1] for node in plan.steps}
+        self._launching = Turnstile()
 
     def _take_back_from_c(self) -> None:
         with self._record as record:
@@ -58,10 +61,11 @@ class Executable(Handled):
             self._after_last_launch(resource.release)
 
     def _plan_with(self, node: Node) -> Plan:
-        if not self._plans_by_node:
-            self._plans_by_node = {each: plan for plan in self.plan.with_nested()[::-1] for each in plan.steps}
         require(node in self._plans_by_node)
         return self._plans_by_node[node]
+
+    def work_of(self, node: Node) -> Work:
+        return self._plan_with(node).steps[node]
 
     def is_enabled(self, node: Node) -> bool:
         return node not in self._plan_with(node).disabled
@@ -74,24 +78,24 @@ class Executable(Handled):
         else:
             disabled.add(node)
 
-    def replace(self, node: Node, work: Work) -> None:
-        plan, work = self._plan_with(node), frozen(work)
-        require(_difference(plan.steps[node], work) == cu.CU_GRAPH_EXEC_UPDATE_SUCCESS)
+    def _apply(self, update: Update) -> None:
         self._outdate()
-        plan.steps[node] = work
-        if isinstance(work, Nested):
-            self._plans_by_node = {}
+        if update.apply():
+            self._hold(self.plan.resources())
 
-    def update(self, graph: Graph) -> tuple[int, Node | None]:
-        """Takes the parameters of a graph of the same shape. Returns the outcome, and the node to blame."""
-        plan = Plan(graph)
-        outcome, culprit = _compare(self.plan, plan)
-        if outcome == cu.CU_GRAPH_EXEC_UPDATE_SUCCESS:
-            self._outdate()
-            self.plan.steps = dict(zip(self.plan.steps, plan.steps.values()))
-            self._plans_by_node = {}
-            self._hold(plan.resources())
-        return outcome, culprit
+    def replace(self, node: Node, work: Work) -> None:
+        update = Update(self.flags)
+        try:
+            update.add_step(self._plan_with(node), node, frozen(work), node)
+        except Refusal:
+            raise CudaError(cu.CUDA_ERROR_INVALID_VALUE) from None
+        self._apply(update)
+
+    def update(self, graph: Graph) -> None:
+        """Takes the parameters of a graph of the same shape, or raises a Refusal."""
+        update = Update(self.flags)
+        update.add_plan(self.plan, Plan(graph))
+        self._apply(update)
 
     def _drop_unused_recordings(self) -> None:
         for recording in self._recorder.take_unused():
@@ -121,14 +125,25 @@ class Executable(Handled):
             record.stream = stream.handle
         self._record.publish()
 
-    def launch(self, stream: Stream) -> None:
-        """Launches of one executable follow each other, whatever their streams."""
+    def _follow_last_launch(self, stream: Stream) -> None:
         self._take_back_from_c()
         if self._built_for is not stream.context:
             self._build(stream.context)
         with stream.turn():
             if self._last_launch and self._last_launch[0] is not stream:
                 stream.append_wait(self._last_launch[1])
+
+    def upload(self, stream: Stream) -> None:
+        with self._launching:
+            self._follow_last_launch(stream)
+
+    def launch(self, stream: Stream) -> None:
+        """Launches of one executable follow each other, whatever their streams and threads."""
+        with self._launching:
+            self._follow_last_launch(stream)
+            self._run(stream)
+
+    def _run(self, stream: Stream) -> None:
         try:
             for resource in self._held:
                 resource.prepare_launch(stream, self.flags)
@@ -145,19 +160,3 @@ class Executable(Handled):
         self._hold([])
         self._drop_unused_recordings()
         self._last_launch = None
-
-
-def _difference(old: Work, new: Work) -> int:
-    if old.NODE_TYPE != new.NODE_TYPE:
-        return cu.CU_GRAPH_EXEC_UPDATE_ERROR_NODE_TYPE_CHANGED
-    pairs = zip(old.plans, new.plans) if isinstance(old, Nested) and isinstance(new, Nested) else ()
-    return max((_compare(*pair)[0] for pair in pairs), default=cu.CU_GRAPH_EXEC_UPDATE_SUCCESS)
-
-
-def _compare(old: Plan, new: Plan) -> tuple[int, Node | None]:
-    if old.topology != new.topology:
-        return cu.CU_GRAPH_EXEC_UPDATE_ERROR_TOPOLOGY_CHANGED, None
-    for before, (node, after) in zip(old.steps.values(), new.steps.items()):
-        if outcome := _difference(before, after):
-            return outcome, node
-    return cu.CU_GRAPH_EXEC_UPDATE_SUCCESS, None

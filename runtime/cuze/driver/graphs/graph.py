@@ -4,13 +4,16 @@ from __future__ import annotations
 
 from _heapq import heappop, heappush
 
+from cuze.driver.code.launch import Launch
 from cuze.driver.errors import require
+from cuze.driver.graphs.arguments import LentArguments
 from cuze.driver.handles import Handled
 from cuze.driver.streams.stream import Stream
 from cuze.driver.streams.work import Work
 from cuze.generated import cu
 
-PLAIN_EDGE = bytes(8)
+# A graph with such a node can be neither copied nor instantiated twice.
+_UNIQUE_TYPES = (cu.CU_GRAPH_NODE_TYPE_MEM_ALLOC, cu.CU_GRAPH_NODE_TYPE_MEM_FREE, cu.CU_GRAPH_NODE_TYPE_CONDITIONAL)
 
 
 class Resource(Handled):
@@ -39,11 +42,39 @@ class Resource(Handled):
 class Node(Handled):
     INVALID = cu.CUDA_ERROR_INVALID_VALUE
 
-    def __init__(self, graph: Graph, work: Work, origin: Node | None = None) -> None:
+    def __init__(self, graph: Graph, work: Work) -> None:
         super().__init__()
-        self.graph, self.work, self.origin = graph, work, origin
+        self.graph, self._work = graph, work
+        #: Each with its edge's data, in the order in which the edges were made.
         self.dependencies: dict[Node, bytes] = {}
-        self.attributes: dict[int, bytes] = {}
+        self.followers: dict[Node, bytes] = {}
+        self._arguments: LentArguments | None = None
+
+    @property
+    def work(self) -> Work:
+        if self._arguments and isinstance(self._work, Launch):
+            self._work = self._arguments.applied_to(self._work)
+        return self._work
+
+    @work.setter
+    def work(self, work: Work) -> None:
+        require(work.NODE_TYPE == self._work.NODE_TYPE)
+        self._work = work
+        if self._arguments and isinstance(work, Launch) and self._arguments.fit(work):
+            self._arguments.take_from(work)
+        else:
+            self._arguments = None
+
+    def lend_arguments(self) -> LentArguments:
+        assert isinstance(self._work, Launch)
+        self._arguments = self._arguments or LentArguments(self._work)
+        return self._arguments
+
+    def depend_on(self, source: Node, edge: bytes) -> None:
+        self.dependencies[source] = source.followers[self] = edge
+
+    def stop_depending_on(self, source: Node) -> None:
+        del self.dependencies[source], source.followers[self]
 
     def destroy(self) -> None:
         super().destroy()
@@ -81,21 +112,28 @@ class Graph(Handled):
 
     def __init__(self) -> None:
         super().__init__()
-        self.nodes: list[Node] = []
+        self.nodes: dict[Node, None] = {}
         self.resources: dict[Resource, int] = {}
-        self.is_nested = False
+        #: In a clone, by the nodes of the original.
+        self.twins: dict[Node, Node] = {}
+        self.is_nested = self.is_unique = False
         self.instances = 0
 
     def add(self, work: Work, dependencies: dict[Node, bytes]) -> Node:
-        require(all(node.graph is self and node.is_alive for node in dependencies))
-        self.nodes.append(Node(self, work))
-        self.nodes[-1].dependencies = dependencies
-        return self.nodes[-1]
+        require(all(source in self.nodes for source in dependencies))
+        node = Node(self, work)
+        self.nodes[node] = None
+        self.is_unique |= work.NODE_TYPE in _UNIQUE_TYPES
+        for source, edge in dependencies.items():
+            node.depend_on(source, edge)
+        return node
 
     def remove(self, node: Node) -> None:
-        self.nodes.remove(node)
-        for other in self.nodes:
-            other.dependencies.pop(node, None)
+        del self.nodes[node]
+        for source in list(node.dependencies):
+            node.stop_depending_on(source)
+        for follower in list(node.followers):
+            follower.stop_depending_on(node)
         node.destroy()
 
     def adopt(self, resource: Resource, count: int = 1) -> None:
@@ -105,22 +143,14 @@ class Graph(Handled):
     def edges(self) -> list[tuple[Node, Node, bytes]]:
         return [(source, node, data) for node in self.nodes for source, data in node.dependencies.items()]
 
-    @property
-    def is_unique(self) -> bool:
-        """Whether it owns memory or conditions, and so can be neither copied nor instantiated twice."""
-        kinds = (cu.CU_GRAPH_NODE_TYPE_MEM_ALLOC, cu.CU_GRAPH_NODE_TYPE_MEM_FREE, cu.CU_GRAPH_NODE_TYPE_CONDITIONAL)
-        return any(node.work.NODE_TYPE in kinds for node in self.nodes)
-
     def clone(self) -> Graph:
         require(not self.is_unique, cu.CUDA_ERROR_NOT_SUPPORTED)
-        clone, twins = Graph(), {}
+        clone = Graph()
         for node in self.nodes:
             work = Nested([node.work.graphs[0].clone()]) if isinstance(node.work, Nested) else node.work
-            twins[node] = Node(clone, work, origin=node)
-        for node, twin in twins.items():
-            twin.dependencies = {twins[source]: data for source, data in node.dependencies.items()}
-            twin.attributes = dict(node.attributes)
-        clone.nodes = list(twins.values())
+            clone.twins[node] = clone.add(work, {})
+        for source, node, edge in self.edges():
+            clone.twins[node].depend_on(clone.twins[source], edge)
         for resource, count in self.resources.items():
             resource.retain(count)
             clone.adopt(resource, count)
@@ -128,18 +158,16 @@ class Graph(Handled):
 
     def in_order(self) -> list[Node]:
         """Each node after its dependencies, and otherwise as they were added."""
-        position = {node: index for index, node in enumerate(self.nodes)}
-        waiting = [len(node.dependencies) for node in self.nodes]
-        followers: dict[Node, list[int]] = {node: [] for node in self.nodes}
-        for source, node, _ in self.edges():
-            followers[source].append(position[node])
-        ready, order = [index for index, count in enumerate(waiting) if not count], []
+        nodes = list(self.nodes)
+        position = {node: index for index, node in enumerate(nodes)}
+        waiting = {node: len(node.dependencies) for node in nodes}
+        ready, order = [position[node] for node in nodes if not waiting[node]], []
         while ready:
-            order.append(self.nodes[heappop(ready)])
-            for index in followers[order[-1]]:
-                waiting[index] -= 1
-                if not waiting[index]:
-                    heappush(ready, index)
+            order.append(nodes[heappop(ready)])
+            for follower in order[-1].followers:
+                waiting[follower] -= 1
+                if not waiting[follower]:
+                    heappush(ready, position[follower])
         require(len(order) == len(self.nodes))
         return order
 
@@ -157,19 +185,19 @@ class Plan:
 
     def __init__(self, graph: Graph) -> None:
         self.steps = {node: frozen(node.work) for node in graph.in_order()}
-        position = {node: index for index, node in enumerate(self.steps)}
-        self.topology = [sorted(position[source] for source in node.dependencies) for node in self.steps]
+        self.dependencies = {node: tuple(node.dependencies) for node in graph.nodes}
+        self.exits = [node for node in graph.nodes if not node.followers]
         self.disabled: set[Node] = set()
         #: What a launch runs. The executable graph keeps this current.
         self.parts: list[Work] = []
-        self._resources = list(graph.resources)
+        self.own_resources = list(graph.resources)
 
     def with_nested(self) -> list[Plan]:
         inner = (plan for work in self.steps.values() if isinstance(work, Nested) for plan in work.plans)
         return [self, *(each for plan in inner for each in plan.with_nested())]
 
     def resources(self) -> list[Resource]:
-        return [resource for plan in self.with_nested() for resource in plan._resources]
+        return [resource for plan in self.with_nested() for resource in plan.own_resources]
 
     def flattened(self) -> list[Work]:
         """The enabled work, with that of each child graph in its node's place."""

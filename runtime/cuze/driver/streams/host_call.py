@@ -10,6 +10,7 @@ from cuze.driver.streams.stream import Stream
 from cuze.driver.streams.work import Work
 from cuze.generated import cu, zec
 from cuze.generated._native import ffi, lib
+from cuze.messages import say_once
 from cuze.ze.base import FOREVER, ZeError, address_of
 
 TYPE_CHECKING = False
@@ -46,8 +47,9 @@ def _work_through(stream: Stream) -> None:
             before.event.wait(FOREVER)
             _run(number)
             after.event.signal()
-        except ZeError:  # the device is lost, which the program's next wait reports
-            pass
+        except ZeError as error:
+            if error.status != zec.RESULT_ERROR_DEVICE_LOST:  # the program's next wait reports that
+                say_once(f"a host function cannot run, and its stream stays blocked: Level Zero answered {error}")
 
 
 def call_in_order(stream: Stream, function: Callable[[], None]) -> None:

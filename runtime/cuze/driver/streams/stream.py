@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from cuze.driver.device.context import Context
+from cuze.driver.device.context import Context, GreenContext, Scope
 from cuze.driver.device.system import system
 from cuze.driver.errors import CudaError
 from cuze.driver.handles import Handled
 from cuze.driver.records import Record
-from cuze.driver.streams.capture import Capture, open_captures
+from cuze.driver.streams.capture import Capture
 from cuze.driver.streams.event_pool import FOREVER, Mark, events_of
 from cuze.driver.threads import unlocked
 from cuze.generated import cu
@@ -17,19 +17,28 @@ from cuze.ze.commands import CommandList
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections import OrderedDict, deque
     from collections.abc import Callable
 
     #: A mark, and how many commands came before it.
     End = tuple[Mark, int]
+else:
+    from _collections import OrderedDict, deque  # the package takes a millisecond to import
 
 # Progress is noted this often. With this many notes outstanding the host waits, as it does on NVIDIA's driver.
 _CHECKPOINT_INTERVAL = 1024
 _MOST_CHECKPOINTS = 16
+# Each stream that comes or goes looks at this many destroyed ones, to see whether they can be closed.
+_CLOSING_TRIES = 2
 
 #: By handle, all that have a list. Those among them that the program has destroyed are closed once they are idle.
 _open: dict[int, Stream] = {}
-_destroyed: dict[Stream, None] = {}
+_destroyed: OrderedDict[Stream, None] = OrderedDict()
 _legacy: dict[Context, Stream] = {}
+captured_streams: set[Stream] = set()
+_captured_and_blocking: set[Stream] = set()
+#: What all later work in a context must wait for.
+holds: dict[Scope, Mark] = {}
 
 
 class Turn:
@@ -57,15 +66,20 @@ class Turn:
 
 
 class Stream(Handled):
-    def __init__(self, context: Context, flags: int = 0, priority: int = 0, is_legacy: bool = False) -> None:
-        close_finished_streams(context)
+    def __init__(self, scope: Scope, flags: int = 0, is_urgent: bool = False, is_legacy: bool = False) -> None:
+        """A green context has no legacy stream, so its streams are never blocking."""
+        _close_finished_streams()
+        self.green = scope if isinstance(scope, GreenContext) else None
+        context = scope.primary if isinstance(scope, GreenContext) else scope
+        flags = cu.CU_STREAM_NON_BLOCKING if self.green else flags
         device = context.device
         self.events = events_of(device)
         self._end_for_c = self.events.take() if self.events.has_counters else None
-        self._commands = CommandList.immediate(system.ze_context, device.ze, device.queue_group, urgent=priority < 0)
+        self._commands = CommandList.immediate(system.ze_context, device.ze, device.queue_group, urgent=is_urgent)
         super().__init__()
-        self.context, self.flags, self.priority, self.is_legacy = context, flags, priority, is_legacy
+        self.context, self.flags, self.is_legacy = context, flags, is_legacy
         self.is_blocking = not (flags & cu.CU_STREAM_NON_BLOCKING or is_legacy)
+        #: The launch attributes that the program has set.
         self.attributes: dict[int, bytes] = {}
         self.capture: Capture | None = None
         #: The memory behind the record's `staging`.
@@ -73,7 +87,7 @@ class Stream(Handled):
         self._end: End | None = None
         self._checkpoints: list[End] = []
         #: What must outlive a command, by the count that includes it; anything callable is called afterwards.
-        self._retained: list[tuple[int, object]] = []
+        self._retained: deque[tuple[int, object]] = deque()
         self._record = Record(
             "cuze_stream_record",
             lib.CUZE_STREAM_RECORD,
@@ -91,6 +105,11 @@ class Stream(Handled):
         if is_legacy:
             _legacy[context] = self
             context.record.fields.legacy = address_of(self.fields)
+        for holder in {context, scope} & holds.keys():
+            self.wait_for(holds[holder])
+
+    def belongs_to(self, scope: Scope) -> bool:
+        return scope is self.context or scope is self.green
 
     def turn(self) -> Turn:
         """For a command of the program's, which comes after the waits that the legacy stream's rules ask for."""
@@ -119,11 +138,18 @@ class Stream(Handled):
     def set_capture(self, capture: Capture | None) -> None:
         self.capture = capture
         self.fields.is_capturing = bool(capture)
+        if capture:
+            captured_streams.add(self)
+            if self.is_blocking:
+                _captured_and_blocking.add(self)
+        else:
+            captured_streams.discard(self)
+            _captured_and_blocking.discard(self)
 
     def implicit_capture(self) -> Capture | None:
         """The legacy stream cannot be ordered with a blocking stream that is being captured."""
-        others = streams_of(self.context) if self.is_legacy and open_captures else []
-        return next((other.capture for other in others if other.is_blocking and other.capture), None)
+        others = _captured_and_blocking if self.is_legacy else ()
+        return next((other.capture for other in others if other.context is self.context), None)
 
     def forbid_implicit_capture(self) -> None:
         if capture := self.implicit_capture():
@@ -146,22 +172,23 @@ class Stream(Handled):
                 break
             self.wait_until(self._checkpoints.pop(0))
 
-    def _follow(self, other: Stream, seen: int) -> int:
-        """Waits for another stream's work beyond a count, and returns the new count."""
-        end = other.end() if other.fields.submitted > seen else None
-        if not end:
-            return seen
-        mark, count = end
-        self.wait_for(mark)
+    def follow(self, other: Stream) -> int:
+        """Waits for another stream's work so far. Returns how many of its commands that covers."""
+        count: int = other.fields.submitted
+        if end := other.end():
+            mark, count = end
+            self.wait_for(mark)
         return count
 
     def _follow_legacy_rules(self) -> None:
         if not self.is_legacy:
-            self.fields.legacy_seen = self._follow(_legacy[self.context], self.fields.legacy_seen)
+            self.fields.legacy_seen = self.follow(_legacy[self.context])
             return
-        for other in busy_streams(self.context):
-            if other.is_blocking:
-                other.fields.seen_by_legacy = self._follow(other, other.fields.seen_by_legacy)
+        for other in busy_streams(self.context, lib.CUZE_AHEAD_OF_LEGACY):
+            count = self.follow(other)
+            other._lock()
+            lib.cuze_note_seen_by_legacy(other.fields, count)
+            other._unlock()
 
     def catch_up(self) -> None:
         """Appends the waits that a command would need."""
@@ -220,8 +247,9 @@ class Stream(Handled):
             return False
         self._lock()
         lib.cuze_note_completed(self.fields, count)
-        finished = [thing for needed, thing in self._retained if needed <= count]
-        del self._retained[: len(finished)]
+        finished = []
+        while self._retained and self._retained[0][0] <= count:
+            finished.append(self._retained.popleft()[1])
         self.fields.has_duties = bool(self._retained)
         self._unlock()
         for thing in finished:
@@ -243,6 +271,12 @@ class Stream(Handled):
             self._record.head.handle = 0
             _destroyed[self] = None
 
+    def close_when_idle(self) -> None:
+        self.destroy()
+        if self.is_idle():
+            self.close()
+        _close_finished_streams()
+
     def close(self) -> None:
         """Releases the list of a stream that was destroyed and is idle."""
         self._lock()
@@ -258,6 +292,7 @@ class Stream(Handled):
     def _release_resources(self) -> None:
         if self.is_legacy:
             del _legacy[self.context]
+            holds.pop(self.context, None)
         if self._end_for_c:
             self._end_for_c.keep_while_awaited(self._record)
         self._end_for_c, self._end, self._checkpoints = None, None, []
@@ -270,22 +305,26 @@ def legacy_stream(context: Context) -> Stream:
     return _legacy[context]
 
 
-def streams_of(context: Context) -> list[Stream]:
-    return [stream for stream in _open.values() if stream.context is context]
+def streams_of(scope: Scope) -> list[Stream]:
+    return [stream for stream in _open.values() if stream.belongs_to(scope)]
 
 
-def busy_streams(context: Context) -> list[Stream]:
-    """Those that have work, as far as is known."""
+def busy_streams(context: Context, which: int = lib.CUZE_BUSY, most: int = 0) -> list[Stream]:
+    """Those that have work, as far as is known, from one of the context's lists."""
     record = context.record.fields
-    while capacity := record.busy_count:
+    while True:
+        capacity = most or record.count[which] + 1
         numbers = ffi.new("uint64_t[]", capacity)
-        count = lib.cuze_list_busy_streams(record, numbers, capacity)
-        if count <= capacity:
+        count = lib.cuze_list_streams(record, which, numbers, capacity)
+        if most or count < capacity:
             return [_open[number] for number in numbers[0:count]]
-    return []
 
 
-def close_finished_streams(context: Context) -> None:
-    for stream in list(_destroyed):
-        if stream.context is context and stream.is_idle():
-            stream.close()
+def _close_finished_streams() -> None:
+    for _ in range(_CLOSING_TRIES):
+        if not _destroyed:
+            return
+        oldest = next(iter(_destroyed))
+        _destroyed.move_to_end(oldest)
+        if oldest.is_idle():
+            oldest.close()
