@@ -74,7 +74,9 @@ class Context(Handled):
         """The calling thread's context, fit for work."""
         context = context_stack.top
         if context is None:
-            raise CudaError(cu.CUDA_ERROR_INVALID_CONTEXT)
+            # libgomp frees memory in host callbacks, and takes this answer as its cue to do that later.
+            is_barred = lib.cuze_this_thread().in_callback
+            raise CudaError(cu.CUDA_ERROR_NOT_PERMITTED if is_barred else cu.CUDA_ERROR_INVALID_CONTEXT)
         if context._error:
             raise CudaError(context._error)
         if context_stack.green:
