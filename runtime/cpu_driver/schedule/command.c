@@ -9,6 +9,7 @@
 #include "schedule/block.h"
 #include "schedule/stop.h"
 
+#include <cuze/sanitizers.h>
 #include <string.h>
 
 enum { INSTANT_BYTES = 64 << 10 };
@@ -98,7 +99,9 @@ static void run(const command *work) {
     if (work->wait_count || work->kind == CALL)
         host_may_have_acted();
     if (work->kind == CALL) {
+        cuze_hide_from_sanitizers(false);
         work->call.function(work->call.data);
+        cuze_hide_from_sanitizers(true);
     } else if (work->kind == RUN_LIST) {
         for (const command *part = work->list; part; part = part->next) {
             run(part);

@@ -1,13 +1,33 @@
 /* Starts the driver's threads. */
 #include "schedule/thread.h"
 
+#include <cuze/sanitizers.h>
 #include <pthread.h>
 #include <sched.h>
 #include <signal.h>
+#include <stdlib.h>
 #include <unistd.h>
+
+typedef struct {
+    void *(*run)(void *);
+    void *argument;
+} start;
+
+static void *run_hidden(void *given) {
+    cuze_hide_from_sanitizers(true);
+    start own = *(task *)given;
+    free(given);
+    own.run(own.argument);
+    cuze_hide_from_sanitizers(false);
+    return NULL;
+}
 
 /* Our threads leave asynchronous signals to the host's, and ignore the affinity of whichever starts them. */
 bool start_thread(void *(*run)(void *), void *argument) {
+    start *given = malloc(sizeof *given);
+    if (!given)
+        return false;
+    *given = (start){run, argument};
     pthread_attr_t attributes;
     pthread_attr_init(&attributes);
     pthread_attr_setdetachstate(&attributes, PTHREAD_CREATE_DETACHED);
@@ -22,7 +42,9 @@ bool start_thread(void *(*run)(void *), void *argument) {
     sigdelset(&blocked, SIGFPE);
     pthread_sigmask(SIG_SETMASK, &blocked, &previous);
     pthread_t thread;
-    int error = pthread_create(&thread, &attributes, run, argument);
+    int error = pthread_create(&thread, &attributes, run_hidden, given);
+    if (error)
+        free(given);
     pthread_sigmask(SIG_SETMASK, &previous, NULL);
     pthread_attr_destroy(&attributes);
     return !error;

@@ -14,7 +14,7 @@ from cuze.driver.streams.event import Event, WaitForEvent
 from cuze.driver.streams.stream import Stream
 from cuze.driver.streams.waiting import query_stream, synchronize_stream
 from cuze.generated import cu
-from cuze.generated._native import ffi
+from cuze.generated._native import lib
 
 
 def new_stream(scope: Scope, flags: int, priority: int) -> Stream:
@@ -103,10 +103,9 @@ def cuStreamAddCallback(stream: Stream, function: int, data: int, flags: int) ->
     require(function and not flags)
     if stream.capture:
         raise stream.capture.invalidate(cu.CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED)
-    callback = ffi.cast("void (*)(uintptr_t, int, uintptr_t)", function)
     handle = 0 if stream.is_legacy else stream.handle
     service = stream.context.service
-    call_in_order(stream, lambda: callback(handle, service.drain(), data))
+    call_in_order(stream, lambda: lib.cuze_call_back(function, handle, service.drain(), data))
 
 
 def cuStreamAttachMemAsync(stream: Stream, address: int, size: int, flags: int) -> None:

@@ -81,7 +81,7 @@ class HostCall(Work):
 
         def call() -> None:
             if not service.drain():
-                ffi.cast("void (*)(uintptr_t)", self.function)(self.data)
+                lib.cuze_call_back(self.function, self.data, 0, 0)
 
         call_in_order(stream, call)
 
