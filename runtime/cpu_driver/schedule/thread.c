@@ -15,7 +15,7 @@ typedef struct {
 
 static void *run_hidden(void *given) {
     cuze_hide_from_sanitizers(true);
-    start own = *(task *)given;
+    start own = *(start *)given;
     free(given);
     own.run(own.argument);
     cuze_hide_from_sanitizers(false);
