@@ -126,7 +126,7 @@ def test_only_the_first_start_runs_a_process():
 assert nvml.nvmlInit_v2() == 0
 used_by_children = getrusage(RUSAGE_CHILDREN)
 assert nvml.nvmlShutdown() == nvml.nvmlInit_v2() == 0 and memory()["total"]
-assert used_by_children.ru_minflt > 0 and getrusage(RUSAGE_CHILDREN) == used_by_children
+assert used_by_children.ru_nvcsw > 0 and getrusage(RUSAGE_CHILDREN) == used_by_children
 assert "libcuze_cpu" not in open("/proc/self/maps").read()
 """
     assert_passes_silently(client(script))
