@@ -5,6 +5,7 @@
 #include "check/findings.h"
 
 #include <pthread.h>
+#include <search.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/mman.h>
@@ -16,45 +17,60 @@ enum { LONGEST_PADDING = 7, SHORTEST_VALUE = 4 };
 enum { LEAST_MAPPED = 16 * PAGE };
 
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
-static region **regions, *spare;
-static size_t count, capacity;
+static void *regions;
+static region *spare;
 atomic_bool memory_is_watched;
 
 static uint64_t end_of(const region *each) {
     return each->extent.start + each->extent.size;
 }
 
-/* The first region that ends after an address. */
-static size_t index_for(uint64_t address) {
-    size_t low = 0, high = count;
-    while (low < high) {
-        size_t middle = (low + high) / 2;
-        if (end_of(regions[middle]) > address)
-            high = middle;
-        else
-            low = middle + 1;
-    }
-    return low;
+/* Regions never overlap, so overlapping can count as being equal. */
+static int compare(const void *left, const void *right) {
+    const region *a = left, *b = right;
+    return (a->extent.start >= end_of(b)) - (b->extent.start >= end_of(a));
+}
+
+static region *any_in(uint64_t start, uint64_t size) {
+    region **node = tfind(&(region){.extent = {.start = start, .size = size}}, &regions, compare);
+    return node ? *node : NULL;
 }
 
 region *region_at(uint64_t address) {
     pthread_mutex_lock(&lock);
-    size_t index = index_for(address);
-    region *found = index < count && regions[index]->extent.start <= address ? regions[index] : NULL;
+    region *found = any_in(address, 1);
     pthread_mutex_unlock(&lock);
     return found;
 }
 
+typedef struct {
+    uint64_t address, distance;
+    const region *nearest;
+} search;
+
+/* A search passes both neighbours of its address on its way down the tree. */
+static int compare_and_note(const void *key, const void *node) {
+    search *self = (search *)key;
+    const region *each = node;
+    int side = (self->address >= end_of(each)) - (self->address < each->extent.start);
+    uint64_t distance = side > 0   ? self->address - end_of(each) + 1
+                        : side < 0 ? each->extent.start - self->address
+                                   : 0;
+    if (distance < self->distance) {
+        self->distance = distance;
+        self->nearest = each;
+    }
+    return side;
+}
+
 cuze_extent nearest_extent(uint64_t address, uint64_t launch_number) {
     cuze_extent found = {0};
+    search around = {.address = address, .distance = UINT64_MAX};
     pthread_mutex_lock(&lock);
-    size_t index = index_for(address);
-    const region *below = index ? regions[index - 1] : NULL, *best = index < count ? regions[index] : below;
-    if (below && best->extent.start > address && address - end_of(below) < best->extent.start - address)
-        best = below;
-    if (best) {
-        found = best->extent;
-        found.is_freed = launch_number >= best->closed_from;
+    tfind(&around, &regions, compare_and_note);
+    if (around.nearest) {
+        found = around.nearest->extent;
+        found.is_freed = launch_number >= around.nearest->closed_from;
     }
     pthread_mutex_unlock(&lock);
     return found;
@@ -79,29 +95,27 @@ static void close_region(region *each, uint64_t launch_number) {
     each->bytes = NULL;
 }
 
+static void set_aside(region *each) {
+    each->next_spare = spare;
+    spare = each;
+}
+
 static bool insert(const region *contents, uint64_t margin) {
-    if (count == capacity) {
-        region **longer = realloc(regions, (2 * capacity + 64) * sizeof *regions);
-        if (!longer)
-            return false;
-        regions = longer;
-        capacity = 2 * capacity + 64;
-    }
     region *added = spare ? spare : malloc(sizeof *added);
     if (!added)
         return false;
     spare = spare ? spare->next_spare : NULL;
-    size_t first = index_for(contents->extent.start), end = first;
-    for (; end < count && regions[end]->extent.start < end_of(contents) + margin; end++) {
-        close_region(regions[end], 0);
-        regions[end]->next_spare = spare;
-        spare = regions[end];
+    for (region *old; (old = any_in(contents->extent.start, contents->extent.size + margin));
+         set_aside(old)) {
+        tdelete(old, &regions, compare);
+        close_region(old, 0);
     }
-    memmove(regions + first + 1, regions + end, (count - end) * sizeof *regions);
-    count += first + 1 - end;
     *added = *contents;
-    regions[first] = added;
-    return true;
+    if (tsearch(added, &regions, compare))
+        return true;
+    *added = (region){0};
+    set_aside(added);
+    return false;
 }
 
 static int add(cuze_extent range, uint64_t margin, cuze_tracking tracking) {
