@@ -1,8 +1,20 @@
-/* Address space for allocations. The caller locks. */
+/* Blocks for allocations. The caller locks. */
 #pragma once
 
-#include <stddef.h>
+#include "ze/store.h"
 
-void *heap_allocate(size_t size, size_t alignment);
-/* Takes the size and the alignment that were asked for. */
-void heap_free(void *address, size_t size, size_t alignment);
+typedef struct {
+    /* Null while it is free. */
+    const void *owner;
+    size_t size;
+} heap_record;
+
+/* A shared block lies in the store. */
+void *heap_allocate(heap_record record, size_t alignment, bool is_shared);
+void heap_free(void *address);
+
+/* Gives null unless a block starts there. */
+const heap_record *heap_find(const void *address);
+bool heap_has_own_pages(const void *address);
+/* Where in the store a block lies, if it is shared. */
+extent heap_extent(const void *address);

@@ -5,101 +5,92 @@
 #include "ze/device.h"
 #include "ze/heap.h"
 
-#include <fcntl.h>
 #include <pthread.h>
 #include <search.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/mman.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
+/* An allocation with a file of its own mapped at its address: another process's, or one that it moved into.
+ */
 typedef struct {
     char *address;
-    size_t size, alignment;
+    size_t size;
     ze_context_handle_t context;
-    bool imported;
-    int file; /* backs an allocation that was shared with other processes; otherwise 0 */
-} allocation;
+    bool is_imported;
+    cuze_descriptor file;
+} overlay;
 
 typedef struct {
-    uint64_t process, file, inode, size;
+    uint32_t process, file;
+    uint64_t inode, offset, size;
 } shared_handle;
 
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
-static void *allocations;
+static void *overlays;
 static size_t used;
 
 static int by_address(const void *left, const void *right) {
-    const char *a = ((const allocation *)left)->address, *b = ((const allocation *)right)->address;
+    const char *a = ((const overlay *)left)->address, *b = ((const overlay *)right)->address;
     return (a > b) - (a < b);
 }
 
-static allocation *find(ze_context_handle_t context, const void *address) {
-    allocation **node = tfind(&(allocation){.address = (char *)address}, &allocations, by_address);
-    return node && (*node)->context == context ? *node : NULL;
+static overlay *overlay_at(const void *address) {
+    overlay **node = tfind(&(overlay){.address = (char *)address}, &overlays, by_address);
+    return node ? *node : NULL;
 }
 
-static void release(const allocation *memory) {
-    size_t pages = round_up(memory->size, PAGE);
-    if (memory->imported) {
-        munmap(memory->address, pages);
-        return;
-    }
-    discrete_disown(memory->address);
-    if (memory->file) {
-        mmap(memory->address, pages, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_FIXED, -1, 0);
-        close(memory->file);
-    }
-    heap_free(memory->address, memory->size, memory->alignment);
-    used -= memory->size;
-}
-
-/* Called with the lock held. */
-static bool remember(allocation memory) {
-    allocation *kept = malloc(sizeof *kept);
+static overlay *add_overlay(overlay contents) {
+    overlay *kept = malloc(sizeof *kept);
     if (kept)
-        *kept = memory;
-    if (kept && tsearch(kept, &allocations, by_address)) {
-        memory.context->children++;
-        return true;
-    }
+        *kept = contents;
+    if (kept && tsearch(kept, &overlays, by_address))
+        return kept;
     free(kept);
-    release(&memory);
-    return false;
+    return NULL;
 }
 
-/* Called with the lock held. */
-static bool find_room(allocation *memory, bool on_device) {
-    if (memory->size > driver_settings()->memory - used)
-        return false;
-    memory->address = heap_allocate(memory->size, memory->alignment);
-    if (!memory->address)
-        return false;
-    used += memory->size;
-    if (!on_device || discrete_adopt(memory->address, memory->size))
-        return true;
-    release(memory);
-    return false;
+static void remove_overlay(overlay *self) {
+    tdelete(self, &overlays, by_address);
+    cuze_descriptor_close(&self->file);
+    free(self);
 }
 
-/* Device memory has pages of its own, so that it can be hidden, or shared later. */
+/* Any device memory may be exported. A block with pages of its own moves into a file when that happens. A
+ * smaller one has neighbours that may be in use, so it lies in a file from the start. */
+static void *find_block(heap_record record, size_t alignment, bool on_device, bool is_for_export) {
+    if (is_for_export || !on_device)
+        return heap_allocate(record, alignment, is_for_export);
+    bool shares_pages = larger(record.size, alignment) <= PAGE / 2;
+    void *block = shares_pages ? heap_allocate(record, alignment, true) : NULL;
+    return block ? block : heap_allocate(record, larger(alignment, PAGE), false);
+}
+
 static ze_result_t allocate(ze_context_handle_t context, const void *extensions, size_t size,
                             size_t alignment, bool on_device, void **address) {
     REQUIRE_HANDLE(context, CONTEXT);
     REQUIRE(address, INVALID_NULL_POINTER);
+    const settings *driver = driver_settings();
     bool relaxed = find_extension(extensions, ZE_STRUCTURE_TYPE_RELAXED_ALLOCATION_LIMITS_EXP_DESC);
-    REQUIRE(size && (relaxed || size <= driver_settings()->profile.max_allocation), UNSUPPORTED_SIZE);
+    bool is_for_export = find_extension(extensions, ZE_STRUCTURE_TYPE_EXTERNAL_MEMORY_EXPORT_DESC);
+    REQUIRE(size && (relaxed || size <= driver->profile.max_allocation), UNSUPPORTED_SIZE);
     REQUIRE(!(alignment & (alignment - 1)), UNSUPPORTED_ALIGNMENT);
-    allocation memory = {.size = size, .alignment = alignment, .context = context};
-    if (on_device)
-        memory.alignment = larger(alignment, PAGE);
+    if (on_device && driver->profile.discrete) /* so that it can be hidden */
+        alignment = larger(alignment, PAGE);
+    heap_record record = {.owner = context, .size = size};
     pthread_mutex_lock(&lock);
-    bool done = find_room(&memory, on_device) && remember(memory);
+    *address = size <= driver->memory - used ? find_block(record, alignment, on_device, is_for_export) : NULL;
+    if (*address && on_device && !discrete_adopt(*address, size)) {
+        heap_free(*address);
+        *address = NULL;
+    }
+    if (*address) {
+        used += size;
+        context->children++;
+    }
     pthread_mutex_unlock(&lock);
-    *address = done ? memory.address : NULL;
-    if (done)
+    if (*address)
         return ZE_RESULT_SUCCESS;
     return on_device ? ZE_RESULT_ERROR_OUT_OF_DEVICE_MEMORY : ZE_RESULT_ERROR_OUT_OF_HOST_MEMORY;
 }
@@ -126,24 +117,34 @@ ze_result_t zeMemAllocShared(ze_context_handle_t context, const ze_device_mem_al
     return allocate(context, device_desc->pNext, size, alignment, false, address);
 }
 
-static ze_result_t forget(ze_context_handle_t context, const void *address, bool imported) {
-    REQUIRE_HANDLE(context, CONTEXT);
-    REQUIRE(address, INVALID_NULL_POINTER);
-    pthread_mutex_lock(&lock);
-    allocation *memory = find(context, address);
-    bool known = memory && memory->imported == imported;
-    if (known) {
-        tdelete(memory, &allocations, by_address);
-        release(memory);
-        free(memory);
-        context->children--;
+static const heap_record *find(ze_context_handle_t context, const void *address) {
+    const heap_record *record = heap_find(address);
+    return record && record->owner == context ? record : NULL;
+}
+
+static void release(void *address, size_t size) {
+    discrete_disown(address);
+    overlay *moved = overlay_at(address);
+    if (moved) {
+        mmap(address, moved->size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_FIXED, -1, 0);
+        madvise(address, moved->size, MADV_NOHUGEPAGE);
+        remove_overlay(moved);
     }
-    pthread_mutex_unlock(&lock);
-    return known ? ZE_RESULT_SUCCESS : ZE_RESULT_ERROR_INVALID_ARGUMENT;
+    heap_free(address);
+    used -= size;
 }
 
 ze_result_t zeMemFree(ze_context_handle_t context, void *address) {
-    return forget(context, address, false);
+    REQUIRE_HANDLE(context, CONTEXT);
+    REQUIRE(address, INVALID_NULL_POINTER);
+    pthread_mutex_lock(&lock);
+    const heap_record *record = find(context, address);
+    if (record) {
+        release(address, record->size);
+        context->children--;
+    }
+    pthread_mutex_unlock(&lock);
+    return record ? ZE_RESULT_SUCCESS : ZE_RESULT_ERROR_INVALID_ARGUMENT;
 }
 
 ze_result_t zeContextMakeMemoryResident(ze_context_handle_t context, ze_device_handle_t device, void *address,
@@ -155,43 +156,103 @@ ze_result_t zeContextMakeMemoryResident(ze_context_handle_t context, ze_device_h
     return ZE_RESULT_SUCCESS;
 }
 
-static bool write_all(int file, const char *bytes, size_t size) {
-    size_t done = 0;
-    for (ssize_t count; done < size && (count = write(file, bytes + done, size - done)) > 0;)
-        done += count;
-    return done == size;
+static bool is_blank(const char *page) {
+    return !*page && memcmp(page, page + 1, PAGE - 1) == 0;
+}
+
+/* Blank pages stay holes, since most have never been touched. */
+static bool write_pages(int file, const char *pages, size_t size) {
+    for (size_t done = 0; done < size;) {
+        size_t end = done;
+        while (end < size && !is_blank(pages + end))
+            end += PAGE;
+        for (ssize_t count; done < end; done += count)
+            if ((count = pwrite(file, pages + done, end - done, done)) <= 0)
+                return false;
+        done += PAGE;
+    }
+    return true;
 }
 
 /* Moves the contents into a file that is mapped in their place. No command may be using them. */
-static bool move_to_file(allocation *memory) {
-    size_t pages = round_up(memory->size, PAGE);
-    int file = memfd_create("cuze-ipc", MFD_CLOEXEC);
+static bool move_to_file(overlay *self) {
+    self->file = memory_file("cuze-ipc", self->size);
+    int file = self->file.number, flags = MAP_SHARED | MAP_FIXED;
     discrete_expose();
-    if (file > 0 && write_all(file, memory->address, pages) &&
-        mmap(memory->address, pages, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_FIXED, file, 0) != MAP_FAILED)
-        memory->file = file;
-    else if (file >= 0)
-        close(file);
+    if (file && (!write_pages(file, self->address, self->size) ||
+                 mmap(self->address, self->size, PROT_READ | PROT_WRITE, flags, file, 0) == MAP_FAILED))
+        cuze_descriptor_close(&self->file);
     discrete_hide();
-    return memory->file;
+    return self->file.number;
+}
+
+static ze_result_t share_private(char *address, shared_handle *handle) {
+    overlay *moved = overlay_at(address);
+    if (moved) {
+        REQUIRE(cuze_descriptor_number(&moved->file) >= 0, UNINITIALIZED);
+    } else {
+        moved = add_overlay((overlay){.address = address, .size = round_up(handle->size, PAGE)});
+        REQUIRE(moved, OUT_OF_HOST_MEMORY);
+        if (!move_to_file(moved)) {
+            remove_overlay(moved);
+            return ZE_RESULT_ERROR_DEPENDENCY_UNAVAILABLE;
+        }
+    }
+    handle->file = moved->file.number;
+    handle->inode = moved->file.inode;
+    return ZE_RESULT_SUCCESS;
+}
+
+static ze_result_t share(ze_context_handle_t context, const void *address, shared_handle *handle) {
+    const heap_record *record = find(context, address);
+    REQUIRE(record, INVALID_ARGUMENT);
+    extent part = heap_extent(address);
+    *handle = (shared_handle){
+        .process = getpid(), .inode = part.inode, .offset = part.offset, .size = record->size};
+    if (!part.size) {
+        REQUIRE(heap_has_own_pages(address), INVALID_ARGUMENT);
+        return share_private((char *)address, handle);
+    }
+    int file = store_file(&part);
+    REQUIRE(file >= 0, UNINITIALIZED);
+    handle->file = file;
+    return ZE_RESULT_SUCCESS;
 }
 
 ze_result_t zeMemGetIpcHandle(ze_context_handle_t context, const void *address, ze_ipc_mem_handle_t *handle) {
     REQUIRE_HANDLE(context, CONTEXT);
     REQUIRE(address && handle, INVALID_NULL_POINTER);
-    struct stat status;
+    shared_handle made;
     pthread_mutex_lock(&lock);
-    allocation *memory = find(context, address);
-    bool shared = memory && !memory->imported && memory->alignment >= PAGE &&
-                  (memory->file || move_to_file(memory)) && fstat(memory->file, &status) == 0;
-    if (shared) {
-        shared_handle made = {
-            .process = getpid(), .file = memory->file, .inode = status.st_ino, .size = memory->size};
-        memset(handle, 0, sizeof *handle);
-        memcpy(handle, &made, sizeof made);
-    }
+    ze_result_t result = share(context, address, &made);
     pthread_mutex_unlock(&lock);
-    return shared ? ZE_RESULT_SUCCESS : ZE_RESULT_ERROR_INVALID_ARGUMENT;
+    TRY(result);
+    memset(handle, 0, sizeof *handle);
+    memcpy(handle, &made, sizeof made);
+    return ZE_RESULT_SUCCESS;
+}
+
+static ze_result_t map_from(const shared_handle *source, void **address) {
+    char path[64];
+    snprintf(path, sizeof path, "/proc/%u/fd/%u", source->process, source->file);
+    struct stat status;
+    REQUIRE(stat(path, &status) == 0 && status.st_ino == source->inode, INVALID_ARGUMENT);
+    uint64_t size = status.st_size, inset = source->offset % PAGE;
+    REQUIRE(source->size && source->offset <= size && source->size <= size - source->offset,
+            INVALID_ARGUMENT);
+    int file = CUZE_ABOVE_STREAMS(open(path, O_RDWR | O_CLOEXEC));
+    REQUIRE(file >= 0, DEPENDENCY_UNAVAILABLE);
+    char *pages =
+        mmap(NULL, inset + source->size, PROT_READ | PROT_WRITE, MAP_SHARED, file, source->offset - inset);
+    close(file);
+    REQUIRE(pages != MAP_FAILED, OUT_OF_HOST_MEMORY);
+    *address = pages + inset;
+    return ZE_RESULT_SUCCESS;
+}
+
+static void unmap_imported(const void *address, size_t size) {
+    size_t inset = (uintptr_t)address % PAGE;
+    munmap((char *)address - inset, inset + size);
 }
 
 ze_result_t zeMemOpenIpcHandle(ze_context_handle_t context, ze_device_handle_t device,
@@ -203,29 +264,30 @@ ze_result_t zeMemOpenIpcHandle(ze_context_handle_t context, ze_device_handle_t d
             INVALID_ENUMERATION);
     shared_handle source;
     memcpy(&source, &handle, sizeof source);
-    char path[64];
-    snprintf(path, sizeof path, "/proc/%lu/fd/%lu", source.process, source.file);
-    struct stat status;
-    REQUIRE(stat(path, &status) == 0 && status.st_ino == source.inode &&
-                (uint64_t)status.st_size >= source.size,
-            INVALID_ARGUMENT);
-    int file = open(path, O_RDWR | O_CLOEXEC);
-    *address = mmap(NULL, source.size, PROT_READ | PROT_WRITE, MAP_SHARED, file, 0);
-    close(file);
-    REQUIRE(*address != MAP_FAILED, INVALID_ARGUMENT);
-    allocation memory = {
-        .address = *address,
-        .size = source.size,
-        .alignment = PAGE,
-        .context = context,
-        .imported = true,
-    };
+    TRY(map_from(&source, address));
+    overlay imported = {.address = *address, .size = source.size, .context = context, .is_imported = true};
     pthread_mutex_lock(&lock);
-    bool done = remember(memory);
+    bool is_kept = add_overlay(imported);
     pthread_mutex_unlock(&lock);
-    return done ? ZE_RESULT_SUCCESS : ZE_RESULT_ERROR_OUT_OF_HOST_MEMORY;
+    if (!is_kept) {
+        unmap_imported(*address, source.size);
+        return ZE_RESULT_ERROR_OUT_OF_HOST_MEMORY;
+    }
+    context->children++;
+    return ZE_RESULT_SUCCESS;
 }
 
 ze_result_t zeMemCloseIpcHandle(ze_context_handle_t context, const void *address) {
-    return forget(context, address, true);
+    REQUIRE_HANDLE(context, CONTEXT);
+    REQUIRE(address, INVALID_NULL_POINTER);
+    pthread_mutex_lock(&lock);
+    overlay *imported = overlay_at(address);
+    bool is_known = imported && imported->is_imported && imported->context == context;
+    if (is_known) {
+        unmap_imported(address, imported->size);
+        remove_overlay(imported);
+        context->children--;
+    }
+    pthread_mutex_unlock(&lock);
+    return is_known ? ZE_RESULT_SUCCESS : ZE_RESULT_ERROR_INVALID_ARGUMENT;
 }
