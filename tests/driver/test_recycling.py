@@ -78,7 +78,7 @@ def test_a_block_stays_in_its_context_and_ends_with_it(in_process):
     in_process.call("cuCtxSetCurrent", in_process.context)
     assert attribute(in_process, "CONTEXT", in_process.result("cuMemAlloc_v2", 64)) == in_process.context
     in_process.call("cuCtxDestroy_v2", other)
-    assert not spare.memory.handle
+    assert blocks_of(in_process.context) != [spare] and spare not in spare.context.owned
 
 
 def test_kept_blocks_give_way_when_memory_runs_out():

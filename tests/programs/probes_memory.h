@@ -116,3 +116,170 @@ GROUP(mappings) {
     P(cuMemUnmap(p, 4096)); P(cuMemUnmap(p, 2 * MB2)); P(cuMemRelease(block)); P(cuMemAddressFree(p, MB2));
     P(cuMemAddressFree(p, 2 * MB2));
 }
+
+static const size_t MB = 1 << 20;
+static const auto PINNED = CU_MEM_ALLOCATION_TYPE_PINNED, MANAGED = CU_MEM_ALLOCATION_TYPE_MANAGED;
+static const auto NO_HANDLE = CU_MEM_HANDLE_TYPE_NONE, DESCRIPTOR = CU_MEM_HANDLE_TYPE_POSIX_FILE_DESCRIPTOR;
+static CUmemLocation on_host = {CU_MEM_LOCATION_TYPE_HOST}, on_node = {CU_MEM_LOCATION_TYPE_HOST_NUMA};
+static CUmemLocation on_this_node = {CU_MEM_LOCATION_TYPE_HOST_NUMA_CURRENT}, nowhere = {};
+static CUmemLocation no_node = {CU_MEM_LOCATION_TYPE_HOST_NUMA, 9999}, no_device = {CU_MEM_LOCATION_TYPE_DEVICE, 99};
+
+// These give a value, or else the negative of a status.
+static long long value_or_status(CUresult status, long long value) { return status ? -status : value; }
+static long long pointer_attribute(CUpointer_attribute attribute, CUdeviceptr address) {
+    long long value = 0;
+    CUresult status = cuPointerGetAttribute(&value, attribute, address);
+    return value_or_status(status, value);
+}
+#define OF(address, name) pointer_attribute(CU_POINTER_ATTRIBUTE_##name, address)
+static long long access_to(CUdeviceptr address, CUmemLocation from) {
+    CUresult status = cuMemGetAccess(&id, &from, address);
+    return value_or_status(status, id);
+}
+static long long access_to(CUmemoryPool pool, CUmemLocation from) {
+    CUmemAccess_flags flags;
+    CUresult status = cuMemPoolGetAccess(&flags, pool, &from);
+    return value_or_status(status, flags);
+}
+static CUresult allow(CUdeviceptr address, size_t size, CUmemLocation from, int flags) {
+    CUmemAccessDesc grant = {from, (CUmemAccess_flags)flags};
+    return cuMemSetAccess(address, size, &grant, 1);
+}
+static CUresult allow(CUmemoryPool pool, CUmemLocation from, int flags) {
+    CUmemAccessDesc grant = {from, (CUmemAccess_flags)flags};
+    return cuMemPoolSetAccess(pool, &grant, 1);
+}
+static CUresult create(CUmemGenericAllocationHandle *block, size_t size, CUmemLocation at, int types = 0, int compression = 0) {
+    CUmemAllocationProp properties = {PINNED, (CUmemAllocationHandleType)types, at};
+    properties.allocFlags.compressionType = compression;
+    return cuMemCreate(block, size, &properties, 0);
+}
+static CUresult create(CUmemoryPool *pool, CUmemAllocationType type, CUmemLocation at, int types = 0, size_t most = 0) {
+    CUmemPoolProps properties = {type, (CUmemAllocationHandleType)types, at, nullptr, most};
+    return cuMemPoolCreate(pool, &properties);
+}
+// Since the first call.
+static long long megabytes_taken() {
+    cuMemGetInfo(&n, &m);
+    static long long at_first = n;
+    return (at_first - (long long)n) / (long long)MB;
+}
+static int device_says(CUdevice_attribute attribute) { return cuDeviceGetAttribute(&i, attribute, 0) ? -1 : i; }
+#define SUPPORTS(name) (device_says(CU_DEVICE_ATTRIBUTE_##name##_SUPPORTED))
+
+GROUP(aliases) {
+    CUmemGenericAllocationHandle small, large, again; CUdeviceptr first, second, start; CUmemAllocationProp seen;
+    CUpointer_attribute range[] = {CU_POINTER_ATTRIBUTE_RANGE_START_ADDR, CU_POINTER_ATTRIBUTE_RANGE_SIZE}; void *into[] = {&start, &n};
+    P(cuMemAddressReserve(&p, 256 * MB, 0, 0, 0)); first = p + 64 * MB, second = p + 128 * MB; P(megabytes_taken());
+    P(create(&large, 64 * MB, here)); P(megabytes_taken()); P(cuMemMap(first, 64 * MB, 0, large, 0));
+    P(cuMemMap(second, 64 * MB, 0, large, 0)); P(OF(first, MAPPED)); P(OF(first, ACCESS_FLAGS)); P(OF(first, DEVICE_POINTER));
+    P(cuMemGetAddressRange(&start, &n, first)); P(cuMemsetD32(first, 1, 1)); P(allow(first, 128 * MB, here, 3));
+    P(megabytes_taken()); P(cuMemsetD32(first + 8, 42, 1)); P(word(second + 8));
+    P(OF(first, MEMORY_BLOCK_ID) == OF(second, MEMORY_BLOCK_ID)); P(OF(first, BUFFER_ID) == OF(second, BUFFER_ID));
+    P(OF(first, MEMORY_BLOCK_ID) == OF(d, MEMORY_BLOCK_ID)); P(OF(second + 9, RANGE_START_ADDR) - p); P(OF(second, RANGE_SIZE));
+    P(OF(second + 9, MAPPING_BASE_ADDR) - p); P(OF(second, MAPPING_SIZE)); P(OF(first, CONTEXT)); P(OF(first, MEMORY_TYPE));
+    P(OF(first, HOST_POINTER)); P(OF(first, ACCESS_FLAGS)); P(OF(first, ALLOWED_HANDLE_TYPES)); P(OF(first, MEMPOOL_HANDLE));
+    P(OF(first, IS_LEGACY_CUDA_IPC_CAPABLE)); P(OF(d, IS_LEGACY_CUDA_IPC_CAPABLE)); P(OF(p, RANGE_SIZE)); P(OF(p, MAPPED));
+    P(cuPointerGetAttributes(2, range, into, p + 9)); P(start - p); P(n);
+    P((n = 7, cuPointerGetAttributes(2, range, into, (CUdeviceptr)host))); P(n);
+    P(cuMemGetAddressRange(&start, &n, second + 9)); P(start - p); P(n);
+    P(cuPointerSetAttribute(&one, CU_POINTER_ATTRIBUTE_SYNC_MEMOPS, first)); P(cuMemFreeAsync(first, s));
+    P(allow(first, MB2, here, 3)); P(allow(p, 128 * MB, here, 3)); P(allow(first, 64 * MB, here, 2)); P(allow(d, 4096, here, 3));
+    P(allow(first, 64 * MB, on_host, 3)); P(allow(first, 64 * MB, no_device, 3)); P(access_to(first, on_node));
+    P(access_to(first, nowhere)); P(access_to(first, no_device)); P(access_to(p, here)); P(access_to(d, here));
+    P(allow(second, 64 * MB, here, 1)); P(OF(second, ACCESS_FLAGS)); P(word(second + 8)); P(cuMemsetD32(second, 1, 1));
+    P(cuMemsetD32(second - 4, 1, 2)); P(cuMemRelease(large)); P(cuMemRetainAllocationHandle(&again, (void *)(first + 9)));
+    P(again == large); P(cuMemRelease(again)); P(cuMemUnmap(first, MB2)); P(cuMemUnmap(p, MB2)); P(cuMemUnmap(d, MB2));
+    P(cuMemUnmap(first, 64 * MB)); P(megabytes_taken()); P(word(second + 8)); P(cuMemUnmap(p, 256 * MB)); P(megabytes_taken());
+    P(create(&small, MB2, here, 0, CU_MEM_ALLOCATION_COMP_GENERIC)); P(cuMemGetAllocationPropertiesFromHandle(&seen, small));
+    P(seen.allocFlags.compressionType); P(cuMemMap(p, 2 * MB2, 0, small, 0)); P(cuMemMap(p, 0, 0, small, 0));
+    P(cuMemMap(MB2, MB2, 0, small, 0)); P(cuMemMap(p, MB2, 0, small, 0)); P(allow(p, MB2, here, 3)); P(cuMemsetD32(p, 5, 1));
+    P(word(p)); P(create(&small, MB2, here, 0, 2)); P(create(&small, MB2, on_node, 0, 1)); P(create(&small, MB2, here, 2));
+    P(create(&small, size_t(1) << 44, here)); P(cuMemAddressReserve(&start, HUGE_SIZE, 0, 0, 0));
+    P(cuMemImportFromShareableHandle(&again, (void *)999, DESCRIPTOR)); P(cuMemImportFromShareableHandle(&again, (void *)999, NO_HANDLE));
+}
+
+GROUP(host_mappings) {
+    CUmemGenericAllocationHandle block, again; CUmemAllocationProp seen; CUdeviceptr alias;
+    P(create(&block, MB2, no_node)); P(create(&block, MB2, on_this_node)); P(create(&block, MB2, nowhere));
+    P(create(&block, MB2, no_device)); P(create(&block, MB2, on_host, DESCRIPTOR)); P(cuMemAddressReserve(&p, 128 * MB, 0, 0, 0));
+    P(megabytes_taken()); P(create(&block, 64 * MB, on_host)); P(megabytes_taken());
+    P(cuMemGetAllocationPropertiesFromHandle(&seen, block)); P(seen.location.type); P(cuMemRelease(block));
+    P(create(&block, MB2, on_node, DESCRIPTOR)); P(cuMemMap(p, MB2, 0, block, 0)); P(OF(p, MEMORY_TYPE)); P(OF(p, HOST_POINTER));
+    P(OF(p, ALLOWED_HANDLE_TYPES)); P(allow(p, MB2, on_this_node, 3)); P(allow(p, MB2, on_node, 3)); P(access_to(p, on_node));
+    P(access_to(p, on_host)); P(access_to(p, here)); P(OF(p, HOST_POINTER) - p); P(OF(p, DEVICE_POINTER)); P(OF(p, ACCESS_FLAGS));
+    P(*(unsigned *)p = 11); P(cuMemcpyHtoD(d, (void *)p, 4)); P(word(d)); P(cuMemsetD32(p, 1, 1)); P(allow(p, MB2, here, 3));
+    P(OF(p, DEVICE_POINTER) - p); P((d = p, launch(s))); P(cuStreamSynchronize(s)); P(*(unsigned *)p); P(cuMemFreeHost((void *)p));
+    P(cuMemFree(p)); P(cuMemExportToShareableHandle(&i, block, DESCRIPTOR, 0));
+    P(cuMemImportFromShareableHandle(&again, (void *)(long)i, DESCRIPTOR)); P(cuMemGetAllocationPropertiesFromHandle(&seen, again));
+    P(seen.location.type); P(seen.requestedHandleTypes); P(cuMemExportToShareableHandle(&j, again, DESCRIPTOR, 0)); alias = p + MB2;
+    P(cuMemMap(alias, MB2, 0, again, 0)); P(allow(alias, MB2, on_host, 3)); P(*(unsigned *)alias); P(cuMemUnmap(p, 2 * MB2));
+}
+
+static CUmemoryPool pool_now;
+static long long figure(CUmemPool_attribute attribute) { return cuMemPoolGetAttribute(pool_now, attribute, &id) ? -1 : id; }
+#define FIGURE(name) figure(CU_MEMPOOL_ATTR_##name)
+static long long megabytes_reserved() { return FIGURE(RESERVED_MEM_CURRENT) / MB; }
+static CUresult set_figure(CUmemPool_attribute attribute, unsigned long long value) { return cuMemPoolSetAttribute(pool_now, attribute, &value); }
+#define SET(name, value) set_figure(CU_MEMPOOL_ATTR_##name, value)
+static CUresult take(CUdeviceptr *address, size_t size) { return cuMemAllocFromPoolAsync(address, size, pool_now, s); }
+
+GROUP(pool_places) {
+    CUmemoryPool pool, of_host, of_node, managed;
+    P(cuMemGetDefaultMemPool(&of_host, &on_host, PINNED)); P(cuMemGetDefaultMemPool(&of_node, &on_node, PINNED)); P(of_host == of_node);
+    P(cuMemGetDefaultMemPool(&pool, &on_this_node, PINNED)); P(cuMemGetDefaultMemPool(&pool, &nowhere, PINNED));
+    P(cuMemGetMemPool(&pool, &no_node, PINNED)); P(cuMemGetMemPool(&pool, &no_device, PINNED)); P(cuMemPoolDestroy(of_host));
+    P(cuMemGetDefaultMemPool(&managed, &nowhere, MANAGED)); P(cuMemGetDefaultMemPool(&pool, &here, MANAGED)); P(pool == managed);
+    P(create(&pool, PINNED, on_this_node)); P(create(&pool, PINNED, no_node)); P(create(&pool, PINNED, on_host, DESCRIPTOR));
+    P(create(&pool, MANAGED, here, DESCRIPTOR)); P(create(&pool, PINNED, here, 2)); P(create(&pool_now, PINNED, on_node));
+    P(cuMemSetMemPool(&on_host, PINNED, pool_now)); P(cuMemSetMemPool(&on_node, MANAGED, pool_now)); P(cuDeviceSetMemPool(0, pool_now));
+    P(cuMemSetMemPool(&on_node, PINNED, pool_now)); P(cuMemGetMemPool(&pool, &on_node, PINNED)); P(pool == pool_now);
+    P(access_to(pool, here)); P(access_to(pool, on_host)); P(access_to(pool, nowhere)); P(take(&p, 64)); P(cuStreamSynchronize(s));
+    P(megabytes_reserved()); P(OF(p, MEMORY_TYPE)); P(OF(p, DEVICE_POINTER)); P(OF(p, HOST_POINTER) - p); P(*(unsigned *)p = 20);
+    P(cuMemcpyAsync(d, p, 4, s)); P(word(d)); P(cuMemsetD8(p, 1, 4)); P(allow(pool, here, 1)); P(allow(pool, on_host, 0));
+    P(allow(pool, no_device, 3)); P(allow(pool, here, 3)); P(OF(p, DEVICE_POINTER) - p); P((d = p, launch(s)));
+    P(cuStreamSynchronize(s)); P(*(unsigned *)p); P(cuMemFreeHost((void *)p)); P(cuMemFree(p)); P(cuMemPoolDestroy(pool));
+    P(cuMemGetMemPool(&pool, &on_node, PINNED)); P(pool == of_node); P(cuMemAllocFromPoolAsync(&p, 64, of_host, s));
+    P(cuStreamSynchronize(s)); P(*(unsigned *)p = 1); P(cuMemFreeAsync(p, s)); P(cuMemAllocFromPoolAsync(&p, 64, managed, s));
+    P(cuMemsetD32Async(p, 9, 1, s)); P(cuStreamSynchronize(s)); P(*(unsigned *)p); P(OF(p, IS_MANAGED)); P(cuMemFreeAsync(p, s));
+    P(cuDeviceGetDefaultMemPool(&pool, 0)); P(allow(pool, here, 0)); P(allow(pool, on_host, 3)); P(access_to(pool, on_host));
+    P(cuStreamBeginCapture(t, CU_STREAM_CAPTURE_MODE_RELAXED)); P(cuMemAllocFromPoolAsync(&p, 64, of_host, t)); P(cuStreamEndCapture(t, &g));
+}
+
+GROUP(pool_sharing) {
+    CUmemoryPool standard, second, imported; CUmemPoolPtrExportData data, foreign, blank = {}; CUdeviceptr opened, again;
+    P(cuDeviceGetDefaultMemPool(&standard, 0)); P(cuMemPoolExportToShareableHandle(&i, standard, DESCRIPTOR, 0));
+    P(cuMemPoolExportPointer(&data, d)); P(create(&second, PINNED, here, DESCRIPTOR)); P(cuMemAllocFromPoolAsync(&p, 64, second, s));
+    P(cuMemPoolExportPointer(&foreign, p)); P(cuMemPoolExportToShareableHandle(&i, second, DESCRIPTOR, 0));
+    P(cuMemPoolExportPointer(&foreign, p)); P(create(&pool_now, PINNED, here, DESCRIPTOR));
+    P(cuMemPoolExportToShareableHandle(&i, pool_now, NO_HANDLE, 0)); P(cuMemPoolExportToShareableHandle(&i, pool_now, DESCRIPTOR, 1));
+    P(cuMemPoolExportToShareableHandle(&i, pool_now, DESCRIPTOR, 0)); P(take(&p, 4096)); P(OF(p, ALLOWED_HANDLE_TYPES));
+    P(cuMemPoolExportPointer(&data, p + 512)); P(cuMemPoolExportPointer(&data, p)); P(cuMemsetD32Async(p, 7, 1, s));
+    P(cuMemPoolImportPointer(&opened, pool_now, &data)); P(cuMemPoolImportFromShareableHandle(&imported, (void *)999, DESCRIPTOR, 0));
+    P(cuMemPoolImportFromShareableHandle(&imported, (void *)(long)i, DESCRIPTOR, 1));
+    P(cuMemPoolImportFromShareableHandle(&imported, (void *)(long)i, DESCRIPTOR, 0)); P(close(i)); P(access_to(imported, here));
+    P(cuMemAllocFromPoolAsync(&again, 64, imported, s)); P(cuDeviceSetMemPool(0, imported)); P(cuMemPoolTrimTo(imported, 0));
+    P(cuMemPoolExportToShareableHandle(&j, imported, DESCRIPTOR, 0)); P(cuMemPoolImportPointer(&opened, imported, &blank));
+    P(cuMemPoolImportPointer(&opened, imported, &foreign)); P(cuMemPoolImportPointer(&opened, imported, &data)); P(opened == p);
+    P(cuMemPoolImportPointer(&again, imported, &data)); P(again == opened); P(word(opened)); P(cuMemsetD32(opened, 8, 1)); P(word(p));
+    P(OF(opened, RANGE_SIZE)); P(OF(opened, MEMPOOL_HANDLE) == (long long)imported); P(cuMemPoolExportPointer(&blank, opened));
+    P(cuMemPoolDestroy(imported)); P(cuMemFreeAsync(opened, s)); P(cuMemFreeAsync(opened, s)); P(cuStreamSynchronize(s));
+    P(cuMemPoolImportPointer(&opened, imported, &data)); P(cuMemFree(opened)); P(cuMemPoolDestroy(imported)); P(cuMemFreeAsync(p, s));
+    P(create(&pool_now, PINNED, on_node, DESCRIPTOR)); P(cuMemPoolExportToShareableHandle(&i, pool_now, DESCRIPTOR, 0)); P(take(&p, 64));
+    P(cuStreamSynchronize(s)); P(*(unsigned *)p = 5); P(cuMemPoolExportPointer(&data, p));
+    P(cuMemPoolImportFromShareableHandle(&imported, (void *)(long)i, DESCRIPTOR, 0)); P(access_to(imported, here));
+    P(cuMemPoolImportPointer(&opened, imported, &data)); P(*(unsigned *)opened); P(OF(opened, MEMORY_TYPE));
+}
+
+static int hint(CUmem_range_attribute attribute) { return cuMemRangeGetAttribute(&i, 4, attribute, p, 8192) ? -99 : i; }
+#define HINT(name) hint(CU_MEM_RANGE_ATTRIBUTE_##name)
+
+GROUP(advice_places) {
+    auto preferred = CU_MEM_ADVISE_SET_PREFERRED_LOCATION, accessed = CU_MEM_ADVISE_SET_ACCESSED_BY;
+    P(cuMemAllocManaged(&p, 8192, 1)); P(cuMemAdvise(p, 8192, preferred, no_node)); P(cuMemAdvise(p, 8192, preferred, no_device));
+    P(cuMemAdvise(p, 8192, accessed, on_node)); P(cuMemAdvise(p, 8192, accessed, on_host)); P(HINT(ACCESSED_BY));
+    P(cuMemAdvise(p, 8192, preferred, on_node)); P(HINT(PREFERRED_LOCATION)); P(HINT(PREFERRED_LOCATION_TYPE));
+    P(cuMemPrefetchAsync(p, 8192, no_node, 0, s)); P(cuMemPrefetchAsync(p, 8192, no_device, 0, s));
+    P(cuMemPrefetchAsync(p, 8192, on_node, 0, s)); P(HINT(LAST_PREFETCH_LOCATION)); P(HINT(LAST_PREFETCH_LOCATION_TYPE));
+    P(HINT(LAST_PREFETCH_LOCATION_ID)); P(cuMemHostGetFlags(&u, (void *)p)); P(u); P(cuMemHostGetDevicePointer(&d, (void *)p, 0));
+}

@@ -10,11 +10,17 @@ from cuze.ze.driver import Device, Driver
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
+    from typing import Any
 
-_ALIGNMENT = 512
+ALIGNMENT = 512
+_OPAQUE_FD = zec.EXTERNAL_MEMORY_TYPE_FLAG_OPAQUE_FD
 _OUT_OF_MEMORY = (zec.RESULT_ERROR_OUT_OF_DEVICE_MEMORY, zec.RESULT_ERROR_OUT_OF_HOST_MEMORY)
 #: Hooks that free what they can spare, and say whether there was any.
 when_out_of_memory: list[Callable[[], bool]] = []
+
+
+def _export_desc() -> Any:
+    return struct("external_memory_export_desc", flags=_OPAQUE_FD)
 
 
 class Context(Owned):
@@ -24,22 +30,30 @@ class Context(Owned):
         #: The loader's handle tracking takes a new immediate list for a closed one, until it is reset.
         self.resets_new_lists = False
         self._device_desc, self._host_desc = struct("device_mem_alloc_desc"), struct("host_mem_alloc_desc")
+        #: Bound once, for all allocations.
+        self.free: Callable[[int], int] = self._free
 
     def allocate(self, device: Device, size: int, on_host: bool = False) -> Owned:
+        return Owned(self.allocate_bare(device, size, on_host), self.free)
+
+    def allocate_bare(self, device: Device, size: int, on_host: bool, for_export: bool = False) -> int:
+        """An address for `free`, where there may be too many to have an object for each."""
         desc = self._host_desc if on_host else self._device_desc
-        if size > device.largest_allocation:
+        if for_export or size > device.largest_allocation:
+            export = _export_desc() if for_export else None
             any_size = zec.RELAXED_ALLOCATION_LIMITS_EXP_FLAG_MAX_SIZE
-            relaxed = struct("relaxed_allocation_limits_exp_desc", flags=any_size)
-            desc = struct("host_mem_alloc_desc" if on_host else "device_mem_alloc_desc", next=relaxed)
+            relaxed = struct("relaxed_allocation_limits_exp_desc", next=export, flags=any_size)
+            extensions = relaxed if size > device.largest_allocation else export
+            desc = struct("host_mem_alloc_desc" if on_host else "device_mem_alloc_desc", next=extensions)
         address = ffi.new(WORD_POINTER)
         if on_host:
-            status = lib.zeMemAllocHost(self.handle, desc, size, _ALIGNMENT, address)
+            status = lib.zeMemAllocHost(self.handle, desc, size, ALIGNMENT, address)
         else:
-            status = lib.zeMemAllocDevice(self.handle, desc, size, _ALIGNMENT, device.handle, address)
+            status = lib.zeMemAllocDevice(self.handle, desc, size, ALIGNMENT, device.handle, address)
         if not status:
-            return Owned(address[0], self._free)
+            return int(address[0])
         if status in _OUT_OF_MEMORY and any(free_some() for free_some in when_out_of_memory):
-            return self.allocate(device, size, on_host)
+            return self.allocate_bare(device, size, on_host, for_export)
         raise ZeError(status)
 
     def _free(self, address: int) -> int:
@@ -62,8 +76,8 @@ class Context(Owned):
         address = returned(lib.zeVirtualMemReserve, self.handle, hint, size)
         return Owned(address, lambda address: lib.zeVirtualMemFree(self.handle, address, size))
 
-    def map(self, address: int, size: int, memory: PhysicalMemory) -> Owned:
-        check(lib.zeVirtualMemMap(self.handle, address, size, memory.handle, 0, zec.MEMORY_ACCESS_ATTRIBUTE_NONE))
+    def map(self, address: int, size: int, memory: PhysicalMemory, access: int) -> Owned:
+        check(lib.zeVirtualMemMap(self.handle, address, size, memory.handle, 0, access))
         return Owned(address, lambda address: lib.zeVirtualMemUnmap(self.handle, address, size))
 
     def set_access(self, address: int, size: int, access: int) -> None:
@@ -71,22 +85,29 @@ class Context(Owned):
 
 
 class PhysicalMemory(Owned):
-    """New memory that can be exported, or with `file` another process's."""
+    """New memory, or with `file` another process's."""
 
-    def __init__(self, context: Context, device: Device, size: int, file: int | None = None) -> None:
-        kind = zec.EXTERNAL_MEMORY_TYPE_FLAG_OPAQUE_FD
-        if file is None:
-            sharing = struct("external_memory_export_desc", flags=kind)
-        else:
-            sharing = struct("external_memory_import_fd", flags=kind, fd=file)
-        desc = struct("physical_mem_desc", next=sharing, size=size)
+    def __init__(
+        self,
+        context: Context,
+        device: Device,
+        size: int,
+        on_host: bool = False,
+        for_export: bool = False,
+        file: int | None = None,
+    ) -> None:
+        sharing = _export_desc() if for_export else None
+        if file is not None:
+            sharing = struct("external_memory_import_fd", flags=_OPAQUE_FD, fd=file)
+        flags = zec.PHYSICAL_MEM_FLAG_ALLOCATE_ON_HOST if on_host else 0
+        desc = struct("physical_mem_desc", next=sharing, flags=flags, size=size)
         handle = returned(lib.zePhysicalMemCreate, context.handle, device.handle, desc)
         super().__init__(handle, lambda handle: lib.zePhysicalMemDestroy(context.handle, handle))
         self._context = context
 
     def file(self) -> int:
         """A descriptor that stays the driver's."""
-        wanted = struct("external_memory_export_fd", flags=zec.EXTERNAL_MEMORY_TYPE_FLAG_OPAQUE_FD)
+        wanted = struct("external_memory_export_fd", flags=_OPAQUE_FD)
         check(
             lib.zePhysicalMemGetProperties(
                 self._context.handle, self.handle, struct("physical_mem_properties", next=wanted)

@@ -8,48 +8,59 @@ import struct
 from cuze.api.cuda.memory import free_when_idle
 from cuze.binding.arguments import Out, Pointer, bytes_of, overwrite
 from cuze.driver.device.context import Context
-from cuze.driver.device.system import system
-from cuze.driver.errors import CudaError, require, unsupported
-from cuze.driver.memory.allocation import DEVICE, Allocation, allocation_at, allocation_starting_at, watchers
+from cuze.driver.errors import CudaError, require
+from cuze.driver.memory.allocation import DEVICE, Allocation, allocation_at, allocation_starting_at, closer_of
+from cuze.driver.memory.sharing import TICKET_SIZE, open_ticket, ticket_for
 from cuze.driver.streams.event import Event
 from cuze.driver.streams.shared_event import SharedEvent
 from cuze.driver.streams.waiting import wait_for_context
 from cuze.generated import cu
 
-# Level Zero's own handle, as far as drivers fill it, then the exporting process and the size.
-_EXPORTED_SIZE = 52
-_HANDLE = struct.Struct(f"<{_EXPORTED_SIZE}sIQ")
+# A ticket, the exporting process and the size.
+_HANDLE = struct.Struct(f"<{TICKET_SIZE}sIQ")
 
 
 class _Imported(Allocation):
+    #: By context and ticket.
+    opened: dict[tuple[Context | None, bytes], _Imported] = {}
+    is_counted = False
     owner: bytes
     opens = 1
+
+    def forget_ticket(self) -> None:
+        if self.opened.get((self.context, self.owner)) is self:
+            del self.opened[self.context, self.owner]
+
+    def destroy(self) -> None:
+        self.forget_ticket()
+        super().destroy()
+
+
+def is_shareable(memory: Allocation) -> bool:
+    return memory.kind == DEVICE and memory.owner is None
 
 
 def cuIpcGetMemHandle(handle: Pointer, address: int, *, context: Context) -> None:
     memory = allocation_at(address)
-    if not (memory and memory.kind == DEVICE and memory.owner is None):
+    if not (memory and is_shareable(memory)):
         raise CudaError(cu.CUDA_ERROR_INVALID_VALUE)
     memory.is_exported = True
     wait_for_context(context)
-    for watcher in watchers:
-        watcher.note_exported(memory)
-    exported = system.ze_context.export_memory(memory.address)
-    if any(exported[_EXPORTED_SIZE:]):
-        raise unsupported("on this Level Zero driver, sharing memory between processes")
-    overwrite(handle, _HANDLE.pack(exported, os.getpid(), memory.size))
+    require(memory.is_alive)
+    overwrite(handle, _HANDLE.pack(ticket_for(memory), os.getpid(), memory.size))
 
 
 def cuIpcOpenMemHandle(address: Out[int], handle: Pointer, flags: int, *, context: Context) -> None:
-    exported, process, size = _HANDLE.unpack(bytes_of(handle))
+    ticket, process, size = _HANDLE.unpack(bytes_of(handle))
     require(flags <= cu.CU_IPC_MEM_LAZY_ENABLE_PEER_ACCESS and process)
     require(process != os.getpid(), cu.CUDA_ERROR_INVALID_CONTEXT)
-    opened = next((each for each in context.owned if isinstance(each, _Imported) and each.owner == exported), None)
+    opened = _Imported.opened.get((context, ticket))
     if opened:
         opened.opens += 1
     else:
-        memory = system.ze_context.import_memory(context.device.ze, exported.ljust(_HANDLE.size, b"\0"))
-        opened = _Imported(DEVICE, context.device, context, memory.handle, size, memory, owner=exported)
+        memory = open_ticket(context.device, ticket)
+        opened = _Imported(DEVICE, context.device, context, memory.handle, size, closer_of(memory), ticket)
+        _Imported.opened[context, ticket] = opened
     address.value = opened.address
 
 
@@ -59,6 +70,7 @@ def cuIpcCloseMemHandle(address: int) -> None:
         raise CudaError(cu.CUDA_ERROR_INVALID_VALUE)
     memory.opens -= 1
     if not memory.opens:
+        memory.forget_ticket()
         free_when_idle(memory)
 
 

@@ -13,6 +13,7 @@ from cuze.driver.memory.allocation import (
     PINNED,
     REGISTERED,
     Allocation,
+    ReadOnlyRegistration,
     allocation_at,
     allocation_starting_at,
 )
@@ -75,20 +76,22 @@ def cuMemAllocPitch(
 
 def cuMemAllocManaged(address: Out[int], size: int, flags: int, *, context: Context) -> None:
     require(size and flags in (cu.CU_MEM_ATTACH_GLOBAL, cu.CU_MEM_ATTACH_HOST))
-    address.value = _allocate(MANAGED, context, size)
+    address.value = _allocate(MANAGED, context, size, cu.CU_MEMHOSTALLOC_DEVICEMAP)
 
 
 def cuMemFree(address: int) -> None:
     if address:
-        allocation = allocation_starting_at(address, DEVICE, MANAGED)
-        if allocation is None or not allocation.is_freeable:
+        allocation = allocation_at(address)
+        if allocation is None or allocation.address != address or not allocation.is_freeable:
+            raise CudaError(cu.CUDA_ERROR_INVALID_VALUE)
+        if allocation.kind not in (DEVICE, MANAGED) and not allocation.is_stream_ordered:
             raise CudaError(cu.CUDA_ERROR_INVALID_VALUE)
         free_when_idle(allocation)
 
 
 def cuMemGetAddressRange(base: Out[int] | None, size: Out[int] | None, address: int, *, context: Context) -> None:
     allocation = allocation_at(address)
-    if not allocation:
+    if not (allocation and allocation.is_present and allocation.device_access()):
         raise CudaError(cu.CUDA_ERROR_NOT_FOUND)
     give(base, allocation.address)
     give(size, allocation.size)
@@ -106,7 +109,7 @@ def cuMemAllocHost(address: Out[int], size: int, *, context: Context) -> None:
 def cuMemFreeHost(address: int) -> None:
     if address:
         allocation = allocation_starting_at(address, PINNED)
-        if not allocation:
+        if not allocation or allocation.owner is not None:
             raise CudaError(cu.CUDA_ERROR_INVALID_VALUE)
         free_when_idle(allocation)
 
@@ -116,7 +119,9 @@ def cuMemHostRegister(address: int, size: int, flags: int, *, context: Context) 
     overlapping = allocations_in(address, size)
     require(all(each.kind == REGISTERED for each in overlapping))
     require(not overlapping, cu.CUDA_ERROR_HOST_MEMORY_ALREADY_REGISTERED)
-    Allocation(REGISTERED, context.device, context, address, size).flags = flags | cu.CU_MEMHOSTREGISTER_DEVICEMAP
+    kind = ReadOnlyRegistration if flags & cu.CU_MEMHOSTREGISTER_READ_ONLY else Allocation
+    registration = kind(REGISTERED, context.device, context, address, size)
+    registration.flags = flags & cu.CU_MEMHOSTREGISTER_PORTABLE | cu.CU_MEMHOSTREGISTER_DEVICEMAP
 
 
 def cuMemHostUnregister(address: int) -> None:
@@ -128,15 +133,18 @@ def cuMemHostUnregister(address: int) -> None:
 
 
 def _host_memory(address: int) -> Allocation:
+    """NVIDIA's driver counts all mappings among it, and nothing from a pool."""
     allocation = allocation_at(address)
-    if not allocation or allocation.kind == DEVICE:
+    if not (allocation and allocation.flags and allocation.device_access()):
         raise CudaError(cu.CUDA_ERROR_INVALID_VALUE)
     return allocation
 
 
 def cuMemHostGetDevicePointer(result: Out[int], address: int, flags: int, *, context: Context) -> None:
     require(not flags)
-    if _host_memory(address).kind == REGISTERED and not context.device.reaches_pageable:
+    kind = _host_memory(address).kind
+    require(kind != MANAGED)
+    if kind == REGISTERED and not context.device.reaches_pageable:
         raise unsupported("on this device, using registered host memory in kernels (cudaHostAlloc works)")
     result.value = address
 

@@ -2,41 +2,62 @@
 
 from __future__ import annotations
 
-from cuze.binding.arguments import Out, Pointer, array_of, typed
+from cuze.api.cuda.handle_types import requested_handle_types
+from cuze.binding.arguments import Out, Pointer, array_of, bytes_of, typed
 from cuze.driver.device.device import Device
-from cuze.driver.device.system import system
-from cuze.driver.errors import CudaError, require, unsupported
+from cuze.driver.errors import CudaError, require
 from cuze.driver.memory.allocation import DEVICE, MANAGED, PINNED, allocation_starting_at
-from cuze.driver.streams.memory_pool import MemoryPool, free_in_order
+from cuze.driver.memory.location import (
+    NO_ACCESS,
+    NOWHERE,
+    ON_CURRENT_NODE,
+    ON_DEVICE,
+    ON_HOST,
+    ON_NODE,
+    READ_WRITE,
+    Location,
+    accessor_at,
+    location_from,
+)
+from cuze.driver.streams.memory_pool import MemoryPool, Pool, free_in_order
 from cuze.driver.streams.stream import Stream
 from cuze.generated import cu
 
 _DEFAULT, _CURRENT = range(2)
-_HIGH_MARKS = (cu.CU_MEMPOOL_ATTR_RESERVED_MEM_HIGH, cu.CU_MEMPOOL_ATTR_USED_MEM_HIGH)
+_THRESHOLD = cu.CU_MEMPOOL_ATTR_RELEASE_THRESHOLD
 
 
-def device_at(location: Pointer) -> Device:
-    require(location.type == cu.CU_MEM_LOCATION_TYPE_DEVICE and 0 <= location.id < len(system.devices))
-    return system.devices[int(location.id)]
-
-
-def _home(location: Pointer, allocation_type: int) -> tuple[Device, str]:
-    require(allocation_type in (cu.CU_MEM_ALLOCATION_TYPE_PINNED, cu.CU_MEM_ALLOCATION_TYPE_MANAGED))
-    on_host = location.type in (cu.CU_MEM_LOCATION_TYPE_HOST, cu.CU_MEM_LOCATION_TYPE_HOST_NUMA)
+def _home(location: Pointer, allocation_type: int) -> tuple[Location, bool]:
+    """Where a pool is, and whether its memory is managed."""
     if allocation_type == cu.CU_MEM_ALLOCATION_TYPE_MANAGED:
-        return system.devices[0], MANAGED
-    return (system.devices[0], PINNED) if on_host else (device_at(location), DEVICE)
+        return location_from(location, ON_DEVICE, ON_HOST, ON_NODE, ON_CURRENT_NODE, NOWHERE), True
+    require(allocation_type == cu.CU_MEM_ALLOCATION_TYPE_PINNED)
+    return location_from(location, ON_DEVICE, ON_HOST, ON_NODE), False
+
+
+def _standing_at(location: Pointer, allocation_type: int) -> list[MemoryPool]:
+    require(location.type != ON_CURRENT_NODE, cu.CUDA_ERROR_NOT_SUPPORTED)
+    return MemoryPool.standing_at(*_home(location, allocation_type))
+
+
+def _standing_on(device: Device) -> list[MemoryPool]:
+    return MemoryPool.standing_at((ON_DEVICE, device.ordinal), is_managed=False)
+
+
+def _standing_beside(pool: Pool) -> list[MemoryPool]:
+    return MemoryPool.standing_at(pool.location, pool.is_managed)
 
 
 def cuMemPoolCreate(pool: Out[MemoryPool], properties: Pointer) -> None:
-    home = _home(properties.location, properties.allocType)
-    if properties.handleTypes:
-        raise unsupported("sharing a memory pool between processes")
-    pool.value = MemoryPool(*home, properties.maxSize)
+    location, is_managed = _home(properties.location, properties.allocType)
+    require(not any(bytes_of(properties.reserved)))
+    handle_types = requested_handle_types(properties.handleTypes)
+    require(not (handle_types and (is_managed or location[0] == ON_HOST)))
+    pool.value = MemoryPool(location, is_managed, properties.maxSize, handle_types)
 
 
-def cuMemPoolDestroy(pool: MemoryPool) -> None:
-    standing = MemoryPool.at(pool.device, pool.kind)
+def cuMemPoolDestroy(pool: Pool) -> None:
+    standing = _standing_beside(pool)
     require(pool is not standing[_DEFAULT])
     if pool is standing[_CURRENT]:
         standing[_CURRENT] = standing[_DEFAULT]
@@ -44,65 +65,78 @@ def cuMemPoolDestroy(pool: MemoryPool) -> None:
 
 
 def cuDeviceGetDefaultMemPool(pool: Out[MemoryPool], device: Device) -> None:
-    pool.value = MemoryPool.at(device, DEVICE)[_DEFAULT]
+    pool.value = _standing_on(device)[_DEFAULT]
 
 
 def cuDeviceGetMemPool(pool: Out[MemoryPool], device: Device) -> None:
-    pool.value = MemoryPool.at(device, DEVICE)[_CURRENT]
+    pool.value = _standing_on(device)[_CURRENT]
 
 
-def _make_current(pool: MemoryPool, device: Device, kind: str) -> None:
-    require((pool.device, pool.kind) == (device, kind))
-    MemoryPool.at(device, kind)[_CURRENT] = pool
-
-
-def cuDeviceSetMemPool(device: Device, pool: MemoryPool) -> None:
-    _make_current(pool, device, DEVICE)
+def cuDeviceSetMemPool(ordinal: int, pool: MemoryPool) -> None:
+    require(pool.location == (ON_DEVICE, ordinal))
+    _standing_beside(pool)[_CURRENT] = pool
 
 
 def cuMemGetDefaultMemPool(pool: Out[MemoryPool], location: Pointer, allocation_type: int) -> None:
-    pool.value = MemoryPool.at(*_home(location, allocation_type))[_DEFAULT]
+    pool.value = _standing_at(location, allocation_type)[_DEFAULT]
 
 
 def cuMemGetMemPool(pool: Out[MemoryPool], location: Pointer, allocation_type: int) -> None:
-    pool.value = MemoryPool.at(*_home(location, allocation_type))[_CURRENT]
+    pool.value = _standing_at(location, allocation_type)[_CURRENT]
 
 
 def cuMemSetMemPool(location: Pointer, allocation_type: int, pool: MemoryPool) -> None:
-    _make_current(pool, *_home(location, allocation_type))
+    standing = _standing_at(location, allocation_type)
+    require(standing is _standing_beside(pool))
+    standing[_CURRENT] = pool
 
 
-def _attribute_at(pool: MemoryPool, attribute: int, value: int) -> Pointer:
-    require(attribute in pool.attributes)
-    return typed(value, "uint64_t" if attribute >= cu.CU_MEMPOOL_ATTR_RELEASE_THRESHOLD else "int32_t")
-
-
-def cuMemPoolGetAttribute(pool: MemoryPool, attribute: int, value: int) -> None:
-    place = _attribute_at(pool, attribute, value)
-    place[0] = pool.attributes[attribute]
+def cuMemPoolGetAttribute(pool: Pool, attribute: int, value: int) -> None:
+    figures = {
+        _THRESHOLD: pool.threshold,
+        cu.CU_MEMPOOL_ATTR_RESERVED_MEM_CURRENT: pool.reserved.current,
+        cu.CU_MEMPOOL_ATTR_RESERVED_MEM_HIGH: pool.reserved.highest,
+        cu.CU_MEMPOOL_ATTR_USED_MEM_CURRENT: pool.used.current,
+        cu.CU_MEMPOOL_ATTR_USED_MEM_HIGH: pool.used.highest,
+    }
+    if attribute in figures:
+        typed(value, "uint64_t")[0] = figures[attribute]
+    else:
+        require(attribute in pool.policies)
+        typed(value, "int32_t")[0] = pool.policies[attribute]
 
 
 def cuMemPoolSetAttribute(pool: MemoryPool, attribute: int, value: int) -> None:
-    wanted = _attribute_at(pool, attribute, value)[0]
-    require(attribute <= cu.CU_MEMPOOL_ATTR_RELEASE_THRESHOLD or (attribute in _HIGH_MARKS and not wanted))
-    pool.attributes[attribute] = wanted
-    pool.count()
+    gauges = {cu.CU_MEMPOOL_ATTR_RESERVED_MEM_HIGH: pool.reserved, cu.CU_MEMPOOL_ATTR_USED_MEM_HIGH: pool.used}
+    if attribute in pool.policies:
+        pool.policies[attribute] = bool(typed(value, "int32_t")[0])
+    elif attribute == _THRESHOLD:
+        pool.threshold = typed(value, "uint64_t")[0]
+        pool.release_beyond_threshold()
+    else:
+        require(attribute in gauges and typed(value, "uint64_t")[0] == 0)
+        gauges[attribute].reset_highest()
 
 
 def cuMemPoolTrimTo(pool: MemoryPool, size: int) -> None:
-    """A pool keeps no idle memory."""
+    pool.trim(size)
 
 
-def cuMemPoolSetAccess(pool: MemoryPool, grants: Pointer | None, count: int) -> None:
-    for grant in array_of(grants, count):
-        require(grant.flags in (cu.CU_MEM_ACCESS_FLAGS_PROT_NONE, cu.CU_MEM_ACCESS_FLAGS_PROT_READWRITE))
-        device = device_at(grant.location)
-        require(grant.flags or device is not pool.device, cu.CUDA_ERROR_INVALID_DEVICE)
-        pool.access[device] = grant.flags
+def _grant_from(pool: Pool, grant: Pointer) -> tuple[Device | None, int]:
+    require(grant.flags in (NO_ACCESS, READ_WRITE), cu.CUDA_ERROR_NOT_SUPPORTED)
+    require(grant.location.type == ON_DEVICE or pool.kind != DEVICE, cu.CUDA_ERROR_NOT_SUPPORTED)
+    accessor = accessor_at(grant.location, cu.CUDA_ERROR_INVALID_DEVICE)
+    if accessor is pool.home and not (grant.flags or pool.is_managed):
+        raise CudaError(cu.CUDA_ERROR_INVALID_DEVICE if accessor else cu.CUDA_ERROR_NOT_SUPPORTED)
+    return accessor, grant.flags
 
 
-def cuMemPoolGetAccess(flags: Out[int], pool: MemoryPool, location: Pointer) -> None:
-    flags.value = pool.access.get(device_at(location), cu.CU_MEM_ACCESS_FLAGS_PROT_NONE)
+def cuMemPoolSetAccess(pool: Pool, grants: Pointer, count: int) -> None:
+    pool.access.update([_grant_from(pool, grant) for grant in array_of(grants, count)])
+
+
+def cuMemPoolGetAccess(flags: Out[int], pool: Pool, location: Pointer) -> None:
+    flags.value = pool.access.get(accessor_at(location, cu.CUDA_ERROR_INVALID_VALUE), NO_ACCESS)
 
 
 def cuMemAllocFromPoolAsync(address: Out[int], size: int, pool: MemoryPool, stream: Stream) -> None:
@@ -110,7 +144,9 @@ def cuMemAllocFromPoolAsync(address: Out[int], size: int, pool: MemoryPool, stre
         from cuze.driver.graphs.capture import GraphCapture
         from cuze.driver.graphs.resources import Allocate
 
-        work = Allocate(GraphCapture.of(stream).graph, pool.device, size)
+        require(pool.kind == DEVICE, cu.CUDA_ERROR_NOT_SUPPORTED)
+        capture = GraphCapture.of(stream)
+        work = Allocate(capture.graph, pool.device, size, capture.frontiers[stream])
         work.submit(stream)
         address.value = work.block.memory.address
     else:
@@ -118,7 +154,7 @@ def cuMemAllocFromPoolAsync(address: Out[int], size: int, pool: MemoryPool, stre
 
 
 def cuMemAllocAsync(address: Out[int], size: int, stream: Stream) -> None:
-    cuMemAllocFromPoolAsync(address, size, MemoryPool.at(stream.context.device, DEVICE)[_CURRENT], stream)
+    cuMemAllocFromPoolAsync(address, size, _standing_on(stream.context.device)[_CURRENT], stream)
 
 
 def cuMemFreeAsync(address: int, stream: Stream) -> None:
@@ -131,4 +167,7 @@ def cuMemFreeAsync(address: int, stream: Stream) -> None:
         memory = allocation_starting_at(address, DEVICE, PINNED, MANAGED)
         if not (memory and memory.is_freeable):
             raise CudaError(cu.CUDA_ERROR_INVALID_VALUE)
+        if not memory.is_stream_ordered:
+            require(memory.kind != PINNED)
+            require(memory.kind != MANAGED, cu.CUDA_ERROR_NOT_SUPPORTED)
         free_in_order(memory, stream)

@@ -4,29 +4,29 @@ from __future__ import annotations
 
 import os
 
-from cuze.api.cuda.pool import device_at
-from cuze.binding.arguments import Out, Pointer, array_of, bytes_of, overwrite, typed
+from cuze.api.cuda.handle_types import FILE, import_failure, requested_handle_types, require_file
+from cuze.binding.arguments import Out, Pointer, array_of, overwrite, typed
 from cuze.driver.device.context import active_contexts
 from cuze.driver.device.system import system
-from cuze.driver.errors import CudaError, require
+from cuze.driver.errors import CudaError, require, unsupported
 from cuze.driver.memory.address_space import allocations_in
 from cuze.driver.memory.allocation import allocation_at
-from cuze.driver.memory.virtual_memory import GRANULE, Mapping, Physical, Reservation
+from cuze.driver.memory.location import NO_ACCESS, ON_DEVICE, ON_HOST, ON_NODE, accessor_at, location_from
+from cuze.driver.memory.sharing import OUT_OF_FILES, with_file
+from cuze.driver.memory.virtual_memory import GRANULE, PROTECTIONS, Mapping, Physical, Reservation, require_reserved
 from cuze.driver.streams.waiting import wait_for_context
 from cuze.generated import cu, zec
-from cuze.generated._native import ffi
-
-_ACCESS = {
-    cu.CU_MEM_ACCESS_FLAGS_PROT_NONE: zec.MEMORY_ACCESS_ATTRIBUTE_NONE,
-    cu.CU_MEM_ACCESS_FLAGS_PROT_READ: zec.MEMORY_ACCESS_ATTRIBUTE_READONLY,
-    cu.CU_MEM_ACCESS_FLAGS_PROT_READWRITE: zec.MEMORY_ACCESS_ATTRIBUTE_READWRITE,
-}
-_FILE = cu.CU_MEM_HANDLE_TYPE_POSIX_FILE_DESCRIPTOR
+from cuze.ze.base import ZeError
 
 
 def _whole_granules(size: int) -> int:
     require(size and size % GRANULE == 0)
     return size
+
+
+def _require_recent_driver(feature: str) -> None:
+    if system.ze_context.driver.api_version < zec.API_VERSION_1_15:
+        raise unsupported(f"before Level Zero 1.15, {feature}")
 
 
 def cuMemGetAllocationGranularity(granularity: Out[int], properties: Pointer, option: int) -> None:
@@ -41,17 +41,23 @@ def cuMemAddressReserve(address: Out[int], size: int, alignment: int, hint: int,
 
 def cuMemAddressFree(address: int, size: int) -> None:
     reservation = Reservation.holding(address)
-    require((reservation.address, reservation.size) == (address, size) and not allocations_in(address, size))
+    require((reservation.address, reservation.size) == (address, size) and not allocation_at(address, size))
     reservation.destroy()
 
 
 def cuMemCreate(memory: Out[Physical], size: int, properties: Pointer, flags: int) -> None:
-    require(
-        not flags and properties.type == cu.CU_MEM_ALLOCATION_TYPE_PINNED and properties.requestedHandleTypes <= _FILE
+    require(not flags and properties.type == cu.CU_MEM_ALLOCATION_TYPE_PINNED and not properties.win32HandleMetaData)
+    type, number = location_from(
+        properties.location, ON_DEVICE, ON_HOST, ON_NODE, no_device=cu.CUDA_ERROR_INVALID_DEVICE
     )
-    granted = ffi.new("CUmemAllocationProp *", properties[0])
-    granted.allocFlags.compressionType = 0
-    memory.value = Physical(device_at(properties.location), _whole_granules(size), bytes_of(granted))
+    handle_types, hints = requested_handle_types(properties.requestedHandleTypes), properties.allocFlags
+    require(not (handle_types and type == ON_HOST))
+    require(hints.compressionType <= (cu.CU_MEM_ALLOCATION_COMP_GENERIC if type == ON_DEVICE else 0))
+    if type != ON_DEVICE:
+        _require_recent_driver("physical memory on the host")
+    location = (ON_DEVICE if type == ON_DEVICE else ON_NODE, number)
+    made = memory.value = Physical(location, _whole_granules(size), handle_types)
+    made.hints = (hints.compressionType, 0, hints.usage)
 
 
 def cuMemRelease(memory: Physical) -> None:
@@ -61,70 +67,95 @@ def cuMemRelease(memory: Physical) -> None:
 
 
 def cuMemGetAllocationPropertiesFromHandle(properties: Pointer, memory: Physical) -> None:
-    overwrite(properties, memory.properties)
+    overwrite(properties)
+    properties.type = cu.CU_MEM_ALLOCATION_TYPE_PINNED
+    properties.requestedHandleTypes = memory.handle_types
+    properties.location = memory.location
+    properties.allocFlags = memory.hints
 
 
 def cuMemMap(address: int, size: int, offset: int, memory: Physical, flags: int) -> None:
-    require(not (flags or address % GRANULE or allocations_in(address, size)))
-    require(not offset and _whole_granules(size) == memory.size, cu.CUDA_ERROR_NOT_SUPPORTED)
-    for granule in (address, address + size - 1):
-        Reservation.holding(granule)
+    require(size and not flags and address % GRANULE == 0)
+    require(not offset and size == memory.size, cu.CUDA_ERROR_NOT_SUPPORTED)
+    require_reserved(address, size)
+    require(not allocation_at(address, size))
     Mapping(address, memory)
 
 
-def _mappings(address: int, size: int) -> list[Mapping]:
-    """Those that make up a range exactly."""
-    found = [each for each in allocations_in(address, size) if isinstance(each, Mapping)]
-    require(found and found[0].address == address and sum(each.size for each in found) == size)
-    return found
-
-
-def _mapping_at(address: int) -> Mapping:
-    found = allocation_at(address)
-    if not isinstance(found, Mapping):
-        raise CudaError(cu.CUDA_ERROR_INVALID_VALUE)
-    return found
+def _mappings_in(address: int, size: int) -> list[Mapping]:
+    """A range may have gaps, but no mapping may lie partly in it."""
+    require(size)
+    Reservation.holding(address)
+    found = allocations_in(address, size)
+    mappings = [each for each in found if isinstance(each, Mapping)]
+    require(
+        len(mappings) == len(found) and all(address <= each.address <= each.end <= address + size for each in found)
+    )
+    return mappings
 
 
 def cuMemUnmap(address: int, size: int) -> None:
-    mappings = _mappings(address, size)
-    for context in list(active_contexts):
+    mappings = _mappings_in(address, size)
+    for context in list(active_contexts) if mappings else ():
         wait_for_context(context)
     for mapping in mappings:
         mapping.destroy()
 
 
 def cuMemSetAccess(address: int, size: int, grants: Pointer, count: int) -> None:
-    wanted = {device_at(grant.location): grant.flags for grant in array_of(grants, count)}
-    require(wanted and all(flags in _ACCESS for flags in wanted.values()))
-    for mapping in _mappings(address, size):
-        mapping.access.update(wanted)
-        system.ze_context.set_access(mapping.address, mapping.size, _ACCESS[max(mapping.access.values())])
+    wanted = {
+        accessor_at(grant.location, cu.CUDA_ERROR_INVALID_VALUE): grant.flags for grant in array_of(grants, count)
+    }
+    require(wanted and all(flags in PROTECTIONS for flags in wanted.values()))
+    mappings = _mappings_in(address, size)
+    require(mappings and mappings[0].address == address and mappings[-1].end == address + size)
+    require(None not in wanted or all(each.owner.is_on_host for each in mappings), cu.CUDA_ERROR_NOT_SUPPORTED)
+    for mapping in mappings:
+        mapping.grant(wanted)
 
 
 def cuMemGetAccess(flags: Out[int], location: Pointer, address: int) -> None:
-    flags.value = _mapping_at(address).access.get(device_at(location), cu.CU_MEM_ACCESS_FLAGS_PROT_NONE)
+    memory = allocation_at(address)
+    require(memory)
+    device = accessor_at(location, cu.CUDA_ERROR_INVALID_DEVICE, no_type=cu.CUDA_ERROR_INVALID_DEVICE)
+    if not isinstance(memory, Mapping):
+        flags.value = NO_ACCESS
+    else:
+        flags.value = memory.device_access(device) if device else memory.host_access()
 
 
 def cuMemRetainAllocationHandle(memory: Out[Physical], address: int) -> None:
-    physical = memory.value = _mapping_at(address).owner
-    physical.handles += 1
+    mapping = allocation_at(address)
+    if not isinstance(mapping, Mapping):
+        raise CudaError(cu.CUDA_ERROR_INVALID_VALUE)
+    memory.value = mapping.owner
+    mapping.owner.handles += 1
 
 
 def cuMemExportToShareableHandle(result: int, memory: Physical, kind: int, flags: int) -> None:
-    require(
-        not flags and kind == _FILE == ffi.from_buffer("CUmemAllocationProp *", memory.properties).requestedHandleTypes
-    )
-    typed(result, "int")[0] = os.dup(memory.ze.file())
+    place = typed(result, "int")
+    require(not flags and kind == FILE == memory.handle_types)
+    _require_recent_driver("exporting physical memory")
+    try:
+        place[0] = os.dup(with_file(memory.ze.file))
+    except OSError:
+        raise CudaError(cu.CUDA_ERROR_OUT_OF_MEMORY, OUT_OF_FILES) from None
 
 
 def cuMemImportFromShareableHandle(memory: Out[Physical], file: int, kind: int) -> None:
-    require(kind == _FILE)
+    """A descriptor does not say where its memory is, so each place is tried."""
+    require_file(kind)
+    _require_recent_driver("importing physical memory")
+    failure = import_failure("cuMemExportToShareableHandle")
     try:
-        size = os.lseek(file, 0, os.SEEK_END)
-    except OSError:
-        raise CudaError(cu.CUDA_ERROR_INVALID_VALUE) from None
-    properties = ffi.new(
-        "CUmemAllocationProp *", (cu.CU_MEM_ALLOCATION_TYPE_PINNED, _FILE, (cu.CU_MEM_LOCATION_TYPE_DEVICE, 0))
-    )
-    memory.value = Physical(system.devices[0], _whole_granules(size), bytes_of(properties), file)
+        size = os.fstat(file).st_size
+    except (OSError, OverflowError):
+        raise failure from None
+    for type in (ON_DEVICE, ON_NODE) if size and size % GRANULE == 0 else ():
+        try:
+            memory.value = Physical((type, 0), size, file=file)
+            return
+        except ZeError as error:
+            if error.status != zec.RESULT_ERROR_INVALID_ARGUMENT:
+                raise
+    raise failure

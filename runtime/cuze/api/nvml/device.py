@@ -4,13 +4,10 @@ from __future__ import annotations
 
 from cuze.api.nvml.session import Gpu, session
 from cuze.api.nvml.text import give_whole_text
+from cuze.api.nvml.versions import require_version
 from cuze.binding.arguments import InvalidArgument, Out, Pointer, overwrite
 from cuze.binding.library import StatusError
 from cuze.generated import nvml
-from cuze.generated._native import ffi
-
-# A struct's `version` field holds its size, and its version from this bit on.
-_VERSION_SHIFT = 24
 
 
 def _first(found: list[Gpu]) -> Gpu:
@@ -77,7 +74,6 @@ def nvmlDeviceGetMemoryInfo(gpu: Gpu, memory: Pointer) -> None:
 
 
 def nvmlDeviceGetMemoryInfo_v2(gpu: Gpu, memory: Pointer) -> None:
-    if memory.version != ffi.sizeof(memory[0]) | 2 << _VERSION_SHIFT:
-        raise StatusError(nvml.NVML_ERROR_ARGUMENT_VERSION_MISMATCH)
+    require_version(memory, 2)
     nvmlDeviceGetMemoryInfo(gpu, memory)
     memory.reserved = 0

@@ -7,13 +7,22 @@ import _thread
 from cuze.driver.device.context import Context
 from cuze.driver.device.device import Device
 from cuze.driver.errors import CudaError, require
-from cuze.driver.graphs.graph import Graph, Nested, Resource
-from cuze.driver.memory.allocation import DEVICE, PINNED, Allocation, allocation_starting_at
+from cuze.driver.graphs.backing import Extent
+from cuze.driver.graphs.graph import Graph, Nested, Node, Resource
+from cuze.driver.memory.allocation import DEVICE, PINNED, Allocation, allocation_starting_at, watchers
+from cuze.driver.memory.shelf import footprint
 from cuze.driver.streams.memory_pool import StreamOrderedAllocation
 from cuze.driver.streams.stream import Stream
 from cuze.driver.streams.work import Work
 from cuze.generated import cu
-from cuze.generated._native import ffi
+from cuze.generated._native import ffi, lib
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterable
+
+# How many earlier nodes a new allocation looks at, for one that frees a block.
+_MOST_SEARCHED = 64
 
 
 class UserObject(Resource):
@@ -23,70 +32,140 @@ class UserObject(Resource):
 
     def destroy(self) -> None:
         super().destroy()
-        _thread.start_new_thread(ffi.cast("void (*)(uintptr_t)", self._destructor), (self._data,))
+        _thread.start_new_thread(lib.cuze_call_back, (self._destructor, self._data, 0, 0))
 
 
 class GraphAllocation(StreamOrderedAllocation):
-    """Its address is fixed when its node is made, and stays backed for as long as a graph can use it."""
+    """Nodes may name it for as long as its graph lives. Other calls may only while it is allocated."""
 
+    is_restricted = True
     owner: GraphMemory
+
+    @property
+    def is_present(self) -> bool:
+        return self.owner.is_allocated
 
     @property
     def is_freeable(self) -> bool:
         return self.owner.is_allocated
 
     def release(self) -> None:
-        self.owner.set_allocated(False)
+        self.owner.free(None)
 
     def release_after(self, stream: Stream) -> None:
-        self.owner.set_allocated(False, stream)
+        self.owner.free(stream)
 
 
 class GraphMemory(Resource):
-    #: For each device, the bytes that graphs hold now, and the most since that was last reset.
     usage: dict[Device, list[int]] = {}
 
-    def __init__(self, device: Device, size: int) -> None:
-        self.memory = GraphAllocation.create(DEVICE, device, None, size, self)
+    def __init__(self, extent: Extent, address: int, size: int, margin: int) -> None:
+        def close(_: int) -> int:
+            extent.release()
+            return 0
+
+        self.extent, self.is_allocated = extent, False
+        #: The work that frees it in its own graph, after the last that allocates it.
+        self.free_node: Free | None = None
+        self.memory = GraphAllocation(DEVICE, extent.device, None, address, size, close, self, margin)
         super().__init__()
-        self.is_allocated = self.has_free_node = False
-        self._count(size)
+        extent.retain()
 
-    def _count(self, change: int) -> None:
-        usage = self.usage.setdefault(self.memory.device, [0, 0])
-        current, highest = usage
-        usage[:] = current + change, max(highest, current + change)
+    def allocate(self, stream: Stream) -> None:
+        require(not self.is_allocated)
+        self.extent.begin_allocation(stream)
+        self.is_allocated = True
+        self.memory.set_usable(True)
+        self.retain()
 
-    def set_allocated(self, allocated: bool, stream: Stream | None = None) -> None:
-        require(allocated != self.is_allocated)
-        self.is_allocated = allocated
-        self.memory.set_usable(allocated)
-        if allocated:
-            self.retain()
-        elif stream:
+    def free(self, stream: Stream | None) -> None:
+        require(self.is_allocated)
+        self.is_allocated = False
+        self.memory.set_usable(False)
+        self.extent.end_allocation(stream)
+        if stream:
             stream.after_work(self.release)
         else:
             self.release()
 
     def destroy(self) -> None:
         super().destroy()
-        self._count(-self.memory.size)
         self.memory.destroy()
+
+
+class _Layout(Resource):
+    """Gives the allocations of one graph their addresses."""
+
+    _by_graph: dict[Graph, _Layout] = {}
+
+    def __init__(self, graph: Graph) -> None:
+        super().__init__()
+        self._graph = graph
+        self.blocks: set[GraphMemory] = set()
+        #: The newest extent, and where its unused part starts.
+        self._extent: Extent | None = None
+        self._top = 0
+
+    @classmethod
+    def of(cls, graph: Graph) -> _Layout:
+        if graph not in cls._by_graph:
+            cls._by_graph[graph] = _Layout(graph)
+            graph.adopt(cls._by_graph[graph])
+        return cls._by_graph[graph]
+
+    def _new_block(self, device: Device, size: int) -> GraphMemory:
+        margin = watchers[0].margin_for(size) if watchers else 0
+        extent, room = self._extent, footprint(size + margin)
+        if not extent or extent.device is not device or self._top + room > extent.size:
+            require(room < 1 << lib.CUZE_ADDRESS_BITS, cu.CUDA_ERROR_OUT_OF_MEMORY)
+            extent, self._top = Extent(device, room), 0
+            self._extent = extent
+            self._graph.adopt(extent)
+        block = GraphMemory(extent, extent.address + self._top, size, margin)
+        self._top += room
+        self.blocks.add(block)
+        self._graph.adopt(block)
+        self._graph.adopt(_Relaunch(block))
+        return block
+
+    def block_for(self, device: Device, size: int, after: Iterable[Node]) -> GraphMemory:
+        """One that is freed before these nodes is used again, unless a tool follows allocations."""
+        earlier = () if watchers else _nearest_work(after)
+        for block in [work.block for work in earlier if isinstance(work, Free) and work.block.free_node is work]:
+            if block.memory.device is device and size <= block.memory.size:
+                block.free_node = None
+                return block
+        return self._new_block(device, size)
+
+    def destroy(self) -> None:
+        super().destroy()
+        del self._by_graph[self._graph]
+
+
+def _nearest_work(nodes: Iterable[Node]) -> list[Work]:
+    """That of some nodes and of those before them, the nearest first."""
+    found = list(nodes)
+    seen = set(found)
+    for node in found:
+        if len(found) >= _MOST_SEARCHED:
+            break
+        found += [source for source in node.dependencies if source not in seen]
+        seen.update(node.dependencies)
+    return [node.work for node in found]
 
 
 class Allocate(Work):
     NODE_TYPE = cu.CU_GRAPH_NODE_TYPE_MEM_ALLOC
 
-    def __init__(self, graph: Graph, device: Device, size: int) -> None:
-        self.block = GraphMemory(device, size)
-        graph.adopt(self.block)
-        graph.adopt(_Relaunch(self.block))
+    def __init__(self, graph: Graph, device: Device, size: int, after: Iterable[Node] = ()) -> None:
+        self.size = size
+        self.block = _Layout.of(graph).block_for(device, size, after)
 
     def run(self, stream: Stream) -> None:
-        self.block.set_allocated(True)
+        self.block.allocate(stream)
 
     def describe(self) -> str:
-        return f"MEM_ALLOC\n{self.block.memory.size} bytes"
+        return f"MEM_ALLOC\n{self.size} bytes"
 
 
 class _Relaunch(Resource):
@@ -101,7 +180,7 @@ class _Relaunch(Resource):
     def prepare_launch(self, stream: Stream, flags: int) -> None:
         if self._block.is_allocated:
             require(flags & cu.CUDA_GRAPH_INSTANTIATE_FLAG_AUTO_FREE_ON_LAUNCH)
-            self._block.set_allocated(False, stream)
+            self._block.free(stream)
 
 
 class Free(Work):
@@ -109,18 +188,37 @@ class Free(Work):
 
     def __init__(self, graph: Graph, address: int) -> None:
         memory = allocation_starting_at(address, DEVICE)
-        if not isinstance(memory, GraphAllocation) or memory.owner.has_free_node:
+        if not isinstance(memory, GraphAllocation) or memory.owner.free_node:
             raise CudaError(cu.CUDA_ERROR_INVALID_VALUE)
         self.block = memory.owner
-        self.block.has_free_node = self.block in graph.resources
+        if self.block in _Layout.of(graph).blocks:
+            self.block.free_node = self
+        else:
+            require(self.block not in graph.resources)
         self.block.retain()
         graph.adopt(self.block)
 
     def run(self, stream: Stream) -> None:
-        self.block.set_allocated(False, stream)
+        self.block.free(stream)
 
     def describe(self) -> str:
         return "MEM_FREE"
+
+
+def map_ahead(works: Iterable[Work], stream: Stream) -> None:
+    """Maps the memory that a launch of this work would, and allocates none of it."""
+    begun: set[GraphMemory] = set()
+    try:
+        for work in works:
+            if isinstance(work, Allocate) and work.block not in begun:
+                work.block.extent.begin_allocation(stream)
+                begun.add(work.block)
+            elif isinstance(work, Free) and work.block in begun:
+                begun.remove(work.block)
+                work.block.extent.end_allocation(stream)
+    finally:
+        for block in begun:
+            block.extent.end_allocation(stream)
 
 
 class Condition(Resource):

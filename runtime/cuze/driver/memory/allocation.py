@@ -7,14 +7,16 @@ from cuze.driver.device.device import Device
 from cuze.driver.device.system import system
 from cuze.driver.errors import CudaError
 from cuze.driver.handles import Handled, live_objects
+from cuze.driver.memory import usage
+from cuze.driver.memory.location import NO_ACCESS, READ, READ_WRITE, Location
 from cuze.generated import cu
 from cuze.generated._native import lib
+from cuze.ze.base import Owned, check
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from typing import Protocol, TypeVar
-
-    from cuze.ze.base import Owned
 
     Kind = TypeVar("Kind", bound="Allocation")
 
@@ -47,16 +49,27 @@ watchers: list[Watcher] = []
 
 
 class Allocation(Handled):
-    """`owner` is what made it, and so alone may free it; None if the program did, directly."""
+    """`owner` is what made it, and so alone may free it; None if the program did, directly.
+
+    `close` takes the address, and gives back the memory. A program may have millions of allocations, so what is rare
+    stays a default of the class until it is set.
+    """
 
     #: Whether it was mapped into a reserved range, where neighbours may be used as one.
     is_mapping = False
     is_stream_ordered = False
+    #: Whether it counts as used by itself. A pool, a graph or physical memory counts for what lies in it.
+    is_counted = True
+    #: Whether some access may be refused. Only then need `device_access` and `is_present` be asked.
+    is_restricted = False
     #: Whether another process may have it open.
     is_exported = False
-    pool_handle = 0
+    owner: object = None
+    margin = 0
     flags = 0
     synchronous_copies = False
+    #: Hints for managed memory, by topic and oldest first: first page, end page, value.
+    advice: dict[tuple[int, int], list[tuple[int, int, Location]]] | None = None
 
     def __init__(
         self,
@@ -65,7 +78,7 @@ class Allocation(Handled):
         context: Context | None,
         address: int,
         size: int,
-        memory: Owned | None = None,
+        close: Callable[[int], int] | None = None,
         owner: object = None,
         margin: int = 0,
     ) -> None:
@@ -74,12 +87,11 @@ class Allocation(Handled):
         self.context = context
         self.address = address
         self.size = size
-        self.memory = memory
-        self.owner = owner
-        self.margin = margin
-        #: Hints for managed memory, by topic and oldest first: first page, end page, value.
-        self.advice: dict[tuple[int, int], list[tuple[int, int, int]]] = {}
-        self._charge = size if kind == DEVICE and memory else 0
+        self._close = close
+        if owner is not None:
+            self.owner = owner
+        if margin:
+            self.margin = margin
         self.publish()
         (context or system).owned[self] = None
         for watcher in watchers:
@@ -87,31 +99,49 @@ class Allocation(Handled):
 
     @classmethod
     def create(
-        cls: type[Kind], kind: str, device: Device, context: Context | None, size: int, owner: object = None
+        cls: type[Kind],
+        kind: str,
+        device: Device,
+        context: Context | None,
+        size: int,
+        owner: object = None,
+        for_export: bool = False,
     ) -> Kind:
         on_host = kind != DEVICE
-        if size > device.total_memory - (0 if on_host else device.used_memory):
+        if cls.is_counted and not on_host:
+            usage.require_room(device, size)
+        elif size > device.total_memory:
             raise CudaError(cu.CUDA_ERROR_OUT_OF_MEMORY)
         margin = watchers[0].margin_for(size) if watchers else 0
-        memory = system.ze_context.allocate(device.ze, size + margin, on_host)
-        return cls(kind, device, context, memory.handle, size, memory, owner, margin)
+        address = system.ze_context.allocate_bare(device.ze, size + margin, on_host, for_export)
+        return cls(kind, device, context, address, size, system.ze_context.free, owner, margin)
 
     def publish(self) -> None:
         """Lets calls find it, under a new handle, and counts it as used."""
         Handled.__init__(self)
+        self.describe_to_c()
+        if self.is_counted and self.kind == DEVICE:
+            usage.count(self.device, self.size)
+
+    def describe_to_c(self) -> None:
         context = 0 if self.context is None else self.context.handle
-        kind = _KINDS_IN_C[self.kind]
+        kind = lib.CUZE_RESTRICTED_MEMORY if self.is_restricted else _KINDS_IN_C[self.kind]
         if not lib.cuze_add_range(self.address, self.size, self.handle, context, self.device.ordinal, kind):
             raise MemoryError
-        self.device.used_memory += self._charge
 
     def withdraw(self) -> bool:
         """Undoes `publish`, and says whether there was anything to undo."""
         if live_objects.pop(self.handle, None) is None:
             return False
         lib.cuze_remove_range(self.address, self.handle)
-        self.device.used_memory -= self._charge
+        if self.is_counted and self.kind == DEVICE:
+            usage.count(self.device, -self.size)
         return True
+
+    @property
+    def memory(self) -> Owned | None:
+        """For the one who is to close it."""
+        return Owned(self.address, self._close) if self._close else None
 
     @property
     def end(self) -> int:
@@ -120,6 +150,18 @@ class Allocation(Handled):
     @property
     def is_freeable(self) -> bool:
         return self.owner is None
+
+    @property
+    def is_present(self) -> bool:
+        """Whether it has memory now. A graph's nodes may name it at other times too."""
+        return True
+
+    def device_access(self, device: Device | None = None) -> int:
+        """That of one device, or else the most that any has."""
+        return READ_WRITE
+
+    def host_access(self) -> int:
+        return NO_ACCESS if self.kind == DEVICE else READ_WRITE
 
     def set_usable(self, usable: bool) -> None:
         """Says whether kernels that are launched from now on may use it."""
@@ -143,8 +185,25 @@ class Allocation(Handled):
         self.withdraw()
         if watchers:
             watchers[0].take_freed(self)
-        elif self.memory:
-            self.memory.close()
+        elif self._close:
+            check(self._close(self.address))
+
+
+class ReadOnlyRegistration(Allocation):
+    is_restricted = True
+
+    def device_access(self, device: Device | None = None) -> int:
+        return READ
+
+
+def closer_of(memory: Owned) -> Callable[[int], int]:
+    """An allocation's `close`, for memory that has an object of its own."""
+
+    def close(address: int) -> int:
+        memory.close()
+        return 0
+
+    return close
 
 
 def allocation_at(address: int, size: int = 1) -> Allocation | None:

@@ -1,0 +1,62 @@
+"""Memory that lies in files, so that it can be mapped twice or opened by other processes."""
+
+from __future__ import annotations
+
+from cuze.driver.device.device import Device
+from cuze.driver.device.system import system
+from cuze.driver.errors import CudaError, unsupported
+from cuze.driver.memory.allocation import Allocation, watchers
+from cuze.generated import cu, zec
+from cuze.ze.base import Owned, ZeError
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any, TypeVar
+
+    Result = TypeVar("Result")
+
+#: How much of Level Zero's handle drivers fill.
+TICKET_SIZE = 52
+
+OUT_OF_FILES = (
+    "this memory needs a file, and the process may have no more, or none so large; raise `ulimit -n` or `ulimit -f`"
+)
+_FAILURES = {
+    zec.RESULT_ERROR_DEPENDENCY_UNAVAILABLE: (cu.CUDA_ERROR_OUT_OF_MEMORY, OUT_OF_FILES),
+    zec.RESULT_ERROR_UNINITIALIZED: (
+        cu.CUDA_ERROR_OPERATING_SYSTEM,
+        "the program has closed the descriptor that held this memory; close descriptors before the first CUDA call",
+    ),
+}
+
+
+def with_file(function: Callable[..., Result], *args: Any) -> Result:
+    """Makes a call of Level Zero that needs a descriptor, and explains the lack of one."""
+    try:
+        return function(*args)
+    except ZeError as error:
+        if error.status in _FAILURES:
+            raise CudaError(*_FAILURES[error.status]) from None
+        raise
+
+
+def ticket_for(memory: Allocation) -> bytes:
+    """What another process needs to open it."""
+    memory.is_exported = True
+    for watcher in watchers:
+        watcher.note_exported(memory)
+    handle = with_file(system.ze_context.export_memory, memory.address)
+    if any(handle[TICKET_SIZE:]):
+        raise unsupported("on this Level Zero driver, sharing memory between processes")
+    return handle[:TICKET_SIZE]
+
+
+def open_ticket(device: Device, ticket: bytes) -> Owned:
+    try:
+        return with_file(system.ze_context.import_memory, device.ze, ticket)
+    except ZeError as error:
+        if error.status != zec.RESULT_ERROR_INVALID_ARGUMENT:
+            raise
+        reason = "cannot open another process's memory; that process must be alive, of this user, and still hold it"
+        raise CudaError(cu.CUDA_ERROR_INVALID_VALUE, reason) from None
