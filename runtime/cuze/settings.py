@@ -70,7 +70,8 @@ class Settings:
         self.is_checked = _choice("CUZE_CHECK", ("0", "1"), "0") == "1"
         self.check_marker = os.environ.get("CUZE_CHECK_MARKER", "")
         if self.is_checked and self.device not in ("", "cpu"):
-            raise SettingError(f"kernels are checked on the cpu device only, not on {self.device}; use --device cpu")
+            remedy = "use --device cpu, or CUZE_DEVICE=cpu"
+            raise SettingError(f"kernels are checked on the cpu device only, not on {self.device}; {remedy}")
         self.device = "cpu" if self.is_checked else self.device
         self._cpu_level = _choice("CUZE_CPU_LEVEL", CPU_LEVELS, "host")
         self.capability = int(_choice("CUZE_COMPUTE_CAPABILITY", CAPABILITIES, "8.0").replace(".", ""))

@@ -37,7 +37,7 @@ __attribute__((format(printf, 1, 2))) static bool fail(const char *format, ...) 
 
 static void fail_to_load(void) {
     const char *cause = dlerror();
-    fail("%s; %s", cause, cuze_remedy_for(cause));
+    fail("%s; %s", cause, cuze_remedy_for_start(cause));
 }
 
 static const char *join(char *path, const char *folder, const char *name) {
@@ -176,7 +176,7 @@ static void *load_root(void) {
     char *image = copy >= 0 && fstat(source, &status) == 0 ? malloc(status.st_size) : NULL;
     void *root = NULL;
     if (!image || read(source, image, status.st_size) != status.st_size)
-        fail("cannot copy %s: %s; %s", scratch, strerror(errno), cuze_remedy_for(strerror(errno)));
+        fail("cannot copy %s: %s; %s", scratch, strerror(errno), cuze_remedy_for_start(strerror(errno)));
     else if (patch_root(image, status.st_size) && write_copy(copy, image, status.st_size))
         root = open_copy(copy);
     if (root)

@@ -11,6 +11,7 @@
 #include <stdarg.h>
 #include <stdatomic.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <unistd.h>
 #include <xmmintrin.h>
 
@@ -49,16 +50,18 @@ __attribute__((format(printf, 1, 2))) static const cuze_boot_result *fail(const 
  * deadlock with a thread that calls us from a library constructor. */
 static const cuze_boot_result *start_python(void) {
     char folder[PATH_MAX], path[PATH_MAX + 32];
-    if (!cuze_locate_libraries(folder, sizeof folder))
-        return fail(CANNOT_START "%s is away from its package; set CUZE_HOME to the folder that holds the "
+    if (!cuze_locate_libraries(folder, sizeof folder)) {
+        const char *home = getenv("CUZE_HOME");
+        return fail(CANNOT_START "%s is away from its package%s; set CUZE_HOME to the folder that holds the "
                                  "file that `cuze path` prints\n",
-                    cuze_this_library.soname);
+                    cuze_this_library.soname, home && *home ? ", and so is CUZE_HOME" : "");
+    }
     snprintf(path, sizeof path, "%s/libcuze_boot.so", folder);
     void *boot = dlopen(path, RTLD_NOW | RTLD_LOCAL);
     const cuze_boot_result *result = boot ? dlsym(boot, "cuze_boot") : NULL;
     if (!result) {
         const char *cause = dlerror();
-        return fail(CANNOT_START "%s; %s\n", cause, cuze_remedy_for(cause));
+        return fail(CANNOT_START "%s; %s\n", cause, cuze_remedy_for_start(cause));
     }
     if (!result->dispatch)
         return fail(CANNOT_START "%s\n", result->failure);

@@ -96,14 +96,25 @@ static PyStatus initialize(const cuze_python_paths *paths) {
     return status;
 }
 
+static void explain_lack_of_cffi(const char *site_packages, cuze_boot_result *result) {
+    PyObject *type, *error, *trace;
+    PyErr_Fetch(&type, &error, &trace);
+    PyObject *text = PyObject_Repr(error ? error : type);
+    const char *cause = text ? PyUnicode_AsUTF8(text) : "MemoryError";
+    snprintf(result->failure, sizeof result->failure, "cffi cannot be imported from %s (%s); %s",
+             site_packages, cause,
+             cuze_remedy_for(cause, "install it there with `pip install --ignore-installed cffi`"));
+}
+
 /* cffi reports a missing back end with a traceback, so it is imported here first. */
-static bool import_cffi(const char *site_packages) {
+static bool import_cffi(const char *site_packages, cuze_boot_result *result) {
     PyObject *folder = PyUnicode_DecodeFSDefault(site_packages);
     PyObject *backend = folder && PyList_Append(PySys_GetObject("path"), folder) == 0
                             ? PyImport_ImportModule("_cffi_backend")
                             : NULL;
     bool imported = backend != NULL;
-    PyErr_Clear();
+    if (!imported)
+        explain_lack_of_cffi(site_packages, result);
     Py_XDECREF(folder);
     Py_XDECREF(backend);
     return imported;
@@ -133,14 +144,13 @@ void cuze_start(const cuze_python_paths *paths, cuze_boot_result *result) {
         return;
     }
     PyGC_Disable(); /* until the first library is attached: what start-up makes is not garbage */
-    bool has_cffi = import_cffi(paths->site_packages);
+    bool has_cffi = import_cffi(paths->site_packages, result);
     PyEval_SaveThread();
-    if (!has_cffi) {
-        snprintf(result->failure, sizeof result->failure,
-                 "cffi is missing from %s; install it there with pip", paths->site_packages);
-    } else if (cuze_start_cffi() != 0 || cuze_import_failure[0] || !find_entry_points()) {
+    if (!has_cffi)
+        return;
+    if (cuze_start_cffi() != 0 || cuze_import_failure[0] || !find_entry_points()) {
         snprintf(result->failure, sizeof result->failure, "%s; %s", cuze_import_failure,
-                 cuze_remedy_for(cuze_import_failure));
+                 cuze_remedy_for_start(cuze_import_failure));
     } else {
         result->attach = attach;
         result->before_fork = cuze_before_fork;

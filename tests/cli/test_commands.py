@@ -24,6 +24,7 @@ def test_run_passes_status_and_streams_through():
         (["run", "./absent"], 127, "cannot run ./absent"),
         (["inspect", "absent"], 2, "absent: No such file"),
         (["inspect", "/bin/sh"], 2, "holds no CUDA code"),
+        (["regress", ".", "--json", "/bin/sh/report"], 2, "a report cannot be written"),
         (["regress", "absent"], 2, "is not a folder"),
         (["regress", ".", "--args", "/bin/sh"], 2, "is not valid JSON"),
     ],

@@ -84,6 +84,12 @@ def test_any_name_runs_once_and_is_in_each_report(workers, place, tmp_path):
     assert all(any(line.startswith(f"{name}  ") and " passed " in line for line in lines) for name in names)
 
 
+def test_a_worker_may_run_elsewhere(place, tmp_path):
+    place(tmp_path / "app")
+    done, runs = regress(tmp_path, "--pytest", "-d", f"--tx=popen//chdir={tmp_path}/elsewhere")
+    assert done.returncode == 0 and runs.keys() == {"app::app"}
+
+
 def test_the_users_files_can_name_any_program(place, tmp_path):
     for name in ("caf\udce9", "a#b", "new\nline", "other"):
         place(tmp_path / name, "exit 1")

@@ -5,6 +5,7 @@
 #include <fenv.h>
 #include <signal.h>
 #include <sys/prctl.h>
+#include <sys/resource.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -204,6 +205,27 @@ CASE(the_state_of_the_process_stays) {
     std::string before = state_of_process();
     use_everything();
     CHECK(state_of_process() == before);
+}
+
+CASE(work_goes_on_once_descriptors_are_free_again) {
+    OK(cudaFree(nullptr));
+    int errors = fileno(tmpfile()), real_errors = dup(2);
+    dup2(errors, 2);
+    rlimit limit = {32, 32};
+    CHECK(setrlimit(RLIMIT_NOFILE, &limit) == 0);
+    std::vector<int> files;
+    for (int file; (file = dup(errors)) >= 0;)
+        files.push_back(file);
+    CUgraph graph;
+    CUresult result = cuGraphCreate(&graph, 0);
+    for (int file : files)
+        close(file);
+    dup2(real_errors, 2);
+    char message[1000] = "";
+    pread(errors, message, sizeof message - 1, 0);
+    CHECK(result != CUDA_SUCCESS && strstr(message, "ulimit -n"));
+    CHECK(cuGraphCreate(&graph, 0) == CUDA_SUCCESS);
+    run_kernel<1>();
 }
 
 CASE(input_is_a_folder) {

@@ -11,6 +11,7 @@ from cuze.binding.entry import Entry
 from cuze.binding.library import imported
 from cuze.binding.signature import bind
 from cuze.generated._native import ffi
+from cuze.host.remedies import remedy_for
 from cuze.messages import say_once
 
 TYPE_CHECKING = False
@@ -67,7 +68,7 @@ def attach(c_name: Pointer, slots: Pointer, environment: Pointer, direct_rows: P
         process.adopt_environment(environment)
         library = imported(f"cuze.api.{name}.boundary").Boundary(table)
     except Exception as error:
-        say_once(f"cannot start: {type(error).__name__}: {error}; reinstall cuze")
+        say_once(f"cannot start: {type(error).__name__}: {error}; {remedy_for(error, 'reinstall cuze')}")
         return _DECLINED
     if not gc.isenabled():  # as the front left it
         gc.freeze()

@@ -9,6 +9,7 @@ import sys
 
 from cuze.binding.arguments import InvalidArgument
 from cuze.binding.entry import Entry
+from cuze.host.remedies import remedy_for
 from cuze.messages import say_once
 
 TYPE_CHECKING = False
@@ -17,6 +18,8 @@ if TYPE_CHECKING:
     from typing import Any
 
     from cuze.binding.entry import Run
+
+_OUT_OF_REACH = "keep cuze's files readable after a chroot or a change of user, or reinstall cuze"
 
 
 class StatusError(Exception):
@@ -91,7 +94,8 @@ class Library:
             if table.NAMES_ITS_GAPS:
                 say_once(f"{name} is not implemented")
             return int(table.NOT_SUPPORTED)
-        say_once(f"{name} failed with {error!r}{_origin(error)}; please report this")
+        otherwise = _OUT_OF_REACH if isinstance(error, ImportError) else "please report this"
+        say_once(f"{name} failed with {error!r}{_origin(error)}; {remedy_for(error, otherwise)}")
         return int(table.INTERNAL_ERROR)
 
     def status_for(self, entry: Entry, error: Exception, caller: int) -> int:

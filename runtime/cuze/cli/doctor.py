@@ -35,7 +35,7 @@ def _describe_cache(folder: Path) -> str:
     existing = next(each for each in (folder, *folder.parents) if each.exists())
     usable = existing.is_dir() and os.access(existing, os.W_OK)
     return f"cache: {folder}" + (
-        "" if usable else " (cannot be written, so each run compiles again; set CUZE_CACHE_DIR)"
+        "" if usable else " (cannot be written, so each run compiles again; set CUZE_CACHE_DIR to one that can)"
     )
 
 

@@ -34,9 +34,9 @@ def start_devices(device: str | None) -> list[Device]:
     try:
         lifecycle.start()
     except CudaError as error:
-        raise Failure(error.reason or "the device is not available") from None
+        raise Failure(error.reason or "the device is not available; `cuze doctor` tests each") from None
     if not system.devices:
-        raise Failure("CUDA_VISIBLE_DEVICES hides every device")
+        raise Failure("CUDA_VISIBLE_DEVICES hides every device; unset it")
     return system.devices
 
 

@@ -21,10 +21,11 @@ from cuze.cli.suite.names import as_option
 from cuze.messages import printable
 from cuze.settings import Settings
 
-# The plugin does the search, and no file of the user's configures pytest.
+# The plugin does the search, and no file of the user's configures pytest. No word may be a path, since pytest-xdist
+# would look for it among the files that it copies to other hosts.
 _PYTEST_WORDS = (
-    *(os.devnull, "-p", "cuze.cli.suite.plugin", "-o", "norecursedirs=.* CMakeFiles"),
-    *("-c", os.devnull, "--rootdir=.", "--noconftest", "-p", "no:cacheprovider"),
+    *("-p", "cuze.cli.suite.plugin", "-o", f"testpaths={os.devnull}", "-o", "norecursedirs=.* CMakeFiles"),
+    *(f"--config-file={os.devnull}", "--rootdir=.", "--noconftest", "-p", "no:cacheprovider"),
     *("--no-header", "--tb=no", "-rE", "-v"),
 )
 
@@ -50,6 +51,8 @@ def _pytest_words(options: argparse.Namespace, folder: Path, junit_draft: Path) 
     files.read_arguments(arguments)
     files.read_known_failures(options.known_failures)
     files.read_report(options.compare)
+    for report in filter(None, (options.json, options.junit)):
+        files.prepare_for_report(report)
     paths = {
         "--cuze-folder": folder,
         "--cuze-args": arguments,

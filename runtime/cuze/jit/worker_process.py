@@ -2,24 +2,14 @@
 
 from __future__ import annotations
 
-import errno
-
 from cuze.compiler.errors import CompileError
 from cuze.host.helper import Helper, HelperEnded
-from cuze.host.messaging import LIFELINE as LIFELINE
-from cuze.host.messaging import receive as receive
-from cuze.host.messaging import send as send
+from cuze.host.remedies import remedy_for
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-_REMEDIES = {
-    errno.EMFILE: "close some files, or raise `ulimit -n`",
-    errno.EAGAIN: "allow more processes (`ulimit -u`, or the container's limit)",
-    errno.ENOMEM: "allow more memory",
-    errno.EBADF: "do not close descriptors while another thread is in a CUDA call",
-}
 _GENERAL_REMEDY = "let the program run cuze's Python, or fill the cache beforehand with `cuze compile`"
 
 
@@ -34,9 +24,6 @@ class WorkerProcess:
     def __init__(self) -> None:
         self._helper = Helper("cuze.jit.worker")
 
-    def is_alive(self) -> bool:
-        return True
-
     def exchange(self, request: tuple[str, bytes, object, tuple[object, ...]]) -> Any:
         """A request is an action, a module's digest, its contents or None, and the action's arguments."""
         try:
@@ -46,5 +33,5 @@ class WorkerProcess:
             message = f"the compiler process ended while it worked on {subject_of(request[-1])}: {reason}"
         except OSError as error:
             cause = f"{error.filename}: {error.strerror}" if error.filename else error.strerror
-            message = f"cannot run the compiler ({cause}); {_REMEDIES.get(error.errno or 0, _GENERAL_REMEDY)}"
+            message = f"cannot run the compiler ({cause}); {remedy_for(error, _GENERAL_REMEDY)}"
         raise CompileError(message, "internal")

@@ -21,6 +21,7 @@ from cuze.driver.streams.event_pool import Mark, events_of
 from cuze.driver.streams.stream import Stream
 from cuze.driver.streams.work import Work
 from cuze.driver.threads import unlocked
+from cuze.host.remedies import remedy_for
 from cuze.messages import printable, say
 from cuze.tools.symbols import demangled
 from cuze.tools.trace_file import Draft, TraceFile, TraceStream, open_trace, process_age, process_name
@@ -31,7 +32,6 @@ from cuze.ze.commands import CommandList
 _HOST = 1
 #: The number and the name of a process, and of a thread.
 _Track = tuple[int, str, int, str]
-_REMEDIES = {errno.EFBIG: "raise that limit", errno.EMFILE: "close some files, or raise `ulimit -n`"}
 
 
 class _Pending(NamedTuple):
@@ -80,7 +80,9 @@ def _description(work: Work) -> tuple[str, str, dict[str, Any]]:
 
 
 def _remedy_for(error: OSError) -> str:
-    return _REMEDIES.get(error.errno or 0, "name another place with --trace-file or CUZE_TRACE_FILE")
+    if error.errno == errno.EFBIG:
+        return "raise that limit"
+    return remedy_for(error, "name another place with --trace-file or CUZE_TRACE_FILE")
 
 
 class Timeline:

@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import json
+import os
 import re
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 from xml.etree import ElementTree
@@ -56,8 +58,15 @@ def read_report(path: Path | None) -> dict[str, str]:
         raise Failure(f"{path} is not a report from `cuze regress --json`") from None
 
 
+def prepare_for_report(path: Path) -> None:
+    with suppress(OSError):
+        path.parent.mkdir(parents=True)
+    is_writable = os.access(path, os.W_OK) if os.path.exists(path) else os.access(f"{path.parent}/", os.W_OK)
+    if os.path.isdir(path) or not is_writable:
+        raise Failure(f"a report cannot be written to {path}; name a file in a folder that can be written")
+
+
 def write_report(path: Path, runs: list[dict[str, Any]]) -> None:
-    path.parent.mkdir(parents=True, exist_ok=True)
     path.write_text(json.dumps({"format": 1, "runs": runs}, indent=2) + "\n")
 
 
@@ -68,5 +77,4 @@ def write_junit(path: Path, draft: Path) -> None:
         facts = {fact.attrib["name"]: fact.attrib["value"] for fact in case.iter("property")}
         if "program" in facts:
             case.attrib.update(name=facts["name"], classname=facts["program"].replace("/", "."))
-    path.parent.mkdir(parents=True, exist_ok=True)
     report.write(path, encoding="utf-8", xml_declaration=True)

@@ -5,7 +5,6 @@ from __future__ import annotations
 import json
 import os
 import shlex
-import sys
 from collections import Counter
 from collections.abc import Generator, Iterator, Sequence
 from functools import cache
@@ -18,6 +17,7 @@ from cuze.cli.descendants import end_with_parent
 from cuze.cli.environment import preloaded
 from cuze.cli.suite import files, programs, search
 from cuze.cli.suite.names import from_option, shown
+from cuze.host.python import python_command
 
 _arguments, _known, _earlier = cache(files.read_arguments), cache(files.read_known_failures), cache(files.read_report)
 _runs: dict[str, dict[str, Any]] = {}
@@ -48,7 +48,7 @@ def pytest_xdist_setupnodes(specs: Sequence[Any]) -> None:
             os.unsetenv(name)
     for spec in specs:
         if spec.popen and not spec.python:
-            spec.python = shlex.join([sys.executable, "-I", "-X", "utf8"])
+            spec.python = shlex.join(python_command("cuze.cli.suite.xdist_worker", "-u"))
 
 
 @pytest.hookimpl(tryfirst=True)
