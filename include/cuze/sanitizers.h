@@ -20,6 +20,9 @@ void __lsan_enable(void) __attribute__((weak));
 
 /* For this thread, and in pairs. Despite their names, the annotations cover reads too. */
 static inline void cuze_hide_from_sanitizers(bool is_hidden) {
+#if defined __SANITIZE_THREAD__ || defined __SANITIZE_ADDRESS__
+    return; /* they see all that this build does, and are there to check it */
+#endif
     if (AnnotateIgnoreWritesBegin)
         (is_hidden ? AnnotateIgnoreWritesBegin : AnnotateIgnoreWritesEnd)(__FILE__, __LINE__);
     if (__lsan_disable)
