@@ -4,6 +4,9 @@
 
 #include <dlfcn.h>
 #include <stdio.h>
+#include <sys/syscall.h>
+#include <sys/uio.h>
+#include <unistd.h>
 
 uintptr_t cuze_host_open(const char *path) {
     return (uintptr_t)dlmopen(LM_ID_BASE, path, RTLD_NOW | RTLD_LOCAL);
@@ -20,6 +23,12 @@ const char *cuze_host_error(void) {
 const char *cuze_host_file_at(uintptr_t address) {
     Dl_info info;
     return dladdr((void *)address, &info) ? info.dli_fname : NULL;
+}
+
+size_t cuze_host_peek(uintptr_t address, char *copy, size_t size) {
+    struct iovec to = {copy, size}, from = {(void *)address, size};
+    ssize_t count = process_vm_readv(syscall(SYS_gettid), &to, 1, &from, 1, 0);
+    return count > 0 ? count : 0;
 }
 
 void cuze_host_print(const char *text, size_t size) {

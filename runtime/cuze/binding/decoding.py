@@ -2,16 +2,13 @@
 
 from __future__ import annotations
 
-import os
-from contextlib import suppress
 from functools import cache
 from typing import TYPE_CHECKING, Any
 
 from cuze.binding.entry import Entry, floating, signed
 from cuze.binding.library import imported
 from cuze.driver.handles import Handled
-from cuze.generated._native import ffi
-from cuze.host.descriptors import Descriptor
+from cuze.generated._native import ffi, lib
 from cuze.messages import printable
 from cuze.tools.symbols import demangled
 
@@ -22,18 +19,10 @@ _LONGEST_TEXT = 200
 _LONGEST_ARRAY = 16
 
 
-@cache
-def _own_memory() -> Descriptor:
-    return Descriptor(os.open("/proc/self/mem", os.O_RDONLY))
-
-
 def _peek(address: int, size: int) -> bytes:
     """A pointer that the call ignored may lead anywhere, so the kernel does the reading."""
-    with suppress(OSError, OverflowError):
-        if not _own_memory().is_ours:
-            _own_memory.cache_clear()
-        return os.pread(_own_memory().fileno(), size, address)
-    return b""
+    copy = ffi.new("char[]", size)
+    return bytes(ffi.unpack(copy, lib.cuze_host_peek(address, copy, size)))
 
 
 @cache

@@ -30,8 +30,6 @@ from cuze.ze.commands import CommandList
 
 # Perfetto groups tracks by process, so the host and each device get a number as one.
 _HOST = 1
-#: The number and the name of a process, and of a thread.
-_Track = tuple[int, str, int, str]
 
 
 class _Pending(NamedTuple):
@@ -90,6 +88,7 @@ class Timeline:
 
     def __init__(self, path: str) -> None:
         self._path, self._start = path, time.monotonic_ns() - process_age()
+        self._process_name = process_name()
         self._file: TraceFile | TraceStream | None = None
         self._has_failed = self._is_closed = False
         self._tracks: set[tuple[int, int]] = set()
@@ -114,24 +113,22 @@ class Timeline:
             self._has_failed = True
             return None
 
-    def _event(self, track: _Track, start: int, end: int | None, **fields: Any) -> bytes:
-        """It also names the track, if that is new."""
-        process, process_title, thread, thread_title = track
-        place = {"pid": process, "tid": thread}
+    def _add(self, event: dict[str, Any]) -> None:
+        self._write(lambda file: file.append(json.dumps(event).encode()))
+
+    def _name_track(self, process: int, process_title: str, thread: int, thread_title: str) -> None:
         if (process, thread) not in self._tracks:
             self._tracks.add((process, thread))
             for kind, name in (("process_name", process_title), ("thread_name", thread_title)):
-                self._add(json.dumps({"ph": "M", "name": kind, **place, "args": {"name": name}}).encode())
-        extent = {"ph": "i", "s": "t"} if end is None else {"ph": "X", "dur": (end - start) / 1e3}
-        return json.dumps({**fields, **place, **extent, "ts": (start - self._start) / 1e3}).encode()
-
-    def _add(self, event: bytes, draft: Draft | None = None) -> None:
-        self._write(lambda file: file.append(event, draft))
+                self._add({"ph": "M", "name": kind, "pid": process, "tid": thread, "args": {"name": name}})
 
     def _call_event(self, name: str, start: int, end: int, result: str) -> bytes:
+        """Its texts are C names, which need no escapes, and `json` would take longer than the call."""
         thread = threading.get_native_id()
-        track = (_HOST, process_name(), thread, f"thread {thread}")
-        return self._event(track, start, end, name=name, cat="call", args={"result": result})
+        self._name_track(_HOST, self._process_name, thread, f"thread {thread}")
+        what = f'"name": "{name}", "cat": "call", "args": {{"result": "{result}"}}'
+        when = f'"ph": "X", "dur": {(end - start) / 1e3:.3f}, "ts": {(start - self._start) / 1e3:.3f}'
+        return f'{{{what}, "pid": {_HOST}, "tid": {thread}, {when}}}'.encode()
 
     def begin_call(self, name: str) -> Draft | None:
         """The call in which a program dies is the one that its author looks for."""
@@ -140,7 +137,8 @@ class Timeline:
         return self._write(lambda file: file.append_draft(event))
 
     def end_call(self, draft: Draft | None, name: str, start: int, end: int, result: str) -> None:
-        self._add(self._call_event(name, start, end, result), draft)
+        event = self._call_event(name, start, end, result)
+        self._write(lambda file: file.append(event, draft))
         self._collect()
 
     def _run(self, stream: Stream, work: Work) -> None:
@@ -162,9 +160,11 @@ class Timeline:
         start = self._clocks[device].time_of(entry.first, entry.submitted)
         end = self._clocks[device].time_of(entry.last, start)
         name = "legacy stream" if stream.is_legacy else f"stream {stream.handle:#x}"
-        track = (_HOST + 1 + device.ordinal, f"device {device.ordinal}: {device.ze.name}", stream.handle % 2**31, name)
-        shown_end = None if entry.name == "event record" else end
-        self._add(self._event(track, start, shown_end, name=entry.name, cat=entry.category, args=entry.details))
+        process, thread = _HOST + 1 + device.ordinal, stream.handle % 2**31
+        self._name_track(process, f"device {device.ordinal}: {device.ze.name}", thread, name)
+        what = {"name": entry.name, "cat": entry.category, "args": entry.details}
+        extent = {"ph": "i", "s": "t"} if entry.name == "event record" else {"ph": "X", "dur": (end - start) / 1e3}
+        self._add({**what, "pid": process, "tid": thread, **extent, "ts": (start - self._start) / 1e3})
         if entry.category == "kernel":
             times = self._kernels[entry.name]
             times.count, times.total = times.count + 1, times.total + end - start

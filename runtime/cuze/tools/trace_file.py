@@ -16,7 +16,7 @@ from contextlib import suppress
 from mmap import PAGESIZE
 from typing import NamedTuple
 
-from cuze.host.descriptors import Descriptor
+from cuze.host.descriptors import Descriptor, DescriptorLost
 from cuze.messages import write_whole
 
 _OPENING, _SEPARATOR, _CLOSING = b'{"traceEvents": [\n', b",\n", b"\n]}\n"
@@ -82,15 +82,18 @@ class TraceFile:
         else:
             os.ftruncate(self._file.fileno(), 0)
 
-    def _write(self, data: bytes, place: int) -> None:
-        if not self._file.is_ours:
+    def _number(self) -> int:
+        try:
+            return self._file.fileno()
+        except DescriptorLost:
             self._file = _claim(self.path)
-            if os.fstat(self._file.fileno()).st_ino != self._inode:
-                raise OSError(errno.ESTALE, "another file has taken its place")
-        # Past the limit for files, a write would end the program with SIGXFSZ.
-        if 0 <= resource.getrlimit(resource.RLIMIT_FSIZE)[0] < place + len(data):
-            raise OSError(errno.EFBIG, "it has reached `ulimit -f`")
-        if os.pwrite(self._file.fileno(), data, place) < len(data):
+        if os.fstat(self._file.fileno()).st_ino != self._inode:
+            self._file.close()
+            raise OSError(errno.ESTALE, "another file has taken its place")
+        return self._file.fileno()
+
+    def _write(self, data: bytes, place: int) -> None:
+        if os.pwrite(self._number(), data, place) < len(data):
             raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
 
     def _turn_page(self, boundary: int) -> None:
@@ -122,6 +125,9 @@ class TraceFile:
         lead = _SEPARATOR if self._end else _OPENING
         data = lead + event + _CLOSING
         boundary = ((self._end + len(_CLOSING) - 1) // PAGESIZE + 1) * PAGESIZE
+        # Past the limit for files, a write would end the program with SIGXFSZ.
+        if 0 <= resource.getrlimit(resource.RLIMIT_FSIZE)[0] < boundary + len(data):
+            raise OSError(errno.EFBIG, "it has reached `ulimit -f`")
         try:
             if self._end + len(data) > boundary:
                 self._turn_page(boundary)
@@ -135,7 +141,7 @@ class TraceFile:
 
     def _drop_unfinished_write(self) -> None:
         with suppress(OSError):
-            if self._end:
+            if self._end and self._file.is_ours:
                 self._write(_CLOSING, self._end)
                 os.ftruncate(self._file.fileno(), self._end + len(_CLOSING))
 
