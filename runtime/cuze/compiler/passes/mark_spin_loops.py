@@ -52,17 +52,37 @@ def _without_casts(value: Value) -> Value:
     return value
 
 
+def _is_handed_on(swap: Value, result: Value, loop: Loop, dependence: Dependence) -> bool:
+    """Whether a result is the swap's own. One lane may swap for all, while the others keep a stale value."""
+    origins, seen, pending = set(), set(), [result]
+    while pending:
+        value = pending.pop()
+        if value in seen:
+            continue
+        seen.add(value)
+        if value.op in ("bitcast", "publish", "read_lane"):
+            pending.append(value.args[0])
+        elif value in dependence.sources and value not in loop.header.params:
+            pending += dependence.sources[value]
+        elif value not in loop.header.params:
+            origins.add(value)
+    return origins == {swap}
+
+
 def _only_retries(swap: Value, loop: Loop, dependence: Dependence) -> bool:
     """Whether a compare-and-swap's loop ends once it finds the value that it saw last: that needs nobody's help."""
     if swap.op != "atomic" or swap.attr.update != "cas":
         return False
     expected = _without_casts(swap.args[2])
-    if expected not in loop.header.params or set(map(_without_casts, dependence.sources[expected])) != {swap}:
+    if expected not in loop.header.params:
+        return False
+    found, *others = set(map(_without_casts, dependence.sources[expected]))
+    if others or not _is_handed_on(swap, found, loop, dependence):
         return False
     return all(
         block.condition
         and block.condition.op == "eq"
-        and set(map(_without_casts, block.condition.args)) == {swap, expected}
+        and set(map(_without_casts, block.condition.args)) == {found, expected}
         and block.edges[0].target not in loop.blocks
         for block in dependence.exits
     )
