@@ -24,7 +24,6 @@ CASES = {
     "nested initial values": (lambda: kernel_text("", preamble=f".global .u8 a[1] = {'{' * 99_999};"), "128 levels"),
     "nested loops": (lambda: nested_loops(3000), "128 levels"),
     "deep calls": (lambda: chain(3000, 1, ""), "256 levels of calls"),
-    "calls that double": (lambda: chain(60, 2, "bar.sync 0;"), "once its calls are inlined"),
     "registers": (lambda: kernel_text(".reg .b32 %r<2000000000>;"), "registers in one declaration"),
     "statements": (lambda: kernel_text("add.u64 extra, extra, 1;\n" * 600_000), "500000 statements"),
     "a huge parameter": (lambda: kernel_text(".param .b8 p[100000000000];"), "pass a pointer"),

@@ -15,8 +15,8 @@ _READERS = {
     "can_exit",
     "check_inlined_size",
     "format_functions",
-    "recursive_functions",
     "result_type",
+    "sprawls",
     "verify",
 }
 

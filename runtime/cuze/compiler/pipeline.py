@@ -7,7 +7,7 @@ from cuze.compiler.passes.check_joins import check_joins
 from cuze.compiler.passes.defer_nan_rules import defer_nan_rules, drop_nan_preferences
 from cuze.compiler.passes.emulate_floats import emulate_floats
 from cuze.compiler.passes.expand_float_helpers import expand_float_helpers
-from cuze.compiler.passes.inline_calls import inline_calls
+from cuze.compiler.passes.inline_calls import inline_calls, sprawls
 from cuze.compiler.passes.make_reducible import make_reducible
 from cuze.compiler.passes.mark_spin_loops import mark_spin_loops
 from cuze.compiler.passes.resolve_address_spaces import trace_address_spaces
@@ -19,7 +19,7 @@ from cuze.compiler.target import Shape, Target
 
 def optimize(kernel: Kernel, target: Target, shape: Shape) -> list[Function]:
     """Returns the functions that remain, callees first."""
-    inline_calls(kernel.function)
+    inline_calls(kernel.function, sparingly=target.format == "cpu" and sprawls(kernel.function))
     for function in kernel.function.with_callees():
         resolve_thread_ids(function, shape)
         trace_address_spaces(function)

@@ -143,6 +143,7 @@ class RandomFunction:
         elif op == "store":
             self.add(op, VOID, [address, *[element] * access.width], access)
         elif access.width == 1:
+            access = access._replace(is_weak=access.volatile and rng.random() < 0.5)
             self.add(op, element, [address], access)
         else:
             self.add_several(op, [element] * access.width, [address], access)
@@ -160,9 +161,8 @@ class RandomFunction:
         types = {"i": i, "j": j, "f": f, "g": g, "a": a, "b": b, "p": I1, "w": I32, "q": I64, "-": VOID}
         check = Check(rng.randrange(3), rng.randrange(3), rng.choice(["global", "shared"]), rng.randrange(3))
         operands, result = operation.signature.split(":")
-        return self.add(
-            op, types[result], map(types.get, operands), check if op == "check" else rng.choice(operation.attribute)
-        )
+        attributes = {Check: [check], int: range(3)}.get(operation.attribute, operation.attribute)
+        return self.add(op, types[result], map(types.get, operands), rng.choice(attributes))
 
     def fill(self, block):
         rng, self.block = self.rng, block
@@ -247,12 +247,12 @@ def test_real_kernels_before_and_after_each_pass(source, compile, is_checked, mo
             assert_reads_back(functions)
 
     def watched(a_pass):
-        def run(subject, *args):
+        def run(subject, *args, **options):
             """Within a pass, the IR need not be whole."""
             if not running:
                 look_at(subject)
             running.append(a_pass)
-            result = a_pass(subject, *args)
+            result = a_pass(subject, *args, **options)
             running.pop()
             if not running:
                 look_at(subject)

@@ -6,6 +6,7 @@ import struct
 from typing import NamedTuple
 
 from cuze.binary.elf import Elf
+from cuze.compiler.cpu.literals import TABLE
 from cuze.compiler.errors import CompileError
 from cuze.generated import abi
 
@@ -47,7 +48,9 @@ def _symbols(elf: Elf) -> list[_Symbol]:
     return [_Symbol(elf.string(table.link, name), section, offset) for name, _, section, offset, _ in rows]
 
 
-def link_image(object_code: bytes, flags: int, argument_size: int, local_size: int, stack_size: int) -> bytes:
+def link_image(
+    object_code: bytes, literals: list[int], flags: int, argument_size: int, local_size: int, stack_size: int
+) -> bytes:
     elf, image = Elf(object_code), bytearray(abi.ImageHeader.SIZE)
     placed, symbols = _place_sections(elf, image), _symbols(elf)
     imports = [symbol.name for symbol in symbols if symbol.name and not symbol.section]
@@ -72,14 +75,16 @@ def link_image(object_code: bytes, flags: int, argument_size: int, local_size: i
             for offset, kind, index, addend in _RELOCATION.iter_unpack(elf.content(section)):
                 place = placed[section.info] + offset
                 struct.pack_into("<i", image, place, target_of(kind, symbols[index]) + addend - place)
-    entry = next(placed[symbol.section] + symbol.offset for symbol in symbols if symbol.name == abi.ENTRY)
+    defined = {symbol.name: placed[symbol.section] + symbol.offset for symbol in symbols if symbol.section in placed}
+    if literals:
+        struct.pack_into(f"<{len(literals)}Q", image, defined[TABLE], *literals)
     names = len(image)
     image += "".join(f"{name}\0" for name in (abi.ENTRY, *imports)).encode()
     header = {
         "magic": abi.IMAGE_MAGIC,
         "size": len(image),
         "flags": flags,
-        "entry": entry,
+        "entry": defined[abi.ENTRY],
         "import_slots": slots,
         "import_count": len(imports),
         "names": names,

@@ -27,6 +27,8 @@ _PASSES = (
     "simplify_cfg",
     "instruction_combine",
 )
+# The others take three quarters of the time on code that is full of calls.
+_BRIEF_PASSES = _PASSES[:2]
 
 
 class Machine:
@@ -50,21 +52,21 @@ class Machine:
         target = llvm.Target.from_triple("x86_64-unknown-linux-gnu")
         self._machine = target.create_target_machine(cpu, flags, opt=2, reloc="pic", codemodel="small")
 
-    def optimize(self, text: str) -> llvm.ModuleRef:
+    def optimize(self, text: str, briefly: bool) -> llvm.ModuleRef:
         module = llvm.parse_assembly(text, llvm.create_context())
         module.triple, module.data_layout = self._machine.triple, str(self._machine.target_data)
         module.verify()
         passes = llvm.create_new_module_pass_manager()
-        for name in _PASSES:
+        for name in _BRIEF_PASSES if briefly else _PASSES:
             getattr(passes, f"add_{name}_pass")()
         passes.run(module, llvm.create_pass_builder(self._machine, llvm.create_pipeline_tuning_options(2)))
         return module
 
-    def object_code(self, text: str) -> bytes:
-        return bytes(self._machine.emit_object(self.optimize(text)))
+    def object_code(self, text: str, briefly: bool) -> bytes:
+        return bytes(self._machine.emit_object(self.optimize(text, briefly)))
 
-    def assembly(self, text: str) -> str:
-        return str(self._machine.emit_assembly(self.optimize(text)))
+    def assembly(self, text: str, briefly: bool) -> str:
+        return str(self._machine.emit_assembly(self.optimize(text, briefly)))
 
 
 machine_for = cache(Machine)

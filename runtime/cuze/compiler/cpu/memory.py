@@ -7,7 +7,7 @@ from copy import copy
 
 from cuze.compiler.cpu import indivisible, lane_loops, spans
 from cuze.compiler.cpu.assembly import ALL_LANES, Code, Term, element_of, number, numbers, zero
-from cuze.compiler.cpu.lanes import Lanes, Scalars
+from cuze.compiler.cpu.lanes import Lanes, Scalars, vector_of
 from cuze.compiler.cpu.warp import Warp
 from cuze.compiler.ir.core import I32, LOCAL, PARAM, SHARED, Access, Value
 from cuze.compiler.ir.patterns import WARP, uniform
@@ -167,6 +167,17 @@ class Transfer:
 
         return self._either(code.any(code.within(self.mask, wrong)), scattered, contiguous, rarely=False)
 
+    def _perhaps_uniform(self) -> list[Term]:
+        """Nothing is known of what a callee is passed, though it is often the same for all lanes."""
+        code, (base, indices, scale) = self.code, self._indexed()
+        first = code.lane(indices, self._first_lane())
+
+        def at_one_place() -> list[Term]:
+            return [vector_of(code, lanes) for lanes in self._at_one_place(code.offset(base, first, f"[{scale} x i8]"))]
+
+        differs = code.any(code.within(self.mask, code.binary("icmp ne", indices, code.splat(first))))
+        return self._either(differs, self._varying, at_one_place, rarely=False)
+
     def _varying_in_helper(self) -> list[Term]:
         """One copy of that code serves all accesses of a kind, and so a long kernel compiles much sooner."""
         code, (base, indices, scale) = self.code, self._indexed()
@@ -176,7 +187,7 @@ class Transfer:
             inner.code, inner._is_partial = helper, False
             inner.mask, inner.values = helper.mask_from(mask), list(values)
             inner._given = (base, indices, scale)
-            results = inner._varying()
+            results = inner._perhaps_uniform() if self.warp.plan.is_sprawling else inner._varying()
             return helper.concatenate(results) if results else None
 
         name = f"move.{self.access.space}.{self.element}.{self.access.width}.{scale}"
@@ -185,8 +196,11 @@ class Transfer:
         result = code.call_helper(name, element, length, args, move)
         return code.split(result, WARP)
 
+    def _first_lane(self) -> Term:
+        return self.code.intrinsic("cttz", self.code.mask_bits(self.mask), number("i1", 1))
+
     def _first_lanes_values(self) -> list[Term]:
-        lane = self.code.intrinsic("cttz", self.code.mask_bits(self.mask), number("i1", 1))
+        lane = self._first_lane()
         return [self.code.lane(value, lane) for value in self.values]
 
     def _at_one_place(self, pointer: Term) -> list[Lanes]:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from cuze.compiler.cpu import arithmetic, cooperation
 from cuze.compiler.cpu.assembly import ALL_LANES, Term, address_of, element_of, number, type_name
 from cuze.compiler.cpu.lanes import Lanes, Scalars
+from cuze.compiler.cpu.literals import read_literal
 from cuze.compiler.cpu.memory import Transfer
 from cuze.compiler.cpu.services import call_service
 from cuze.compiler.cpu.warp import BLOCK_STATE, WARP_STATE, Warp
@@ -86,6 +87,8 @@ def _result(warp: Warp, value: Value) -> Lanes:
             return warp.tuples[value.args[0]][int(value.attr)]
         case "special":
             return _special(warp, value)
+        case "literal":
+            return read_literal(code, value.attr)
         case "window":
             return code.cast("ptrtoint", warp.bases[value.attr], "i64")
         case "clock":

@@ -17,8 +17,10 @@ def _is_plain(barrier: Value, used: set[Value]) -> bool:
 
 
 class Plan:
-    def __init__(self, kernel: Function, shape: Shape, argument_size: int) -> None:
+    def __init__(self, kernel: Function, shape: Shape, argument_size: int, is_sprawling: bool) -> None:
         self.argument_size = argument_size
+        #: Whether there is so much code, most of it seldom run, that compiling it quickly comes first.
+        self.is_sprawling = is_sprawling
         #: Zero if the block's shape is not known.
         self.threads = math.prod(shape)
         self.has_whole_warps = shape == WHOLE_ROWS or (self.threads > 0 and self.threads % WARP == 0)

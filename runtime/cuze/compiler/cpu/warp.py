@@ -26,7 +26,7 @@ class Warp:
         self.mask = ALL_LANES
         #: The mask after the last warp operation, and that operation's members.
         self.last_meeting: tuple[Term, Value] | None = None
-        self.is_long = sum(len(block.values) for block in schedule.order) > _LONG
+        self.is_long = plan.is_sprawling or sum(len(block.values) for block in schedule.order) > _LONG
         #: Whether the mask is known not to be full.
         self.is_partial = False
         #: What the versions of a block have computed for themselves.

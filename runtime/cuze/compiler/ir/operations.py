@@ -99,6 +99,7 @@ OPERATIONS = {
     "flush": Operation("f:f"),  # replaces a subnormal number by a zero of its sign
     "extract": Operation("*:*", attribute=int),
     "special": Operation(":w", attribute=_SPECIALS),
+    "literal": Operation(":q", attribute=int),  # that entry of a table of constants, which is filled after compiling
     "window": Operation(":q", attribute=(SHARED, LOCAL, PARAM)),  # the generic address of offset 0 in that space
     "clock": Operation(":q", effect="reads"),
     "load": Operation("*:*", effect="reads", attribute=Access),

@@ -7,20 +7,27 @@ from collections import Counter
 from cuze.compiler import limits
 from cuze.compiler.ir.build import builder
 from cuze.compiler.ir.core import Block, Edge, Function, Value
+from cuze.compiler.ir.dependence import can_exit
 from cuze.compiler.passes.rewrite import rewrite
 from cuze.compiler.passes.simplify import simplify
 
+# Below these many operations, a copy of a function takes less code than a call, and about as much.
+_TINY, _SMALL = 5, 40
 # Copies of one function may add this many operations before it stays a call.
 _GROWTH_LIMIT = 1500
+# And copies of all that involve other threads this many together.
+_FORCED_GROWTH_LIMIT = 10_000
 _COOPERATIVE = ("barrier", "publish", "active_mask", "spin", "atomic")
 
 
-def _must_inline(function: Function) -> bool:
-    """Scheduling is decided within one function, so all that involves other threads belongs in the kernel."""
-    exits = any(not block.edges and block.results is None for block in function.blocks())
-    return exits or any(
+def _involves_others(function: Function) -> bool:
+    return can_exit(function) or any(
         value.op in _COOPERATIVE or (value.op == "load" and value.attr.volatile) for value in function.values()
     )
+
+
+def _size_of(function: Function) -> int:
+    return sum(len(block.values) + 1 for block in function.blocks())
 
 
 def _copy_body(callee: Function, args: list[Value]) -> list[Value]:
@@ -47,28 +54,40 @@ def _copy_body(callee: Function, args: list[Value]) -> list[Value]:
     return [after.add_param(type) for type in callee.result_types]
 
 
-def recursive_functions(kernel: Function) -> set[Function]:
-    functions = kernel.with_callees()
+def _recursive_functions(functions: list[Function]) -> set[Function]:
     callees = {function: set(function.callees()) for function in functions}
     position = {function: index for index, function in enumerate(functions)}
     # Callees come first, so each cycle has a call to a later function; marking its target breaks the cycle.
     return {callee for function in functions for callee in callees[function] if position[callee] >= position[function]}
 
 
+def _forced_sizes(functions: list[Function]) -> dict[Function, int]:
+    """The kernel and the callees that involve other threads, each with its size once all of those are inlined.
+    That can double at each level of calls."""
+    sizes: dict[Function, int] = {}
+    for function in functions:
+        copies = [sizes[callee] for callee in function.callees() if callee in sizes]
+        if function is functions[-1] or (not function.is_library and (copies or _involves_others(function))):
+            sizes[function] = _size_of(function) + sum(copies)
+    return sizes
+
+
 def check_inlined_size(kernel: Function) -> None:
-    """Calls that must be inlined can double a kernel at each level."""
-    forced: dict[Function, int] = {}
-    for function in kernel.with_callees():
-        copies = [forced[callee] for callee in function.callees() if callee in forced]
-        if function is kernel or (not function.is_library and (copies or _must_inline(function))):
-            forced[function] = sum(len(block.values) + 1 for block in function.blocks()) + sum(copies)
-            limits.OPERATIONS.check(forced[function])
+    limits.OPERATIONS.check(_forced_sizes(kernel.with_callees())[kernel])
 
 
-def inline_calls(kernel: Function) -> None:
-    check_inlined_size(kernel)
+def sprawls(kernel: Function) -> bool:
+    """Whether inlining all that involves other threads would make the kernel grow out of proportion. It then has
+    a whole library linked in, and runs little of that often."""
+    forced = _forced_sizes(kernel.with_callees())
+    return forced[kernel] - sum(map(_size_of, forced)) > _FORCED_GROWTH_LIMIT
+
+
+def inline_calls(kernel: Function, sparingly: bool = False) -> None:
+    """Scheduling is decided within one function, so all that involves other threads belongs in the kernel. The CPU
+    device can do without that, more slowly; `sparingly` is for there, and copies next to nothing."""
     functions = kernel.with_callees()
-    recursive = recursive_functions(kernel)
+    recursive = _recursive_functions(functions)
     sites = Counter(callee for function in functions for callee in function.callees())
     inlined: set[Function] = set()
 
@@ -82,5 +101,10 @@ def inline_calls(kernel: Function) -> None:
         if function is kernel or function.is_library or function in recursive:
             continue
         size = sum(1 for _ in function.values())
-        if size < 40 or size * (sites[function] - 1) <= _GROWTH_LIMIT or _must_inline(function):
+        growth = size * (sites[function] - 1)
+        if sparingly:
+            is_worthwhile = size < _TINY or growth < _SMALL
+        else:
+            is_worthwhile = size < _SMALL or growth <= _GROWTH_LIMIT or _involves_others(function)
+        if is_worthwhile:
             inlined.add(function)

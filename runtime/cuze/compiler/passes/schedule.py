@@ -78,7 +78,7 @@ class Schedule:
         op = value.op
         if op == "special" and value.attr == "lane":
             return patterns.LANE
-        if op in ("special", "window", "clock", "ballot", "active_mask", "barrier"):
+        if op in ("special", "literal", "window", "clock", "ballot", "active_mask", "barrier"):
             return patterns.uniform(value.type)
         if op in ("load", "extract", "read_lane"):
             return patterns.uniform(value.type) if self.is_uniform(value.args[-1]) else None

@@ -7,6 +7,7 @@ from cuze.compiler.errors import CompileError
 from cuze.compiler.ir.core import I64
 from cuze.compiler.passes.emulate_floats import emulate_floats, retype_doubles
 from cuze.compiler.passes.expand_float_helpers import expand_float_helpers
+from cuze.compiler.passes.inline_calls import check_inlined_size
 from cuze.compiler.passes.resolve_address_spaces import dispatch_address_spaces
 from cuze.compiler.passes.rewrite import rewrite
 from cuze.compiler.passes.simplify import simplify
@@ -26,6 +27,7 @@ def check(kernel: Kernel) -> None:
         raise CompileError(
             f"kernel {kernel.function.name}: {name} is recursive, which SPIR-V forbids; use CUZE_DEVICE=cpu"
         )
+    check_inlined_size(kernel.function)
 
 
 def build(kernel: Kernel, target: Target, shape: Shape) -> bytes:
