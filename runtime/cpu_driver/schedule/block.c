@@ -2,6 +2,7 @@
 #include "schedule/block.h"
 
 #include "base/lanes.h"
+#include "base/pages.h"
 #include "base/settings.h"
 #include "check/check.h"
 #include "schedule/stop.h"
@@ -95,6 +96,8 @@ static void claim_blocks(job *opaque, bool once) {
         uint64_t first = atomic_fetch_add(&work->claimed, work->chunk);
         if (first >= work->count)
             break;
+        if (first)
+            pages_review();
         run_blocks(self, first, smaller(work->chunk, work->count - first));
         work->finished++;
         if (once)
