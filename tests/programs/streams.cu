@@ -91,6 +91,37 @@ CASE(pageable_memory_may_be_reused_once_a_copy_returns) {
 
 __global__ void count_down(cudaGraphConditionalHandle handle, int *left) { cudaGraphSetConditional(handle, --*left > 3); }
 
+__global__ void go_on_until(cudaGraphConditionalHandle handle, volatile int *stop) {
+    cudaGraphSetConditional(handle, !*stop);
+}
+
+CASE(a_graph_that_loops_does_not_hold_up_its_launcher) {
+    int *digits = prepare(), *stop;
+    OK(cudaMallocHost(&stop, sizeof *stop));
+    cudaGraph_t graph;
+    cudaGraphNode_t node;
+    cudaGraphExec_t executable;
+    cudaStream_t looping = stream();
+    cudaGraphNodeParams loop = {cudaGraphNodeTypeConditional};
+    OK(cudaGraphCreate(&graph, 0));
+    OK(cudaGraphConditionalHandleCreate(&loop.conditional.handle, graph, 1, cudaGraphCondAssignDefault));
+    loop.conditional.type = cudaGraphCondTypeWhile, loop.conditional.size = 1;
+    OK(cudaGraphAddNode(&node, graph, 0, 0, 0, &loop));
+    OK(cudaStreamBeginCaptureToGraph(looping, loop.conditional.phGraph_out[0], 0, 0, 0, cudaStreamCaptureModeGlobal));
+    go_on_until<<<1, 1, 0, looping>>>(loop.conditional.handle, stop);
+    OK(cudaStreamEndCapture(looping, 0));
+    OK(cudaGraphInstantiate(&executable, graph));
+    *stop = false;
+    OK(cudaGraphLaunch(executable, looping));
+    append<<<1, 1, 0, looping>>>(digits, 1);
+    OK(cudaGraphExecDestroy(executable)), OK(cudaGraphDestroy(graph));
+    usleep(10000);
+    CHECK(cudaStreamQuery(looping) == cudaErrorNotReady);
+    *stop = true;
+    FINISH();
+    CHECK(*digits == 1);
+}
+
 CASE(a_graph_loops_while_its_kernel_says_so) {
     int *left = managed<int>(1);
     cudaGraph_t graph;

@@ -6,7 +6,8 @@ from collections.abc import Callable
 
 from cuze.driver.device.context import Context
 from cuze.driver.errors import CudaError, require
-from cuze.driver.graphs.graph import Graph, Nested, Node, Plan, Resource, frozen
+from cuze.driver.graphs.conditional import Conditional
+from cuze.driver.graphs.graph import Graph, Node, Plan, Resource, frozen
 from cuze.driver.graphs.recording import Recorder, Recording
 from cuze.driver.graphs.update import Refusal, Update
 from cuze.driver.handles import Handled
@@ -31,7 +32,8 @@ class Executable(Handled):
         graph.instances += 1
         self._record = Record("cuze_graph_record", lib.CUZE_GRAPH_RECORD, self.handle)
         self._recorder = Recorder(self._outdate)
-        #: The context for which the plans' parts are up to date.
+        #: What a launch runs, and the context for which that is up to date.
+        self._parts: list[Work] = []
         self._built_for: Context | None = None
         self._last_launch: tuple[Stream, Mark] | None = None
         self._held: list[Resource] = []
@@ -101,19 +103,22 @@ class Executable(Handled):
         for recording in self._recorder.take_unused():
             self._after_last_launch(recording.close)
 
+    def _parts_of(self, plan: Plan, context: Context) -> list[Work]:
+        parts = self._recorder.condense(context, plan.flattened())
+        for index, part in enumerate(parts):
+            if isinstance(part, Conditional):
+                parts[index] = part.with_bodies([self._parts_of(body, context) for body in part.plans])
+        return parts
+
     def _build(self, context: Context) -> None:
-        pending = [self.plan]
         self._built_for = None
-        while pending:
-            plan = pending.pop()
-            plan.parts = self._recorder.condense(context, plan.flattened())
-            pending += [body for part in plan.parts if isinstance(part, Nested) for body in part.plans]
+        self._parts = self._parts_of(self.plan, context)
         self._built_for = context
         self._drop_unused_recordings()
 
     def _lend_to_c(self, stream: Stream, end: Mark) -> None:
-        lists = [part.commands.handle for part in self.plan.parts if isinstance(part, Recording)]
-        is_all_recorded = lists and len(lists) == len(self.plan.parts) and self._built_for
+        lists = [part.commands.handle for part in self._parts if isinstance(part, Recording)]
+        is_all_recorded = lists and len(lists) == len(self._parts) and self._built_for
         if not is_all_recorded or not end.is_counter_based or any(each.acts_at_launch for each in self._held):
             return
         end.may_move = True
@@ -147,7 +152,8 @@ class Executable(Handled):
         try:
             for resource in self._held:
                 resource.prepare_launch(stream, self.flags)
-            self.plan.run(stream)
+            for part in self._parts:
+                part.perform(stream)
         finally:
             end = stream.mark()
             self._last_launch = (stream, end)

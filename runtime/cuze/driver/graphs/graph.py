@@ -12,6 +12,12 @@ from cuze.driver.streams.stream import Stream
 from cuze.driver.streams.work import Work
 from cuze.generated import cu
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import TypeVar
+
+    Kind = TypeVar("Kind", bound="Nested")
+
 # A graph with such a node can be neither copied nor instantiated twice.
 _UNIQUE_TYPES = (cu.CU_GRAPH_NODE_TYPE_MEM_ALLOC, cu.CU_GRAPH_NODE_TYPE_MEM_FREE, cu.CU_GRAPH_NODE_TYPE_CONDITIONAL)
 
@@ -94,6 +100,11 @@ class Nested(Work):
         for graph in graphs:
             graph.is_nested = True
 
+    def twin(self: Kind) -> Kind:
+        twin = object.__new__(type(self))
+        twin.__dict__.update(vars(self))
+        return twin
+
     def describe(self) -> str:
         return "GRAPH"
 
@@ -102,8 +113,8 @@ def frozen(work: Work) -> Work:
     """Other work never changes; setting a node's parameters replaces it."""
     if not isinstance(work, Nested):
         return work
-    snapshot = object.__new__(type(work))
-    snapshot.__dict__.update(vars(work), plans=[Plan(graph) for graph in work.graphs])
+    snapshot = work.twin()
+    snapshot.plans = [Plan(graph) for graph in work.graphs]
     return snapshot
 
 
@@ -188,8 +199,6 @@ class Plan:
         self.dependencies = {node: tuple(node.dependencies) for node in graph.nodes}
         self.exits = [node for node in graph.nodes if not node.followers]
         self.disabled: set[Node] = set()
-        #: What a launch runs. The executable graph keeps this current.
-        self.parts: list[Work] = []
         self.own_resources = list(graph.resources)
 
     def with_nested(self) -> list[Plan]:
@@ -208,7 +217,3 @@ class Plan:
             elif node not in self.disabled:
                 works.append(work)
         return works
-
-    def run(self, stream: Stream) -> None:
-        for part in self.parts:
-            part.perform(stream)

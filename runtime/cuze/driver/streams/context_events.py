@@ -36,5 +36,4 @@ def hold_back_all(scope: Scope, event: Event) -> None:
     finally:
         relay.close_when_idle()
     for stream in streams_of(scope):
-        if stream.is_alive:
-            stream.wait_for(mark)
+        stream.hold_back(mark)

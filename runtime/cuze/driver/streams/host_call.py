@@ -19,8 +19,8 @@ if TYPE_CHECKING:
 
 _waiting: dict[int, Callable[[], None]] = {}
 _numbers = iter(range(1, 1 << 62))
-#: For each stream whose driver has no host functions: the calls that a thread of ours works through.
-_backlogs: dict[Stream, list[tuple[Mark, int, Mark]]] = {}
+#: For each stream, the calls that a thread of ours works through.
+_backlogs: dict[Stream, list[tuple[Mark, Callable[[], None], Mark]]] = {}
 _backlog_lock = _thread.allocate_lock()
 
 
@@ -42,24 +42,19 @@ def _work_through(stream: Stream) -> None:
             if not _backlogs[stream]:
                 del _backlogs[stream]
                 return
-            before, number, after = _backlogs[stream].pop(0)
+            before, function, after = _backlogs[stream].pop(0)
         try:
             before.event.wait(FOREVER)
-            _run(number)
+            function()
             after.event.signal()
         except ZeError as error:
             if error.status != zec.RESULT_ERROR_DEVICE_LOST:  # the program's next wait reports that
                 say_once(f"a host function cannot run, and its stream stays blocked: Level Zero answered {error}")
 
 
-def call_in_order(stream: Stream, function: Callable[[], None]) -> None:
-    """Later commands wait until the function returns. It runs without the driver's lock."""
-    number = next(_numbers)
+def call_on_own_thread(stream: Stream, function: Callable[[], None]) -> None:
+    """Later commands wait until the function returns. It runs without the driver's lock, and may use Level Zero."""
     with stream.turn() as commands:
-        _waiting[number] = function
-        if system.ze_context.driver.api_version >= zec.API_VERSION_1_17:
-            commands.call(address_of(ffi.addressof(lib, "cuze_host_function")), number)
-            return
         before, after = stream.events.take(), stream.events.take(signalled_by_host=True)
         commands.signal(before.event)
         stream.append_wait(after)
@@ -67,7 +62,18 @@ def call_in_order(stream: Stream, function: Callable[[], None]) -> None:
         if stream not in _backlogs:
             _backlogs[stream] = []
             _thread.start_new_thread(_work_through, (stream,))
-        _backlogs[stream].append((before, number, after))
+        _backlogs[stream].append((before, function, after))
+
+
+def call_in_order(stream: Stream, function: Callable[[], None]) -> None:
+    """The same for a callback, which must not wait for the device."""
+    number = next(_numbers)
+    _waiting[number] = function
+    if system.ze_context.driver.api_version < zec.API_VERSION_1_17:
+        call_on_own_thread(stream, lambda: _run(number))
+        return
+    with stream.turn() as commands:
+        commands.call(address_of(ffi.addressof(lib, "cuze_host_function")), number)
 
 
 class HostCall(Work):

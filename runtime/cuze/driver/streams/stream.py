@@ -66,9 +66,13 @@ class Turn:
 
 
 class Stream(Handled):
-    def __init__(self, scope: Scope, flags: int = 0, is_urgent: bool = False, is_legacy: bool = False) -> None:
+    def __init__(
+        self, scope: Scope, flags: int = 0, is_urgent: bool = False, is_legacy: bool = False, trunk: Stream | None = None
+    ) -> None:
         """A green context has no legacy stream, so its streams are never blocking."""
         _close_finished_streams()
+        #: The stream for which this one carries out work that the program has already submitted.
+        self.trunk = trunk
         self.green = scope if isinstance(scope, GreenContext) else None
         context = scope.primary if isinstance(scope, GreenContext) else scope
         flags = cu.CU_STREAM_NON_BLOCKING if self.green else flags
@@ -106,7 +110,12 @@ class Stream(Handled):
             _legacy[context] = self
             context.record.fields.legacy = address_of(self.fields)
         for holder in {context, scope} & holds.keys():
-            self.wait_for(holds[holder])
+            self.hold_back(holds[holder])
+
+    def hold_back(self, mark: Mark) -> None:
+        """For what the program submits from now on."""
+        if self.is_alive and not self.trunk:
+            self.wait_for(mark)
 
     def belongs_to(self, scope: Scope) -> bool:
         return scope is self.context or scope is self.green
