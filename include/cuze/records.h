@@ -47,6 +47,7 @@ typedef struct {
     uint32_t is_usable;
     int32_t device;
     uint32_t stack_limit;
+    uint32_t awaited_frees; /* of pools, which give memory back when the host waits for an event */
     const void *service;
     const int32_t *attributes; /* the device's, by their numbers */
     uint32_t attribute_count;

@@ -283,3 +283,58 @@ GROUP(advice_places) {
     P(cuMemPrefetchAsync(p, 8192, on_node, 0, s)); P(HINT(LAST_PREFETCH_LOCATION)); P(HINT(LAST_PREFETCH_LOCATION_TYPE));
     P(HINT(LAST_PREFETCH_LOCATION_ID)); P(cuMemHostGetFlags(&u, (void *)p)); P(u); P(cuMemHostGetDevicePointer(&d, (void *)p, 0));
 }
+
+GROUP(memory_features) {
+    CUmemGenericAllocationHandle block;
+    P(SUPPORTS(HOST_NUMA_VIRTUAL_MEMORY_MANAGEMENT)); P(SUPPORTS(HOST_VIRTUAL_MEMORY_MANAGEMENT)); P(SUPPORTS(HOST_MEMORY_POOLS));
+    P(SUPPORTS(HOST_NUMA_MEMORY_POOLS)); P(SUPPORTS(GENERIC_COMPRESSION)); P(SUPPORTS(READ_ONLY_HOST_REGISTER));
+    P(device_says(CU_DEVICE_ATTRIBUTE_MEMPOOL_SUPPORTED_HANDLE_TYPES) & DESCRIPTOR);
+    P(create(&block, MB2, {CU_MEM_LOCATION_TYPE_HOST_NUMA, device_says(CU_DEVICE_ATTRIBUTE_HOST_NUMA_ID)}));
+    P(cuMemHostRegister(host, sizeof host, CU_MEMHOSTREGISTER_READ_ONLY)); P(OF((CUdeviceptr)host, ACCESS_FLAGS));
+    P(cuMemcpyHtoD(d, host, 4)); P(cuMemcpyDtoH(host, d, 4)); P(cuMemHostUnregister(host));
+    P(create(&block, MB2, here)); P(cuMemAddressReserve(&p, MB2, 0, 0, 0)); P(cuMemMap(p, MB2, 0, block, 0));
+    P(cuMemcpyHtoD(p, host, 4)); P(cuMemcpyDtoH(host, p, 4)); P(allow(p, MB2, here, 1)); P(cuMemcpyDtoH(host, p, 4));
+    P(cuMemcpyHtoD(p, host, 4)); P(cuMemcpyDtoD(p, d, 4)); P(allow(p, MB2, here, 3)); P(cuMemcpyDtoD(p, d, 4)); P(cuCtxSynchronize());
+    P(allow(p, MB2, here, 0)); P(cuMemcpyDtoD(p, d, 4));
+}
+
+static CUgraphNode newest;
+static CUresult begin_graph() { return newest = nullptr, cuGraphCreate(&g, 0); }
+static CUresult add_allocation(CUdeviceptr *address, size_t size, CUmemLocation at = here) {
+    CUDA_MEM_ALLOC_NODE_PARAMS params = {{PINNED, NO_HANDLE, at}, nullptr, 0, size};
+    CUresult status = cuGraphAddMemAllocNode(&a, g, &newest, newest != nullptr, &params);
+    return newest = status ? newest : a, *address = params.dptr, status;
+}
+static CUresult add_free(CUdeviceptr address) {
+    CUresult status = cuGraphAddMemFreeNode(&a, g, &newest, newest != nullptr, address);
+    return newest = status ? newest : a, status;
+}
+static long long graph_megabytes(CUgraphMem_attribute attribute) { return cuDeviceGetGraphMemAttribute(0, attribute, &id) ? -1 : id / MB; }
+#define FOR_GRAPHS(name) graph_megabytes(CU_GRAPH_MEM_ATTR_##name)
+
+GROUP(graph_memory) {
+    CUgraphExec second, freeing; CUdeviceptr later; CUDA_MEM_ALLOC_NODE_PARAMS seen;
+    P(begin_graph()); P(add_allocation(&p, 0)); P(add_allocation(&p, 64, on_node)); P(add_allocation(&p, 64, nowhere));
+    P(add_allocation(&p, size_t(1) << 50)); P(add_allocation(&p, 64 * MB)); P(OF(p, MAPPED)); P(cuMemsetD8(p, 1, 4));
+    P(cuMemcpyHtoD(p, host, 4)); P(cuMemFree(p)); P(add_free(p)); P(add_free(p)); P(add_allocation(&later, 10 * MB)); P(later == p);
+    P(cuGraphMemAllocNodeGetParams(newest, &seen)); P(seen.bytesize); P(add_free(later)); P(cuGraphInstantiate(&x, g, 0));
+    P(FOR_GRAPHS(USED_MEM_CURRENT)); P(cuGraphUpload(x, s)); P(FOR_GRAPHS(USED_MEM_CURRENT)); P(cuGraphLaunch(x, s));
+    P(begin_graph()); P(add_allocation(&later, 64 * MB)); P(later == p); P(cuGraphInstantiate(&second, g, 0));
+    P(cuGraphLaunch(second, s)); P(FOR_GRAPHS(USED_MEM_CURRENT)); P(cuGraphLaunch(second, s)); P(cuMemsetD32Async(later, 6, 1, s));
+    P(cuGraphLaunch(x, s)); P(FOR_GRAPHS(USED_MEM_CURRENT)); P(FOR_GRAPHS(RESERVED_MEM_CURRENT)); P(word(later)); P(OF(later, RANGE_SIZE));
+    P(cuDeviceGraphMemTrim(0)); P(FOR_GRAPHS(RESERVED_MEM_CURRENT)); P(word(later)); P(begin_graph()); P(add_free(later));
+    P(add_free(later)); P(cuGraphInstantiate(&freeing, g, 0)); P(cuGraphLaunch(freeing, s)); P(cuGraphLaunch(freeing, s));
+    P(cuStreamSynchronize(s)); P(FOR_GRAPHS(USED_MEM_CURRENT)); P(cuDeviceGraphMemTrim(0)); P(FOR_GRAPHS(USED_MEM_CURRENT));
+    P(FOR_GRAPHS(USED_MEM_HIGH)); P((id = 0, cuDeviceSetGraphMemAttribute(0, CU_GRAPH_MEM_ATTR_USED_MEM_HIGH, &id)));
+    P(FOR_GRAPHS(USED_MEM_HIGH)); P(FOR_GRAPHS(RESERVED_MEM_HIGH)); P(cuGraphLaunch(x, t)); P(cuGraphExecDestroy(x));
+    P(cuCtxSynchronize()); P(FOR_GRAPHS(RESERVED_MEM_CURRENT)); P(cuStreamBeginCapture(s, CU_STREAM_CAPTURE_MODE_RELAXED));
+    P(cuMemAllocAsync(&p, MB, s)); P(cuMemsetD32Async(p, 4, 1, s)); P(cuMemcpyAsync(d, p, 4, s)); P(cuMemFreeAsync(p, s));
+    P(cuMemAllocAsync(&later, MB, s)); P(later == p); P(cuStreamEndCapture(s, &g)); P(cuGraphInstantiate(&x, g, 0));
+    P(cuGraphLaunch(x, s)); P(word(d)); P(cuMemFree(later)); P(FOR_GRAPHS(RESERVED_MEM_CURRENT));
+}
+
+GROUP(pool_release) {
+    P(create(&pool_now, PINNED, here)); P(take(&p, MB)); P(cuMemFreeAsync(p, s)); P(cuEventRecord(f, s)); P(cuEventSynchronize(f));
+    P(megabytes_reserved()); P(take(&p, MB)); P(cuMemFreeAsync(p, s)); P(cuEventRecord(f, s)); P(megabytes_reserved());
+    P(cuEventSynchronize(f)); P(megabytes_reserved());
+}

@@ -1,6 +1,7 @@
 /* Copies and fills memory, on several threads if there is much. */
 #include "schedule/transfer.h"
 
+#include "base/pages.h"
 #include "base/settings.h"
 #include "base/sizes.h"
 #include "check/regions.h"
@@ -9,7 +10,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { PART_BYTES = 1 << 20 };
+enum { PART_BYTES = 1 << 20, LEAST_REVIEWED = 64 << 10 };
 
 /* Moves the bytes from `start` to `end` of a copy or a fill. */
 typedef void mover(const void *what, size_t start, size_t end);
@@ -30,6 +31,8 @@ static void claim_parts(job *opaque, bool once) {
 }
 
 static void move_in_parts(mover *move, const void *what, size_t size) {
+    if (size >= LEAST_REVIEWED)
+        pages_review();
     if (size <= PART_BYTES) {
         move(what, 0, size);
         return;
@@ -66,6 +69,8 @@ void run_copy(const copy *box) {
         for (size_t z = 0; z < box->depth; z++)
             for (size_t y = 0; y < box->height; y++)
                 note_transfer(destination_row(box, y, z), source_row(box, y, z), box->width);
+    if (box->height * box->depth == 1)
+        pages_expect(box->destination, size);
     bool overlaps = (size_t)labs(box->destination - box->source) < size;
     if (overlaps)
         copy_part(box, 0, size);
@@ -93,5 +98,6 @@ void run_fill(const fill *range) {
         return;
     if (memory_is_watched)
         note_transfer(range->destination, NULL, range->size);
+    pages_expect(range->destination, range->size);
     move_in_parts(fill_part, range, range->size);
 }

@@ -5,6 +5,7 @@ from __future__ import annotations
 from cuze.driver.device.context import Context, active_contexts
 from cuze.driver.device.system import system
 from cuze.driver.errors import require
+from cuze.driver.memory.usage import note_contexts
 from cuze.driver.streams.capture import abandon_captures
 from cuze.driver.streams.event_pool import FOREVER, close_event_pools
 from cuze.driver.streams.stream import Stream, streams_of
@@ -41,6 +42,7 @@ def activate(context: Context) -> None:
             context.close()
             raise
         context.error = 0
+        note_contexts()
 
 
 def _finish_work(context: Context) -> bool:
@@ -68,6 +70,7 @@ def deactivate(context: Context) -> None:
             stream.destroy()
             stream.close()
         context.close()
+        note_contexts()
         if not active_contexts:  # another device's stream may have waited on any pool's events
             close_event_pools()
 

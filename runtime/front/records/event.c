@@ -69,7 +69,7 @@ static int settle_event(uint64_t handle, bool blocks) {
         return CUZE_DECLINED;
     const cuze_context_record *context = event->context;
     void *awaited = event->event;
-    bool is_usable = PEEK(context->is_usable);
+    bool is_usable = PEEK(context->is_usable) && !(blocks && PEEK(context->awaited_frees));
     __atomic_add_fetch(&event->head.waiters, 1, __ATOMIC_SEQ_CST);
     cuze_unlock(&event->head);
     int status = is_usable ? reach_event(awaited, blocks) : CUZE_DECLINED;

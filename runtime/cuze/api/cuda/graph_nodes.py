@@ -7,17 +7,17 @@ from cuze.api.cuda.graph import dependencies_from
 from cuze.api.cuda.launch_config import shapes_of
 from cuze.api.cuda.memcpy_box import box_copy, describe_copy
 from cuze.api.cuda.stream_memory import operations_from
-from cuze.binding.arguments import Out, Pointer, overwrite, typed
+from cuze.binding.arguments import Out, Pointer, overwrite
 from cuze.driver.code.launch import Launch, pack_parameters
 from cuze.driver.code.memory_operations import MemoryOperations
 from cuze.driver.code.module import Module, function_for
 from cuze.driver.device.context import Context
-from cuze.driver.device.device import Device
 from cuze.driver.errors import CudaError, require, unsupported
 from cuze.driver.graphs.executable import Executable
 from cuze.driver.graphs.graph import Graph, Nested, Node
-from cuze.driver.graphs.resources import Allocate, Condition, Conditional, Free, GraphMemory
+from cuze.driver.graphs.resources import Allocate, Condition, Conditional, Free
 from cuze.driver.memory.allocation import PINNED, allocation_starting_at
+from cuze.driver.memory.location import ON_DEVICE, ON_HOST, ON_NODE, device_for, location_from
 from cuze.driver.streams.event import Event, RecordEvent, WaitForEvent
 from cuze.driver.streams.host_call import HostCall
 from cuze.driver.streams.transfer import Copy, Fill
@@ -28,7 +28,7 @@ from cuze.ze.base import address_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Iterable
     from typing import TypeVar
 
     Kind = TypeVar("Kind", bound=Work)
@@ -63,10 +63,11 @@ def _batch(params: Pointer) -> MemoryOperations:
     return operations_from(params.paramArray, params.count, params.flags)
 
 
-def _allocate(graph: Graph, params: Pointer) -> Allocate:
-    location = params.poolProps.location
-    require(params.bytesize and location.type == cu.CU_MEM_LOCATION_TYPE_DEVICE and not params.poolProps.handleTypes)
-    work = Allocate(graph, Device.from_handle(location.id), params.bytesize)
+def _allocate(graph: Graph, params: Pointer, after: Iterable[Node]) -> Allocate:
+    location = location_from(params.poolProps.location, ON_DEVICE, ON_HOST, ON_NODE)
+    require(params.bytesize and not params.poolProps.handleTypes)
+    require(location[0] == ON_DEVICE, cu.CUDA_ERROR_NOT_SUPPORTED)
+    work = Allocate(graph, device_for(location), params.bytesize, after)
     params.dptr = work.block.memory.address
     return work
 
@@ -85,7 +86,7 @@ def _conditional(params: Pointer) -> Conditional:
     return work
 
 
-def _work_from(graph: Graph, params: Pointer, replaced: Work | None = None) -> Work:
+def _work_from(graph: Graph, params: Pointer, replaced: Work | None = None, after: Iterable[Node] = ()) -> Work:
     """From the union that describes a node of any kind."""
     kind = params.type
     if kind in (cu.CU_GRAPH_NODE_TYPE_EXT_SEMAS_SIGNAL, cu.CU_GRAPH_NODE_TYPE_EXT_SEMAS_WAIT):
@@ -102,7 +103,7 @@ def _work_from(graph: Graph, params: Pointer, replaced: Work | None = None) -> W
     }
     if not replaced:
         makers[cu.CU_GRAPH_NODE_TYPE_EMPTY] = Commands
-        makers[cu.CU_GRAPH_NODE_TYPE_MEM_ALLOC] = lambda: _allocate(graph, params.alloc)
+        makers[cu.CU_GRAPH_NODE_TYPE_MEM_ALLOC] = lambda: _allocate(graph, params.alloc, after)
         makers[cu.CU_GRAPH_NODE_TYPE_MEM_FREE] = lambda: Free(graph, params.free.dptr)
         makers[cu.CU_GRAPH_NODE_TYPE_CONDITIONAL] = lambda: _conditional(params.conditional)
     require(kind in makers)
@@ -117,7 +118,7 @@ def cuGraphAddNode_v2(
     node: Out[Node], graph: Graph, after: Pointer | None, edges: Pointer | None, count: int, params: Pointer
 ) -> None:
     dependencies = dependencies_from(after, edges, count)
-    node.value = graph.add(_work_from(graph, params), dependencies)
+    node.value = graph.add(_work_from(graph, params, after=dependencies), dependencies)
 
 
 def cuGraphAddNode(node: Out[Node], graph: Graph, after: Pointer | None, count: int, params: Pointer) -> None:
@@ -281,14 +282,16 @@ def cuGraphExecChildGraphNodeSetParams(executable: Executable, node: Node, child
 
 
 def cuGraphAddMemAllocNode(node: Out[Node], graph: Graph, after: Pointer | None, count: int, params: Pointer) -> None:
-    _add(node, graph, after, count, _allocate(graph, params))
+    dependencies = dependencies_from(after, None, count)
+    node.value = graph.add(_allocate(graph, params, dependencies), dependencies)
 
 
 def cuGraphMemAllocNodeGetParams(node: Node, params: Pointer) -> None:
-    memory = _work_of(node, Allocate).block.memory
+    work = _work_of(node, Allocate)
+    memory = work.block.memory
     overwrite(params)
     params.poolProps = (cu.CU_MEM_ALLOCATION_TYPE_PINNED, 0, (cu.CU_MEM_LOCATION_TYPE_DEVICE, memory.device.ordinal))
-    params.bytesize, params.dptr = memory.size, memory.address
+    params.bytesize, params.dptr = work.size, memory.address
 
 
 def cuGraphAddMemFreeNode(node: Out[Node], graph: Graph, after: Pointer | None, count: int, address: int) -> None:
@@ -320,20 +323,3 @@ def cuGraphKernelNodeSetAttribute(node: Node, attribute: int, value: Pointer) ->
 
 def cuGraphKernelNodeCopyAttributes(to: Node, source: Node) -> None:
     to.work = _work_of(to, Launch).with_attributes(_work_of(source, Launch).attributes)
-
-
-def cuDeviceGetGraphMemAttribute(device: Device, attribute: int, value: int) -> None:
-    """Used and reserved memory are the same here; each is followed by its high mark."""
-    require(0 <= attribute <= cu.CU_GRAPH_MEM_ATTR_RESERVED_MEM_HIGH)
-    typed(value, "uint64_t")[0] = GraphMemory.usage.get(device, [0, 0])[attribute % 2]
-
-
-def cuDeviceSetGraphMemAttribute(device: Device, attribute: int, value: int) -> None:
-    require(attribute in (cu.CU_GRAPH_MEM_ATTR_USED_MEM_HIGH, cu.CU_GRAPH_MEM_ATTR_RESERVED_MEM_HIGH))
-    require(typed(value, "uint64_t")[0] == 0)
-    usage = GraphMemory.usage.get(device, [0, 0])
-    usage[1] = usage[0]
-
-
-def cuDeviceGraphMemTrim(device: Device) -> None:
-    """Memory is given back as soon as no graph can use it."""

@@ -47,6 +47,7 @@ def _image_limits() -> dict[str, int]:
 def _named_attributes(device: Device) -> dict[str, int]:
     """What is not listed is zero: a feature that is absent."""
     core, compute, memory = device.ze.core, device.ze.compute, device.ze.memories[0]
+    is_recent = device.ze.driver.api_version >= zec.API_VERSION_1_15
     last_cache = max((cache.cacheSize for cache in device.ze.caches), default=0)
     return {
         **_image_limits(),
@@ -84,7 +85,7 @@ def _named_attributes(device: Device) -> dict[str, int]:
         **dict(zip(("PCI_DOMAIN_ID", "PCI_BUS_ID", "PCI_DEVICE_ID"), device.pci_address)),
         "GPU_PCI_DEVICE_ID": (core.deviceId << 16 | core.vendorId & 0xFFFF) & _LARGEST,
         "MULTI_GPU_BOARD_GROUP_ID": device.ordinal,
-        "HOST_NUMA_ID": -1,
+        "HOST_NUMA_ID": 0,
         "MAX_PITCH": _LARGEST,
         "TEXTURE_ALIGNMENT": 512,
         "SURFACE_ALIGNMENT": 512,
@@ -93,7 +94,11 @@ def _named_attributes(device: Device) -> dict[str, int]:
         "COOPERATIVE_LAUNCH": device.cooperates,
         "HOST_NATIVE_ATOMIC_SUPPORTED": device.has_host_atomics,
         "CONCURRENT_MANAGED_ACCESS": device.has_host_atomics,
-        "MEMPOOL_SUPPORTED_HANDLE_TYPES": cu.CU_MEM_HANDLE_TYPE_NONE,
+        "MEMPOOL_SUPPORTED_HANDLE_TYPES": cu.CU_MEM_HANDLE_TYPE_POSIX_FILE_DESCRIPTOR,
+        "HOST_MEMORY_POOLS_SUPPORTED": 1,
+        "HOST_NUMA_MEMORY_POOLS_SUPPORTED": 1,
+        "GENERIC_COMPRESSION_SUPPORTED": 1,
+        "READ_ONLY_HOST_REGISTER_SUPPORTED": device.reaches_pageable,
         **dict.fromkeys(
             ("HOST_REGISTER_SUPPORTED", "CAN_USE_HOST_POINTER_FOR_REGISTERED_MEM"), device.reaches_pageable
         ),
@@ -103,7 +108,9 @@ def _named_attributes(device: Device) -> dict[str, int]:
         **dict.fromkeys(("MEMORY_POOLS_SUPPORTED", "IPC_EVENT_SUPPORTED"), 1),
         **dict.fromkeys(("CAN_USE_64_BIT_STREAM_MEM_OPS", "CAN_USE_STREAM_WAIT_VALUE_NOR"), 1),
         "VIRTUAL_MEMORY_MANAGEMENT_SUPPORTED": 1,
-        "HANDLE_TYPE_POSIX_FILE_DESCRIPTOR_SUPPORTED": device.ze.driver.api_version >= zec.API_VERSION_1_15,
+        "HANDLE_TYPE_POSIX_FILE_DESCRIPTOR_SUPPORTED": is_recent,
+        "HOST_VIRTUAL_MEMORY_MANAGEMENT_SUPPORTED": is_recent,
+        "HOST_NUMA_VIRTUAL_MEMORY_MANAGEMENT_SUPPORTED": is_recent,
         "MEM_SYNC_DOMAIN_COUNT": 1,
     }
 

@@ -9,6 +9,7 @@ from cuze.driver.errors import CudaError, require
 from cuze.driver.graphs.conditional import Conditional
 from cuze.driver.graphs.graph import Graph, Node, Plan, Resource, frozen
 from cuze.driver.graphs.recording import Recorder, Recording
+from cuze.driver.graphs.resources import map_ahead
 from cuze.driver.graphs.update import Refusal, Update
 from cuze.driver.handles import Handled
 from cuze.driver.records import Record
@@ -141,6 +142,7 @@ class Executable(Handled):
     def upload(self, stream: Stream) -> None:
         with self._launching:
             self._follow_last_launch(stream)
+            map_ahead(self.plan.flattened(), stream)
 
     def launch(self, stream: Stream) -> None:
         """Launches of one executable follow each other, whatever their streams and threads."""

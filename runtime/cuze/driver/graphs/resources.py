@@ -57,8 +57,6 @@ class GraphAllocation(StreamOrderedAllocation):
 
 
 class GraphMemory(Resource):
-    usage: dict[Device, list[int]] = {}
-
     def __init__(self, extent: Extent, address: int, size: int, margin: int) -> None:
         def close(_: int) -> int:
             extent.release()

@@ -8,6 +8,7 @@ from cuze.driver.handles import Handled
 from cuze.driver.records import Record
 from cuze.driver.streams.capture import Capture
 from cuze.driver.streams.event_pool import Mark
+from cuze.driver.streams.memory_pool import notice_reached_frees
 from cuze.driver.streams.stream import Stream
 from cuze.driver.streams.work import Work
 from cuze.generated import cu
@@ -76,6 +77,8 @@ class Event(Handled):
             with self._record as record:
                 record.may_move = mark.may_move = False
             mark.wait()
+        if self.context.record.fields.awaited_frees:
+            notice_reached_frees()
         self.context.report()
 
     def time_since(self, start: Event) -> float:

@@ -199,7 +199,7 @@ class MemoryPool(Pool):
         except (CudaError, ZeError):
             if size > self.device.total_memory:
                 raise
-            wait_for_streams([stream for pool in _holding for stream in pool._awaited])
+            wait_for_streams(_streams_with_frees())
             block = self._block_for(stream, size)
         finally:
             self._allocations_under_way -= 1
@@ -215,6 +215,7 @@ class MemoryPool(Pool):
         self._occupied -= footprint(block.size)
         if not self._awaited[stream].bytes:
             del self._awaited[stream]
+            stream.context.record.fields.awaited_frees -= 1
 
     def _take_back(self, block: _OwnAllocation) -> None:
         if watchers:
@@ -243,6 +244,7 @@ class MemoryPool(Pool):
         block.set_usable(False)
         if stream not in self._awaited:
             self._awaited[stream] = Shelf()
+            stream.context.record.fields.awaited_frees += 1
         self._awaited[stream].put(block)
         stream.after_work(when_reached)
 
@@ -253,8 +255,17 @@ class MemoryPool(Pool):
         self.release_beyond_threshold()
 
 
+def _streams_with_frees() -> list[Stream]:
+    return [stream for pool in _holding for stream in pool._awaited]
+
+
+def notice_reached_frees() -> None:
+    wait_for_streams(_streams_with_frees(), slices=0)
+
+
 def _trim_pools_of(device: Device) -> None:
     """A pool that is allocating has counted on what it holds."""
+    notice_reached_frees()
     for pool in list(_holding):
         if pool.home is device and not pool._allocations_under_way:
             pool.trim(0)

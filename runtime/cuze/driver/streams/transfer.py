@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from cuze.driver.device.system import system
 from cuze.driver.errors import require
-from cuze.driver.memory.address_space import is_allocated
+from cuze.driver.memory.address_space import is_allocated, may_copy
 from cuze.driver.memory.allocation import DEVICE, allocation_at
 from cuze.driver.streams.stream import Stream
 from cuze.driver.streams.work import Commands
@@ -58,19 +58,22 @@ class Copy(Commands):
         #: The CUDA_MEMCPY3D that it came from, for a graph to give back.
         self.description = b""
         self.is_empty = not (width and height and depth)
-        self.to_kind = None if self.is_empty else self._kind_at(to)
-        self.source_kind = None if self.is_empty else self._kind_at(source)
+        #: Whether it names a graph's memory that is not allocated, which only a node may.
+        self._is_absent = False
+        self.to_kind = None if self.is_empty else self._kind_at(to, writes=True)
+        self.source_kind = None if self.is_empty else self._kind_at(source, writes=False)
         self._is_pageable = not (self.is_empty or (self.to_kind and self.source_kind))
         self._is_staged = False
 
     def _extent(self, place: Place) -> int:
         return (self.depth - 1) * place.slice + (self.height - 1) * place.pitch + self.width
 
-    def _kind_at(self, place: Place) -> str | None:
+    def _kind_at(self, place: Place, writes: bool) -> str | None:
         """None for memory that CUDA does not know: pageable host memory."""
         allocation, extent = allocation_at(place.address), self._extent(place)
         if allocation:
-            require(place.address + extent <= allocation.end or is_allocated(place.address, extent))
+            require(may_copy(place.address, extent, writes, place.on_device))
+            self._is_absent |= not allocation.is_present
             return allocation.kind
         require(not place.on_device)
         require(place.address >= lib.CUZE_FIRST_ADDRESS and place.address + extent < 1 << lib.CUZE_ADDRESS_BITS)
@@ -116,6 +119,7 @@ class Copy(Commands):
         """Returns when CUDA does: pageable memory is free for the program again, whatever the stream is doing."""
         if self.is_empty:
             return
+        require(stream.capture or not self._is_absent)
         stays_on_device = self.to_kind == self.source_kind == DEVICE
         if stream.capture or stays_on_device or (is_async and not self._is_pageable):
             self.submit(stream)
@@ -164,6 +168,7 @@ class Fill(Commands):
     def issue(self, stream: Stream, is_async: bool) -> None:
         allocation = allocation_at(self.address)
         if allocation and not self._is_empty:
+            require(stream.capture or allocation.is_present)
             self.submit(stream)
             if not (is_async or allocation.kind == DEVICE or stream.capture):
                 stream.wait()
