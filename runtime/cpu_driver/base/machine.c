@@ -3,6 +3,7 @@
 
 #include "base/sizes.h"
 
+#include <cuze/descriptors.h>
 #include <sched.h>
 #include <stdbool.h>
 #include <stdio.h>
@@ -16,7 +17,7 @@
 static int read_numbers(const char *folder, const char *name, long long *first, long long *second) {
     char path[4200];
     snprintf(path, sizeof path, "/sys/fs/cgroup%s/%s", folder, name);
-    FILE *file = fopen(path, "re");
+    FILE *file = CUZE_ABOVE_STREAMS(fopen(path, "re"));
     if (!file)
         return 0;
     int count = fscanf(file, "%lld %lld", first, second);
@@ -48,7 +49,7 @@ static void apply_cgroup(const char *folder, allowance *allowed) {
 /* A limit on any enclosing control group applies too. */
 static void apply_cgroups(allowance *allowed) {
     char line[4096] = "";
-    FILE *file = fopen("/proc/self/cgroup", "re");
+    FILE *file = CUZE_ABOVE_STREAMS(fopen("/proc/self/cgroup", "re"));
     while (file && fgets(line, sizeof line, file) && strncmp(line, UNIFIED, strlen(UNIFIED)))
         line[0] = 0;
     if (file)

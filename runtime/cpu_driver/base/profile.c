@@ -3,6 +3,7 @@
 
 #include "base/sizes.h"
 
+#include <cuze/descriptors.h>
 #include <dlfcn.h>
 #include <libgen.h>
 #include <limits.h>
@@ -32,7 +33,7 @@ static FILE *open_file(void) {
     if (!dladdr(profile_file, &self) || !realpath(self.dli_fname, library))
         return NULL;
     snprintf(path, sizeof path, "%s/%s", dirname(library), profile_file);
-    return fopen(path, "re");
+    return CUZE_ABOVE_STREAMS(fopen(path, "re"));
 }
 
 /* Fails for comments too. */

@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-import fcntl
 import mmap
 import os
 import struct
-import threading
 import time
+import weakref
 
 from cuze.driver.device.context import Context
 from cuze.driver.errors import CudaError, require
@@ -16,6 +15,8 @@ from cuze.driver.streams.host_call import call_in_order
 from cuze.driver.streams.stream import Stream
 from cuze.driver.threads import unlocked
 from cuze.generated import cu
+from cuze.generated._native import ffi, lib
+from cuze.host.descriptors import Descriptor, DescriptorLost
 
 _HANDLE = struct.Struct("<3Q")
 _RECORDED, _COMPLETED = range(2)
@@ -36,33 +37,36 @@ class SharedEvent(Event):
 
     def __init__(self, context: Context, flags: int, handle: bytes | None = None) -> None:
         try:
-            source = _path_for(handle) if handle else os.memfd_create("cuze-event")
-            self._file = open(source, "r+b")  # noqa: SIM115 (open for as long as the event lives)
-            self._file.truncate(mmap.PAGESIZE)
+            self._file = Descriptor(os.open(_path_for(handle), os.O_RDWR) if handle else os.memfd_create("cuze-event"))
+            weakref.finalize(self, self._file.close)
+            os.ftruncate(self._file.fileno(), mmap.PAGESIZE)
+            self._counters = self._file.mapped(mmap.PAGESIZE).cast("Q")
         except OSError:
             raise CudaError(cu.CUDA_ERROR_INVALID_VALUE) from None
-        self._counters = memoryview(mmap.mmap(self._file.fileno(), 16)).cast("Q")
-        self._raising = threading.Lock()
         super().__init__(context, flags)
 
     def export(self) -> bytes:
-        return _HANDLE.pack(os.getpid(), self._file.fileno(), os.fstat(self._file.fileno()).st_ino)
+        try:
+            number = self._file.fileno()
+        except DescriptorLost as error:
+            raise CudaError(cu.CUDA_ERROR_OPERATING_SYSTEM, f"{error.strerror}; create the event after that") from None
+        return _HANDLE.pack(os.getpid(), number, os.fstat(number).st_ino)
 
     def _raise(self, counter: int, value: int | None = None) -> int:
-        """To a value, or else by one. A file's lock keeps out other processes, but not other threads."""
-        with self._raising:
-            fcntl.flock(self._file, fcntl.LOCK_EX)
+        """To a value, or else by one."""
+        place = ffi.from_buffer("uint64_t[]", self._counters) + counter
+        while True:
             current = self._counters[counter]
-            result = self._counters[counter] = max(current, value or current + 1)
-            fcntl.flock(self._file, fcntl.LOCK_UN)
-        return result
+            result = max(current, value or current + 1)
+            if lib.cuze_compare_and_swap(place, current, result):
+                return result
 
     def _await(self, ticket: int) -> None:
         while self._counters[_COMPLETED] < ticket:
             time.sleep(_POLL_SECONDS)
 
     def record_in(self, stream: Stream) -> None:
-        ticket = unlocked(self._raise, _RECORDED)
+        ticket = self._raise(_RECORDED)
         self.capture = None
 
         def complete() -> None:
