@@ -13,9 +13,10 @@ from cuze.driver.code.memory_operations import MemoryOperations
 from cuze.driver.code.module import Module, function_for
 from cuze.driver.device.context import Context
 from cuze.driver.errors import CudaError, require, unsupported
+from cuze.driver.graphs.conditional import Condition, Conditional
 from cuze.driver.graphs.executable import Executable
 from cuze.driver.graphs.graph import Graph, Nested, Node
-from cuze.driver.graphs.resources import Allocate, Condition, Conditional, Free
+from cuze.driver.graphs.resources import Allocate, Free
 from cuze.driver.memory.allocation import PINNED, allocation_starting_at
 from cuze.driver.memory.location import ON_DEVICE, ON_HOST, ON_NODE, device_for, location_from
 from cuze.driver.streams.event import Event, RecordEvent, WaitForEvent

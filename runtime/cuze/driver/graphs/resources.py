@@ -1,21 +1,20 @@
-"""What graphs own beside their nodes: memory, conditions and user objects, with the nodes that use them."""
+"""What graphs own beside their nodes: memory and user objects, with the nodes that use them."""
 
 from __future__ import annotations
 
 import _thread
 
-from cuze.driver.device.context import Context
 from cuze.driver.device.device import Device
 from cuze.driver.errors import CudaError, require
 from cuze.driver.graphs.backing import Extent
-from cuze.driver.graphs.graph import Graph, Nested, Node, Resource
-from cuze.driver.memory.allocation import DEVICE, PINNED, Allocation, allocation_starting_at, watchers
+from cuze.driver.graphs.graph import Graph, Node, Resource
+from cuze.driver.memory.allocation import DEVICE, allocation_starting_at, watchers
 from cuze.driver.memory.shelf import footprint
 from cuze.driver.streams.memory_pool import StreamOrderedAllocation
 from cuze.driver.streams.stream import Stream
 from cuze.driver.streams.work import Work
 from cuze.generated import cu
-from cuze.generated._native import ffi, lib
+from cuze.generated._native import lib
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -217,57 +216,3 @@ def map_ahead(works: Iterable[Work], stream: Stream) -> None:
     finally:
         for block in begun:
             block.extent.end_allocation(stream)
-
-
-class Condition(Resource):
-    """A word that kernels set and the host reads. Its address is the handle that programs see."""
-
-    acts_at_launch = True
-
-    def __init__(self, context: Context, default: int | None) -> None:
-        self.memory = Allocation.create(PINNED, context.device, None, 4, self)
-        super().__init__()
-        self.default, self.is_used = default, False
-        self._word = ffi.cast("uint32_t *", self.memory.address)
-        self._word[0] = default or 0
-
-    def prepare_launch(self, stream: Stream, flags: int) -> None:
-        if self.default is not None:
-            with stream.turn() as commands:
-                commands.fill(self.memory.address, self.default.to_bytes(4, "little"), 4)
-
-    def read(self, stream: Stream) -> int:
-        stream.wait()
-        stream.context.report()
-        return int(self._word[0])
-
-    def destroy(self) -> None:
-        super().destroy()
-        self.memory.destroy()
-
-
-class Conditional(Nested):
-    """The launching thread waits for the condition, and then submits the chosen body."""
-
-    NODE_TYPE = cu.CU_GRAPH_NODE_TYPE_CONDITIONAL
-
-    def __init__(self, condition: Condition, kind: int, size: int) -> None:
-        most = {cu.CU_GRAPH_COND_TYPE_IF: 2, cu.CU_GRAPH_COND_TYPE_WHILE: 1, cu.CU_GRAPH_COND_TYPE_SWITCH: 1 << 16}
-        require(0 < size <= most.get(kind, 0) and not condition.is_used)
-        super().__init__([Graph() for _ in range(size)])
-        self.condition, self.kind, condition.is_used = condition, kind, True
-        self.handles = ffi.new("uintptr_t[]", [graph.handle for graph in self.graphs])
-
-    def run(self, stream: Stream) -> None:
-        if self.kind == cu.CU_GRAPH_COND_TYPE_WHILE:
-            while self.condition.read(stream):
-                self.plans[0].run(stream)
-            return
-        chosen = self.condition.read(stream)
-        if self.kind == cu.CU_GRAPH_COND_TYPE_IF:
-            chosen = 0 if chosen else 1  # the second body, if there is one, is the `else`
-        if chosen < len(self.plans):
-            self.plans[chosen].run(stream)
-
-    def describe(self) -> str:
-        return "CONDITIONAL"

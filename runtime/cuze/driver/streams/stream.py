@@ -67,7 +67,12 @@ class Turn:
 
 class Stream(Handled):
     def __init__(
-        self, scope: Scope, flags: int = 0, is_urgent: bool = False, is_legacy: bool = False, trunk: Stream | None = None
+        self,
+        scope: Scope,
+        flags: int = 0,
+        is_urgent: bool = False,
+        is_legacy: bool = False,
+        trunk: Stream | None = None,
     ) -> None:
         """A green context has no legacy stream, so its streams are never blocking."""
         _close_finished_streams()
