@@ -156,7 +156,7 @@ class Timeline:
         self._collect()
 
     def _finish(self, stream: Stream, entry: _Pending) -> None:
-        device = stream.context.device
+        device, stream = stream.context.device, stream.trunk or stream
         start = self._clocks[device].time_of(entry.first, entry.submitted)
         end = self._clocks[device].time_of(entry.last, start)
         name = "legacy stream" if stream.is_legacy else f"stream {stream.handle:#x}"
