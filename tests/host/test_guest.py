@@ -17,6 +17,11 @@ def test_the_program_does_not_notice_cuze(case, tmp_path):
     assert_passes_silently(run(guest(), case, CUZE_CACHE_DIR=str(tmp_path)))
 
 
+@pytest.mark.parametrize("case", ["the_state_of_the_process_stays", "closed_streams_stay_closed"])
+def test_nor_does_it_notice_intels_runtime(case):
+    assert_passes_silently(run(guest(), case, device="cpu-spirv"))
+
+
 @pytest.mark.parametrize(
     "case", ["all_descriptors_are_closed_and_reused", "closed_streams_stay_closed", "no_descriptor_survives_exec"]
 )

@@ -94,6 +94,26 @@ CASE(shared_events_outlive_their_descriptors) {
         CHECK(is_untouched(number));
 }
 
+CASE(virtual_memory_outlives_its_descriptors) {
+    OK(cudaFree(nullptr));
+    const size_t size = 2 << 20;
+    CUmemAllocationProp properties = {.type = CU_MEM_ALLOCATION_TYPE_PINNED, .location = {CU_MEM_LOCATION_TYPE_DEVICE}};
+    CUmemAccessDesc access = {properties.location, CU_MEM_ACCESS_FLAGS_PROT_READWRITE};
+    CUmemGenericAllocationHandle before, after;
+    CUdeviceptr start;
+    CHECK(!cuMemAddressReserve(&start, 3 * size, 0, 0, 0) && !cuMemCreate(&before, size, &properties, 0));
+    CHECK(!cuMemMap(start, size, 0, before, 0));
+    closefrom(3);
+    for (int number = 3; number < 32; number++)
+        put_file_at(number);
+    CHECK(!cuMemCreate(&after, size, &properties, 0) && !cuMemMap(start + size, size, 0, after, 0));
+    CHECK(!cuMemSetAccess(start, 2 * size, &access, 1));
+    CHECK(!cuMemsetD8(start, 1, size) && !cuMemsetD8(start + size, 2, size) && !cuCtxSynchronize());
+    CHECK(!cuMemUnmap(start, size) && !cuMemUnmap(start + size, size) && !cuMemRelease(before) && !cuMemRelease(after));
+    for (int number = 3; number < 32; number++)
+        CHECK(is_untouched(number));
+}
+
 // Holds something of each kind that has a descriptor behind it.
 static void use_everything() {
     run_kernel<1>();
