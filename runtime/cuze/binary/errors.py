@@ -13,7 +13,7 @@ _REBUILD = "rebuild it with PTX, for example with nvcc -arch=sm_80 or -gencode a
 _FOR_A_CUBIN = (
     "if you built this cubin, add -lineinfo, which keeps the PTX. If the program compiled it, start the program with "
     "`cuze run`, and if it caches kernels, clear that cache; if it has NVIDIA's compiler linked in, set its option "
-    "for PTX output or for line information (Warp: warp.config.lineinfo = True)"
+    "for line information (Warp: warp.config.lineinfo = True)"
 )
 
 

@@ -31,7 +31,7 @@ _WORDS = {
     "ROUND": "rn|rz|rm|rp",
     "TOINT": "rni|rzi|rmi|rpi",
     "ORDER": "eq|ne|lt|le|gt|ge",
-    "COMPARE": "eq|ne|lt|le|gt|ge|lo|ls|hi|hs|equ|neu|ltu|leu|gtu|geu|num|nan",
+    "COMPARE": "eq|ne|lt|le|gt|ge|equ|neu|ltu|leu|gtu|geu|num|nan",
     "LOGIC": "and|or|xor",
     "SHARED": "shared|shared::cta",
     "SPACE": "global|local|const|shared|shared::cta|param|param::entry|param::func",
@@ -40,8 +40,16 @@ _WORDS = {
     "EVICT1": "L1::evict_normal|L1::evict_unchanged|L1::evict_first|L1::evict_last|L1::no_allocate",
     "EVICT2": "L2::evict_normal|L2::evict_unchanged|L2::evict_first|L2::evict_last",
     "FETCH": "L2::64B|L2::128B|L2::256B",
-    "UPDATE": "and|or|xor|exch|add|inc|dec|min|max",
+    "ATOMIC": "relaxed|acquire|release|acq_rel",
+    "MEMORY": "global|shared|shared::cta",
+    "HINT": "L2::cache_hint",
+    "LOAD": "ca|cg|cs|lu|cv",
+    "STORE": "wb|cg|cs|wt",
+    "TEXEL": "u32|s32|f16|f16x2|f32",
+    "GRID": "1d|2d|3d|a1d|a2d",
     "GEOMETRY": "1d|2d|3d|a1d|a2d|cube|acube|2dms|a2dms",
+    "FLAG": "u16|s16|u32|s32|f16|bf16|f16x2|bf16x2|f32",
+    "UNSIGNED": "lo|ls|hi|hs",
     "BOUNDS": "trap|clamp|zero",
     "LAYOUT": "row|col",
 }
@@ -104,12 +112,14 @@ ex2                 ; approx                             ; HALF                 
 ex2                 ; approx ftz                         ; BHALF                 ; =1 1
 tanh                ; approx                             ; f32|HALF|BHALF        ; =1 1
 
-set                 ; COMPARE ftz?                       ; ANY PLAIN|HALF|BHALF  ; =1 2 2
-set                 ; COMPARE LOGIC ftz?                 ; ANY PLAIN|HALF|BHALF  ; =1 2 2 pred
-setp                ; eq|ne                              ; BITS                  ; =pred/ 1 1
-setp                ; eq|ne LOGIC                        ; BITS                  ; =pred/ 1 1 pred
-setp                ; COMPARE ftz?                       ; INT|REAL|HALF|BHALF   ; =pred/ 1 1
-setp                ; COMPARE LOGIC ftz?                 ; INT|REAL|HALF|BHALF   ; =pred/ 1 1 pred
+set                 ; ORDER|UNSIGNED LOGIC?              ; FLAG BITS|INT         ; =1 2 2 pred?
+set                 ; COMPARE LOGIC?                     ; FLAG f64|BHALF        ; =1 2 2 pred?
+set                 ; COMPARE|UNSIGNED LOGIC? ftz?       ; HALF|bf16 PLAIN       ; =1 2 2 pred?
+set                 ; COMPARE LOGIC? ftz?                ; FLAG f32|HALF         ; =1 2 2 pred?
+setp                ; eq|ne LOGIC?                       ; BITS                  ; =pred/ 1 1 pred?
+setp                ; ORDER|UNSIGNED LOGIC?              ; INT                   ; =pred/ 1 1 pred?
+setp                ; COMPARE LOGIC?                     ; f64|BHALF             ; =pred/ 1 1 pred?
+setp                ; COMPARE LOGIC? ftz?                ; f32|HALF              ; =pred/ 1 1 pred?
 selp                ;                                    ; PLAIN                 ; =1 1 1 pred
 slct                ;                                    ; PLAIN s32             ; =1 1 1 2
 slct                ; ftz?                               ; PLAIN f32             ; =1 1 1 2
@@ -128,15 +138,15 @@ mov                 ;                                    ; b128                 
 shfl                ; up|down|bfly|idx                   ; b32                   ; =1/ 1 1 1
 shfl                ; sync up|down|bfly|idx              ; b32                   ; =1/ 1 1 1 1
 prmt                ; f4e|b4e|rc8|ecl|ecr|rc16?          ; b32                   ; =1 1 1 1
-ld                  ; weak|volatile|relaxed|acquire? mmio? SCOPE? SPACE? ca|cg|cs|lu|cv? nc? EVICT1? EVICT2? \
-                      FETCH? VECTOR?                     ; STORED                ; =1+ []
-ld                  ; weak|relaxed|acquire? SCOPE? SPACE? ca|cg|cs|lu|cv? nc? EVICT1? EVICT2? FETCH? VECTOR? \
-                      L2::cache_hint                     ; STORED                ; =1+ [] b64
+ld                  ; weak? SPACE? LOAD? nc? EVICT1? EVICT2? FETCH? VECTOR? HINT?; STORED                ; =1+ [] b64?
+ld                  ; volatile SPACE? EVICT2? FETCH? VECTOR?; STORED                ; =1+ []
+ld                  ; relaxed|acquire SCOPE mmio? SPACE? EVICT1? EVICT2? FETCH? VECTOR? HINT? \
+                                                         ; STORED                ; =1+ [] b64?
 ldu                 ; global? v2|v4?                     ; STORED                ; =1+ []
-st                  ; weak|volatile|relaxed|release? mmio? SCOPE? SPACE? wb|cg|cs|wt? EVICT1? EVICT2? \
-                      VECTOR?                            ; STORED                ; [] 1+
-st                  ; weak|relaxed|release? SCOPE? SPACE? wb|cg|cs|wt? EVICT1? EVICT2? VECTOR? \
-                      L2::cache_hint                     ; STORED                ; [] 1+ b64
+st                  ; weak? SPACE? STORE? EVICT1? EVICT2? VECTOR? HINT?; STORED                ; [] 1+ b64?
+st                  ; volatile SPACE? EVICT2? VECTOR?    ; STORED                ; [] 1+
+st                  ; relaxed|release SCOPE mmio? SPACE? EVICT1? EVICT2? VECTOR? HINT? \
+                                                         ; STORED                ; [] 1+ b64?
 prefetch prefetchu  ; SPACE? L1|L2|EVICT2|tensormap      ;                       ; []
 applypriority       ; global? EVICT2                     ;                       ; [] *
 discard             ; global? L2                         ;                       ; [] *
@@ -146,9 +156,20 @@ createpolicy        ; cvt L2                             ; b64                  
 isspacep            ; SPACE                              ;                       ; =pred *
 cvta                ; to? SPACE                          ; u32|u64               ; =1 *
 cvt                 ; sat?                               ; WHOLE WHOLE           ; =1+ 2+
-cvt                 ; TOINT ftz? sat?                    ; WHOLE REAL            ; =1+ 2+
-cvt                 ; ROUND ftz? sat?                    ; REAL WHOLE            ; =1+ 2+
-cvt                 ; ROUND|TOINT? ftz? sat?             ; REAL REAL             ; =1+ 2+
+cvt                 ; TOINT sat?                         ; WHOLE REAL            ; =1+ 2+
+cvt                 ; TOINT ftz sat?                     ; WHOLE f32             ; =1+ 2+
+cvt                 ; ROUND sat?                         ; REAL WHOLE            ; =1+ 2+
+cvt                 ; ROUND ftz sat?                     ; f32 WHOLE             ; =1+ 2+
+cvt                 ; ROUND|TOINT? sat?                  ; f16|bf16 f16|bf16     ; =1+ 2+
+cvt                 ; TOINT? ftz? sat?                   ; f32 f32               ; =1+ 2+
+cvt                 ; TOINT? sat?                        ; f64 f64               ; =1+ 2+
+cvt                 ; ROUND ftz? sat?                    ; f16|bf16 f32          ; =1+ 2+
+cvt                 ; ROUND ftz? sat?                    ; f32 f64               ; =1+ 2+
+cvt                 ; ROUND sat?                         ; f16|bf16 f64          ; =1+ 2+
+cvt                 ; ftz? sat?                          ; f32 f16|bf16          ; =1+ 2+
+cvt                 ; ftz? sat?                          ; f64 f32               ; =1+ 2+
+cvt                 ; sat?                               ; f64 f16|bf16          ; =1+ 2+
+cvt                 ; ROUND ftz?                         ; f32|f64 bf16          ; =1+ 2+
 cvt                 ; rn|rz|rna relu? satfinite?         ; f16|bf16|tf32 f32     ; =1+ 2+
 cvt                 ; rn|rz relu? satfinite?             ; f16x2|bf16x2 f32      ; =1+ 2+ 2+
 cvt                 ; rn relu? satfinite                 ; e4m3x2|e5m2x2 f32     ; =1+ 2+ 2+
@@ -156,43 +177,51 @@ cvt                 ; rn relu? satfinite                 ; e4m3x2|e5m2x2 f16x2  
 cvt                 ; rn relu?                           ; f16x2 e4m3x2|e5m2x2   ; =1+ 2+
 cvt                 ; pack sat                           ; u16|s16 s32           ; =b32+ 2+ 2+
 cvt                 ; pack sat                           ; ANY s32 b32           ; =b32+ 2+ 2+ 3+
-cp                  ; async ca|cg SHARED global FETCH? L2::cache_hint? ;         ; [] [] * *? *?
+cp                  ; async ca|cg SHARED global FETCH? HINT? ;       ; [] [] * *? *?
 cp                  ; async commit_group|wait_all        ;                       ;
 cp                  ; async wait_group                   ;                       ; *
 cp                  ; async mbarrier arrive noinc? SHARED? ; b64                 ; []
 
-tex                 ; base|level|grad? GEOMETRY v2|v4    ; ANY s32|f32           ; * [] *? *? *? *?
-tld4                ; r|g|b|a GEOMETRY v4                ; ANY f32               ; * [] *? *?
+tex                 ; base|level|grad? GEOMETRY v2|v4    ; TEXEL s32|f32         ; * [] *? *? *? *?
+tld4                ; r|g|b|a GEOMETRY v4                ; WORD|f32 f32          ; * [] *? *?
 txq suq             ; level? width|height|depth|channel_data_type|channel_order|normalized_coords|array_size|\
 num_mipmap_levels|num_samples|force_unnormalized_coords|filter_mode|addr_mode_0|addr_mode_1|addr_mode_2|memory_layout \
                                                          ; b32                   ; =1 [] *?
-suld                ; b|p GEOMETRY ca|cg|cs|cv? v2|v4? BOUNDS ; ANY              ; * []
-sust                ; b|p GEOMETRY wb|cg|cs|wt? v2|v4? BOUNDS ; ANY              ; [] *
-sured               ; b|p UPDATE GEOMETRY BOUNDS         ; ANY                   ; [] *
+suld                ; b|p GRID LOAD? v2|v4? BOUNDS       ; b8|BITS               ; * []
+sust                ; b|p GRID STORE? v2|v4? BOUNDS      ; b8|BITS               ; [] *
+sured               ; b|p add|min|max|and|or GRID BOUNDS ; LONG|b32|b64          ; [] *
 
 bra                 ; uni?                               ;                       ; *
 brx                 ; idx uni?                           ;                       ; u32 *
 call                ; uni?                               ;                       ; * *? *? *?
 ret                 ; uni?                               ;                       ;
 exit trap brkpt     ;                                    ;                       ;
-bar barrier         ; cta? sync|arrive aligned?          ;                       ; u32 u32?
+bar barrier         ; cta? sync aligned?                 ;                       ; u32 u32?
+bar barrier         ; cta? arrive aligned?               ;                       ; u32 u32
 bar barrier         ; cta? red popc|and|or aligned?      ; u32|pred              ; =1 u32 * pred?
 bar                 ; warp sync                          ;                       ; b32
 barrier             ; cluster arrive|wait release|relaxed|acquire? aligned? ;    ;
 membar              ; cta|gl|sys                         ;                       ;
 fence               ; sc|acq_rel|acquire|release? SCOPE  ;                       ;
-membar fence        ; proxy alias|async global|SHARED?   ;                       ;
-atom                ; relaxed|acquire|release|acq_rel? SCOPE? global|SHARED? UPDATE noftz? VECTOR? ; ANY ; =1 [] 1
-atom                ; relaxed|acquire|release|acq_rel? SCOPE? global|SHARED? UPDATE noftz? VECTOR? \
-                      L2::cache_hint                     ; ANY                   ; =1 [] 1 b64
-atom                ; relaxed|acquire|release|acq_rel? SCOPE? global|SHARED? cas ; BITS|b128 ; =1 [] 1 1
-red                 ; relaxed|release? SCOPE? global|SHARED? UPDATE noftz? VECTOR? ; ANY ; [] 1
-red                 ; relaxed|release? SCOPE? global|SHARED? UPDATE noftz? VECTOR? L2::cache_hint ; ANY ; [] 1 b64
+membar fence        ; proxy alias|async MEMORY?   ;                       ;
+atom                ; ATOMIC? SCOPE? MEMORY? HINT? LOGIC|exch; b32|b64|b128          ; =1 [] 1 b64?
+atom                ; ATOMIC? SCOPE? MEMORY? cas         ; BITS|b128             ; =1 [] 1 1
+atom                ; ATOMIC? SCOPE? MEMORY? HINT? inc|dec; u32                   ; =1 [] 1 b64?
+atom                ; ATOMIC? SCOPE? MEMORY? HINT? add|min|max; LONG                  ; =1 [] 1 b64?
+atom                ; ATOMIC? SCOPE? MEMORY? HINT? add VECTOR?; f32|f64               ; =1 [] 1 b64?
+atom                ; ATOMIC? SCOPE? MEMORY? HINT? add|min|max noftz VECTOR?; HALF|BHALF            ; =1 [] 1 b64?
+red                 ; relaxed|release? SCOPE? MEMORY? HINT? LOGIC; b32|b64               ; [] 1 b64?
+red                 ; relaxed|release? SCOPE? MEMORY? HINT? inc|dec; u32                   ; [] 1 b64?
+red                 ; relaxed|release? SCOPE? MEMORY? HINT? add|min|max; LONG                  ; [] 1 b64?
+red                 ; relaxed|release? SCOPE? MEMORY? HINT? add VECTOR?; f32|f64               ; [] 1 b64?
+red                 ; relaxed|release? SCOPE? MEMORY? HINT? add|min|max noftz VECTOR?; HALF|BHALF            ; [] 1 b64?
 vote                ; all|any|uni|ballot                 ; pred|b32              ; =1 pred
 vote                ; sync all|any|uni|ballot            ; pred|b32              ; =1 pred b32
 match               ; any|all sync                       ; b32|b64               ; =b32/ 1 b32
 activemask          ;                                    ; b32                   ; =1
-redux               ; sync add|min|max|LOGIC abs? NaN?   ; WORD|b32|f32          ; =1 1 b32
+redux               ; sync add|min|max                   ; WORD                  ; =1 1 b32
+redux               ; sync LOGIC                         ; b32                   ; =1 1 b32
+redux               ; sync min|max abs? NaN?             ; f32                   ; =1 1 b32
 griddepcontrol      ; launch_dependents|wait             ;                       ;
 mbarrier            ; init SHARED?                       ; b64                   ; [] u32
 mbarrier            ; inval SHARED?                      ; b64                   ; []
@@ -200,8 +229,8 @@ mbarrier            ; arrive|arrive_drop noComplete? release|relaxed? SCOPE? SHA
 mbarrier            ; test_wait|try_wait parity? acquire|relaxed? SCOPE? SHARED? ; b64 ; =pred [] * u32?
 mbarrier            ; pending_count                      ; b64                   ; =u32 1
 
-wmma                ; load a|b|c sync aligned? LAYOUT SHAPE global|SHARED? ; ANY ; * [] *?
-wmma                ; store d sync aligned? LAYOUT SHAPE global|SHARED? ; ANY    ; [] * *?
+wmma                ; load a|b|c sync aligned? LAYOUT SHAPE MEMORY? ; ANY ; * [] *?
+wmma                ; store d sync aligned? LAYOUT SHAPE MEMORY? ; ANY    ; [] * *?
 wmma                ; mma sync aligned? LAYOUT LAYOUT SHAPE satfinite? ; ANY ANY ; * * * *
 wmma                ; mma sync aligned? LAYOUT LAYOUT SHAPE ROUND? satfinite? LOGIC? popc? ; ANY ANY ANY ANY ; * * * *
 mma                 ; sync aligned LAYOUT LAYOUT SHAPE ROUND? satfinite? LOGIC? popc? ; ANY ANY ANY ANY ; * * * *

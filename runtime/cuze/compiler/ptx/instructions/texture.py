@@ -33,6 +33,8 @@ def _locate(i: Instruction, index: int) -> tuple[Texture, list[Value]]:
         raise CompileError("unsupported form: a separate sampler")
     coordinates = [i.value(item, B32) for item in i.items(i.bracketed(index)[1])]
     layer = coordinates.pop(0) & 0xFFFF if geometry[0] == "a" else None
+    if len(coordinates) < _GEOMETRIES[geometry]:
+        raise CompileError(f"a coordinate is missing for .{geometry}")
     coordinates = coordinates[: _GEOMETRIES[geometry]]
     if geometry.endswith("cube"):
         face, on_face = cube_face(*(each.bitcast(F32) for each in coordinates))

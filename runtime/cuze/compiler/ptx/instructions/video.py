@@ -76,7 +76,7 @@ def scalar(i: Instruction) -> None:
             parts[0].type
         )
         result = join(parts)
-    i.assign(Symbol(destination.name), u32(result))
+    i.assign(destination._replace(selector=""), u32(result))
 
 
 @lowers("vmad", "u32 s32")
@@ -110,4 +110,4 @@ def simd(i: Instruction) -> None:
         )
         result = _saturate(result, 32 // count, i.types[0].signed) if saturates else result
         c, kept[lane] = c + result, result.resize(kept[lane].type)
-    i.assign(Symbol(destination.name), c if accumulates else join(kept))
+    i.assign(destination._replace(selector=""), c if accumulates else join(kept))
