@@ -54,7 +54,7 @@ def cuModuleGetFunctionCount(count: Out[int], module: Module) -> None:
 
 def cuModuleEnumerateFunctions(functions: Pointer, count: int, module: Module) -> None:
     for index, name in zip(range(count), module.image.info["kernels"]):
-        functions[index] = module.function(name).handle
+        functions[index] = module.listed(name).handle
 
 
 def cuModuleGetGlobal(address: Out[int] | None, size: Out[int] | None, module: Module, name: str) -> None:

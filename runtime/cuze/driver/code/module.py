@@ -20,10 +20,19 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
 
+class RefusedFunction(Handled):
+    """Stands for a kernel that cannot be translated, and tells why when it is used."""
+
+    def __init__(self, error: CudaError) -> None:
+        super().__init__()
+        self.code, self.reason = error.code, error.reason
+
+
 class Module(Instance):
     def __init__(self, context: Context, image: Image, library: Library | None = None) -> None:
         self.library = library
         self._functions: dict[str, Function] = {}
+        self._refused: dict[str, RefusedFunction] = {}
         super().__init__(context, image, library.managed() if library else None)
 
     def function(self, name: str) -> Function:
@@ -34,7 +43,21 @@ class Module(Instance):
             require(self.is_alive, self.INVALID)
             if name not in self._functions:
                 self._functions[name] = Function(self, name, self._settings_for(name))
-        return self._functions[name]
+        function = self._functions[name]
+        function.is_asked_for = True
+        return function
+
+    def listed(self, name: str) -> Handled:
+        """A function for a list of all, which neither counts as loading it nor fails because of it."""
+        if known := self._functions.get(name) or self._refused.get(name):
+            return known
+        try:
+            function = self.function(name)
+        except CudaError as error:
+            require(self.is_alive, self.INVALID)
+            return self._refused.setdefault(name, RefusedFunction(error))
+        function.is_asked_for = False
+        return function
 
     def _settings_for(self, name: str) -> Settings:
         return self.library.kernel(name).settings_on(self.context.device) if self.library else Settings()
@@ -59,7 +82,7 @@ class Module(Instance):
             return
         if self.library:
             self.library.modules.pop(self.context, None)
-        for function in self._functions.values():
+        for function in (*self._functions.values(), *self._refused.values()):
             function.destroy()
         super().destroy()
 
@@ -146,6 +169,8 @@ def function_for(handle: int, context: Context | None = None) -> Function:
     found = Handled.find(handle)
     if isinstance(found, Kernel):
         return found.function(context or Context.current())
+    if isinstance(found, RefusedFunction):
+        raise CudaError(found.code, found.reason)
     if not isinstance(found, Function):
         raise CudaError(cu.CUDA_ERROR_INVALID_HANDLE)
     return found
