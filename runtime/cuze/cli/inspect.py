@@ -8,7 +8,6 @@ from cuze.binary.errors import NoPtx
 from cuze.cli.environment import add_device_option
 from cuze.cli.kernels import add_file_options, chosen, modules_of
 from cuze.compiler.errors import CompileError
-from cuze.compiler.passes.inline_calls import check_inlined_size
 from cuze.compiler.spirv import backend as spirv
 from cuze.jit.client import Source
 from cuze.jit.local import LocalCompiler
@@ -24,7 +23,6 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def _problem(compiler: LocalCompiler, source: Source, name: str, device: str) -> str:
     try:
         kernel = compiler.lower(source, name)
-        check_inlined_size(kernel.function)
         if device != "cpu":
             spirv.check(kernel)
     except CompileError as error:
