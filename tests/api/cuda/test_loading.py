@@ -135,6 +135,12 @@ def test_a_kernel_that_asks_for_clusters_is_refused_by_name(driver, directives, 
     assert f"kernel {name}: it asks for clusters" in capfd.readouterr().err
 
 
+def test_a_kernel_that_cannot_be_translated_is_listed_and_fails_when_it_is_used(driver):
+    module = load(driver, (HEADER.format(80) + storing("bad", UNSUPPORTED) + storing("good", "")).encode())
+    driver.call("cuModuleEnumerateFunctions", functions := (ctypes.c_uint64 * 2)(), 2, module)
+    assert [driver.status("cuFuncLoad", function) for function in functions] == [218, 0]
+
+
 def two_targets(best, other):
     return {80: HEADER.format(80) + best, 75: HEADER.format(75) + other}
 
@@ -211,6 +217,11 @@ def test_an_input_may_take_the_address_of_what_a_later_one_defines(driver):
     first = ".extern .global .u32 six; .global .u64 pointer = generic(six);"
     kernel = storing("k", "ld.global.u64 r, [pointer]; ld.u32 w, [r];")
     assert launch(driver, linked(driver, first + kernel, ".visible .global .u32 six = 6;"), "k") == 6
+
+
+def test_a_definition_may_not_be_smaller_than_a_common_declaration(driver):
+    with pytest.raises(DriverError, match="cuLinkComplete returned 999"):
+        linked(driver, ".common .global .u32 g[4];", ".visible .global .u32 g;")
 
 
 def test_a_link_minds_only_what_its_kernels_lack(driver, capfd):

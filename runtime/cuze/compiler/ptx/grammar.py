@@ -4,6 +4,7 @@ A row gives mnemonics, modifiers, types and operands. `a|b` is one of several, a
 Modifiers may come in any order. An operand is a value of the instruction's first, second or third type (`1`, `2`, `3`),
 of twice the first (`wide`), or of a named type; or an address (`[]`); or anything (`*`). `=` starts a result, `/` ends
 one that may have a predicate beside it, and `+` ends a value that may be a vector, or in a wider register.
+`b64:HINT` is there only if such a modifier is. Capitals stand for the lists in `_WORDS`.
 """
 
 from __future__ import annotations
@@ -112,14 +113,14 @@ ex2                 ; approx                             ; HALF                 
 ex2                 ; approx ftz                         ; BHALF                 ; =1 1
 tanh                ; approx                             ; f32|HALF|BHALF        ; =1 1
 
-set                 ; ORDER|UNSIGNED LOGIC?              ; FLAG BITS|INT         ; =1 2 2 pred?
-set                 ; COMPARE LOGIC?                     ; FLAG f64|BHALF        ; =1 2 2 pred?
-set                 ; COMPARE|UNSIGNED LOGIC? ftz?       ; HALF|bf16 PLAIN       ; =1 2 2 pred?
-set                 ; COMPARE LOGIC? ftz?                ; FLAG f32|HALF         ; =1 2 2 pred?
-setp                ; eq|ne LOGIC?                       ; BITS                  ; =pred/ 1 1 pred?
-setp                ; ORDER|UNSIGNED LOGIC?              ; INT                   ; =pred/ 1 1 pred?
-setp                ; COMPARE LOGIC?                     ; f64|BHALF             ; =pred/ 1 1 pred?
-setp                ; COMPARE LOGIC? ftz?                ; f32|HALF              ; =pred/ 1 1 pred?
+set                 ; ORDER|UNSIGNED LOGIC?              ; FLAG BITS|INT         ; =1 2 2 pred:LOGIC
+set                 ; COMPARE LOGIC?                     ; FLAG f64|BHALF        ; =1 2 2 pred:LOGIC
+set                 ; COMPARE|UNSIGNED LOGIC? ftz?       ; HALF|bf16 PLAIN       ; =1 2 2 pred:LOGIC
+set                 ; COMPARE LOGIC? ftz?                ; FLAG f32|HALF         ; =1 2 2 pred:LOGIC
+setp                ; eq|ne LOGIC?                       ; BITS                  ; =pred/ 1 1 pred:LOGIC
+setp                ; ORDER|UNSIGNED LOGIC?              ; INT                   ; =pred/ 1 1 pred:LOGIC
+setp                ; COMPARE LOGIC?                     ; f64|BHALF             ; =pred/ 1 1 pred:LOGIC
+setp                ; COMPARE LOGIC? ftz?                ; f32|HALF              ; =pred/ 1 1 pred:LOGIC
 selp                ;                                    ; PLAIN                 ; =1 1 1 pred
 slct                ;                                    ; PLAIN s32             ; =1 1 1 2
 slct                ; ftz?                               ; PLAIN f32             ; =1 1 1 2
@@ -138,15 +139,15 @@ mov                 ;                                    ; b128                 
 shfl                ; up|down|bfly|idx                   ; b32                   ; =1/ 1 1 1
 shfl                ; sync up|down|bfly|idx              ; b32                   ; =1/ 1 1 1 1
 prmt                ; f4e|b4e|rc8|ecl|ecr|rc16?          ; b32                   ; =1 1 1 1
-ld                  ; weak? SPACE? LOAD? nc? EVICT1? EVICT2? FETCH? VECTOR? HINT?; STORED                ; =1+ [] b64?
+ld                  ; weak? SPACE? LOAD? nc? EVICT1? EVICT2? FETCH? VECTOR? HINT?; STORED                ; =1+ [] b64:HINT
 ld                  ; volatile SPACE? EVICT2? FETCH? VECTOR?; STORED                ; =1+ []
 ld                  ; relaxed|acquire SCOPE mmio? SPACE? EVICT1? EVICT2? FETCH? VECTOR? HINT? \
-                                                         ; STORED                ; =1+ [] b64?
+                                                         ; STORED                ; =1+ [] b64:HINT
 ldu                 ; global? v2|v4?                     ; STORED                ; =1+ []
-st                  ; weak? SPACE? STORE? EVICT1? EVICT2? VECTOR? HINT?; STORED                ; [] 1+ b64?
+st                  ; weak? SPACE? STORE? EVICT1? EVICT2? VECTOR? HINT?; STORED                ; [] 1+ b64:HINT
 st                  ; volatile SPACE? EVICT2? VECTOR?    ; STORED                ; [] 1+
 st                  ; relaxed|release SCOPE mmio? SPACE? EVICT1? EVICT2? VECTOR? HINT? \
-                                                         ; STORED                ; [] 1+ b64?
+                                                         ; STORED                ; [] 1+ b64:HINT
 prefetch prefetchu  ; SPACE? L1|L2|EVICT2|tensormap      ;                       ; []
 applypriority       ; global? EVICT2                     ;                       ; [] *
 discard             ; global? L2                         ;                       ; [] *
@@ -204,17 +205,17 @@ barrier             ; cluster arrive|wait release|relaxed|acquire? aligned? ;   
 membar              ; cta|gl|sys                         ;                       ;
 fence               ; sc|acq_rel|acquire|release? SCOPE  ;                       ;
 membar fence        ; proxy alias|async MEMORY?   ;                       ;
-atom                ; ATOMIC? SCOPE? MEMORY? HINT? LOGIC|exch; b32|b64|b128          ; =1 [] 1 b64?
+atom                ; ATOMIC? SCOPE? MEMORY? HINT? LOGIC|exch; b32|b64|b128          ; =1 [] 1 b64:HINT
 atom                ; ATOMIC? SCOPE? MEMORY? cas         ; BITS|b128             ; =1 [] 1 1
-atom                ; ATOMIC? SCOPE? MEMORY? HINT? inc|dec; u32                   ; =1 [] 1 b64?
-atom                ; ATOMIC? SCOPE? MEMORY? HINT? add|min|max; LONG                  ; =1 [] 1 b64?
-atom                ; ATOMIC? SCOPE? MEMORY? HINT? add VECTOR?; f32|f64               ; =1 [] 1 b64?
-atom                ; ATOMIC? SCOPE? MEMORY? HINT? add|min|max noftz VECTOR?; HALF|BHALF            ; =1 [] 1 b64?
-red                 ; relaxed|release? SCOPE? MEMORY? HINT? LOGIC; b32|b64               ; [] 1 b64?
-red                 ; relaxed|release? SCOPE? MEMORY? HINT? inc|dec; u32                   ; [] 1 b64?
-red                 ; relaxed|release? SCOPE? MEMORY? HINT? add|min|max; LONG                  ; [] 1 b64?
-red                 ; relaxed|release? SCOPE? MEMORY? HINT? add VECTOR?; f32|f64               ; [] 1 b64?
-red                 ; relaxed|release? SCOPE? MEMORY? HINT? add|min|max noftz VECTOR?; HALF|BHALF            ; [] 1 b64?
+atom                ; ATOMIC? SCOPE? MEMORY? HINT? inc|dec; u32                   ; =1 [] 1 b64:HINT
+atom                ; ATOMIC? SCOPE? MEMORY? HINT? add|min|max; LONG                  ; =1 [] 1 b64:HINT
+atom                ; ATOMIC? SCOPE? MEMORY? HINT? add VECTOR?; f32|f64               ; =1 [] 1 b64:HINT
+atom                ; ATOMIC? SCOPE? MEMORY? HINT? add|min|max noftz VECTOR?; HALF|BHALF            ; =1 [] 1 b64:HINT
+red                 ; relaxed|release? SCOPE? MEMORY? HINT? LOGIC; b32|b64               ; [] 1 b64:HINT
+red                 ; relaxed|release? SCOPE? MEMORY? HINT? inc|dec; u32                   ; [] 1 b64:HINT
+red                 ; relaxed|release? SCOPE? MEMORY? HINT? add|min|max; LONG                  ; [] 1 b64:HINT
+red                 ; relaxed|release? SCOPE? MEMORY? HINT? add VECTOR?; f32|f64               ; [] 1 b64:HINT
+red                 ; relaxed|release? SCOPE? MEMORY? HINT? add|min|max noftz VECTOR?; HALF|BHALF            ; [] 1 b64:HINT
 vote                ; all|any|uni|ballot                 ; pred|b32              ; =1 pred
 vote                ; sync all|any|uni|ballot            ; pred|b32              ; =1 pred b32
 match               ; any|all sync                       ; b32|b64               ; =b32/ 1 b32
@@ -305,6 +306,10 @@ class Row(NamedTuple):
         )
         return has_types and not left
 
+    def operands_with(self, modifiers: list[str]) -> tuple[str, ...]:
+        parts = (rule.partition(":") for rule in self.operands)
+        return tuple(rule for rule, _, word in parts if not word or set(_WORDS[word].split("|")) & set(modifiers))
+
 
 class Forms(NamedTuple):
     """What one opcode, with its modifiers, may be followed by."""
@@ -358,7 +363,7 @@ def forms_of(opcode: str) -> Forms | None:
         raise CompileError(f"unsupported instruction {name}")
     types = [suffix for suffix in suffixes if suffix in TYPES]
     modifiers = ["SHAPE" if _SHAPE.fullmatch(suffix) else suffix for suffix in modifiers_in(suffixes)]
-    if operands := tuple(row.operands for row in _rows(name) if row.takes(modifiers, types)):
+    if operands := tuple(row.operands_with(modifiers) for row in _rows(name) if row.takes(modifiers, types)):
         length = next((int(each[1]) for each in modifiers if each in ("v2", "v4", "v8")), 1)
         return Forms(name, tuple(TYPES[type] for type in types), length, operands)
     for suffix in suffixes:

@@ -14,7 +14,6 @@ from cuze.compiler.ir.core import (
     LOCAL,
     PARAM,
     Access,
-    Type,
     Value,
     Variable,
     const_bits,
@@ -123,17 +122,13 @@ class Instruction:
             raise CompileError(f"{symbol.name} has no component .{symbol.selector}")
         return named.parts[COMPONENTS[symbol.selector]]
 
-    def _check_resizable(self, held: Type) -> None:
-        """NVIDIA's GPUs convert the number, where the manual says that they cut or extend its bits."""
-        if held.is_float and self.name in ("ld", "ldu", "st"):
-            raise CompileError("unsupported form: a floating-point register that is wider than the access")
-
     def _fit(self, value: Value, type: PtxType) -> Value:
         """Only loads, stores and conversions may use a register that is wider than their type."""
         if value.type.bits != type.bits and (value.type.bits < type.bits or self.name not in ("st", "cvt", "sust")):
             raise CompileError(f"a {value.type.bits}-bit register cannot be a .{type.name} operand")
         if value.type.bits != type.bits:
-            self._check_resizable(value.type)
+            if value.type.is_float and self.name == "st":  # NVIDIA's GPUs do not cut its bits, as the manual has it
+                raise CompileError("unsupported form: a floating-point register that is wider than the store")
             value = value.bits().resize(INTEGERS[type.bits])
         return value.bitcast(type.ir)
 
@@ -196,7 +191,6 @@ class Instruction:
         if variable.type.bits != value.type.bits:
             if variable.type.bits < value.type.bits or self.name not in ("ld", "ldu", "cvt", "suld"):
                 raise CompileError(f"a {value.type.bits}-bit result does not fit {symbol.name}")
-            self._check_resizable(variable.type)
             value = value.bits().resize(INTEGERS[variable.type.bits], signed)
         self.set(variable, value.bitcast(variable.type))
 

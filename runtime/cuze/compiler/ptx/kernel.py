@@ -75,7 +75,7 @@ class Kernel:
 
     def describe(self) -> KernelInfo:
         resources, required = self._resources, self.source.tuning.get("reqntid")
-        largest_shape = required or self.source.tuning.get("maxntid") or (_MOST_THREADS,)
+        largest_shape = self.source.tuning.get("maxntid", (_MOST_THREADS,))
         return {
             "parameters": [(resources.parameter_offsets[each.name], each.size) for each in self.source.params],
             "parameter_size": resources.parameter_size,

@@ -11,42 +11,57 @@ from cuze.compiler.ptx.validation import References, validate
 
 #: Functions of NVIDIA's driver and device runtime. A kernel that calls one which cuze lacks fails alone.
 _PROVIDED = re.compile(r"vf?printf|malloc|free|__assertfail|__profile|(?:__)?(?:cuda|cnp)[A-Z_]\w+")
-_STRENGTHS = {"weak": 1, "common": 2, "visible": 3}
 
 
-def _claim(linkage: str, definition: Definition) -> tuple[int, int, bool]:
-    """Of the definitions of one name, the first with the greatest claim stands."""
-    if linkage == "common" and isinstance(definition, ModuleVariable):
-        return _STRENGTHS[linkage], definition.declaration.size, bool(definition.declaration.initializer)
-    return _STRENGTHS[linkage], 0, False
+def _prevails(later: Definition, linkage: str, earlier: Definition, earlier_linkage: str) -> bool:
+    if linkage == earlier_linkage == "visible":
+        raise CompileError("is defined in two units; make one of them .extern or .weak", "unresolved")
+    if "common" not in (linkage, earlier_linkage) or isinstance(later, Routine) or isinstance(earlier, Routine):
+        return linkage == "visible"
+    claims = [
+        (stated == "visible", each.declaration.size, bool(each.declaration.initializer))
+        for each, stated in ((later, linkage), (earlier, earlier_linkage))
+    ]
+    if max(claims)[1] < min(claims)[1]:
+        raise CompileError("is defined with less room than a .common declaration asks for", "unresolved")
+    return claims[0] > claims[1]
+
+
+def _fits(declared: Definition, defined: Definition) -> bool:
+    if isinstance(declared, Routine) and isinstance(defined, Routine):
+        return declared.signature == defined.signature
+    if isinstance(declared, Routine) or isinstance(defined, Routine):
+        return False
+    wanted, given = declared.declaration, defined.declaration
+    return wanted.space == given.space and wanted.size in (0, given.size)
 
 
 def _is_dynamic_shared(definition: Definition) -> bool:
     return isinstance(definition, ModuleVariable) and definition.declaration.space == "shared"
 
 
-def _undefined(name: str, definition: Definition, remedy: str) -> CompileError:
-    kind = "function" if isinstance(definition, Routine) else "variable"
-    error = CompileError(f"{kind} {name} is declared, but not defined; {remedy}", "unresolved")
-    return definition.unit.located(error, definition.unit.introduced[name])
+def _unanswered(name: str, declared: Definition, problem: str) -> CompileError:
+    error = CompileError(f"{'function' if isinstance(declared, Routine) else 'variable'} {name} {problem}", "unresolved")
+    return declared.unit.located(error, declared.unit.introduced[name])
 
 
 class Linker:
     def __init__(self, units: Sequence[Unit]) -> None:
         self._units = units
         self._exported: dict[str, Definition] = {}
-        self._claims: dict[str, tuple[int, int, bool]] = {}
+        self._linkages: dict[str, str] = {}
         for unit in units:
             for name, definition in unit.defined.items():
                 if linkage := unit.linkage_of(name):
                     self._export(name, definition, linkage)
 
     def _export(self, name: str, definition: Definition, linkage: str) -> None:
-        claim, earlier = _claim(linkage, definition), self._claims.get(name)
-        if linkage == "visible" and claim == earlier:
-            raise CompileError(f"{name} is defined in two units; make one of them .extern or .weak", "unresolved")
-        if not earlier or claim > earlier:
-            self._exported[name], self._claims[name] = definition, claim
+        earlier = self._exported.get(name)
+        try:
+            if not earlier or _prevails(definition, linkage, earlier, self._linkages[name]):
+                self._exported[name], self._linkages[name] = definition, linkage
+        except CompileError as error:
+            raise CompileError(f"{name} {error}", error.kind) from None
 
     def resolve(self, unit: Unit, name: str) -> Definition | None:
         name = unit.own_name(name)
@@ -69,17 +84,30 @@ class Linker:
         used = validate(self._units[0])
         for name, declared in self.undefined():
             if name in used or declared.linkage != "extern" or isinstance(declared, ModuleVariable):
-                raise _undefined(name, declared, "link the PTX that defines it, with cuLinkAddData or nvcc -rdc")
+                remedy = "link the PTX that defines it, with cuLinkAddData or nvcc -rdc"
+                raise _unanswered(name, declared, f"is declared, but not defined; {remedy}")
+
+    def _problems(self) -> dict[Definition, str]:
+        """What is wrong with a declaration, should it be used."""
+        problems = {
+            declared: "is declared otherwise than it is defined; make the units agree"
+            for unit in self._units
+            for name, declared in unit.declared.items()
+            if not _fits(declared, self.resolve(unit, name) or declared)
+        }
+        missing = "is declared, but not defined; add the input that defines it to the link"
+        return problems | {declared: missing for _, declared in self.undefined()}
 
     def check_linked(self) -> None:
         """A linker drops what no kernel can reach, and does not mind what that lacks."""
-        undefined = {declared: name for name, declared in self.undefined()}
+        problems, references = self._problems(), References()
         pending: list[Definition] = [each for unit in self._units for each in unit.routines if each.is_kernel]
-        seen, references = set(pending), References()
-        while undefined and pending:
+        seen = set(pending)
+        while problems and pending:
             user = pending.pop()
-            if user in undefined:
-                raise _undefined(undefined[user], user, "add the input that defines it to the link")
-            found = {each for name in references.of(user) if (each := self.resolve(user.unit, name))}
-            pending += found - seen
-            seen |= found
+            for name in sorted(references.of(user)):
+                if (declared := user.unit.declared.get(name)) and declared in problems:
+                    raise _unanswered(name, declared, problems[declared])
+                if (used := self.resolve(user.unit, name)) and used not in seen:
+                    seen.add(used)
+                    pending.append(used)

@@ -27,7 +27,7 @@ def _check_register(symbol: Symbol, register: Declaration, type: PtxType, may_be
         raise CompileError(f"{symbol.name} has no component .{symbol.selector}")
     if held.bits < type.bits or (held.bits > type.bits and not may_be_wider):
         raise CompileError(f"a {held.bits}-bit register cannot be a .{type.name} operand")
-    is_float = type.name in ("f32", "f64")
+    is_float = type.name in ("f32", "f64") or (type.name == "f16" and held.bits > type.bits)
     if (is_float and held.kind != "b" and held is not type) or (type.kind in "us" and held.name in ("f32", "f64")):
         raise CompileError(f"a .{held.name} register cannot be a .{type.name} operand")
 

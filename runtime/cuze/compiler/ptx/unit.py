@@ -98,6 +98,11 @@ class Routine:
             raise CompileError("a kernel cannot have results")
         return parse_parameters(self.header["results"] or "")
 
+    @property
+    def signature(self) -> tuple[bool, list[int], list[int]]:
+        """What a declaration and a definition must agree in."""
+        return self.is_kernel, [each.size for each in self.results], [each.size for each in self.params]
+
     @cached_property
     def tuning(self) -> dict[str, tuple[int, ...]]:
         """The directives between its parameters and its body."""

@@ -302,15 +302,11 @@ class _BodyCheck:
             raise CompileError(f"{quoted(text)} is not a prototype, which has `_` for a name")
 
 
-def _signature(routine: Routine) -> tuple[bool, list[int], list[int]]:
-    return routine.is_kernel, [each.size for each in routine.results], [each.size for each in routine.params]
-
-
 def _check_header(routine: Routine) -> None:
     unit = routine.unit
     try:
-        signature, definition = _signature(routine), unit.defined.get(routine.name)
-        if isinstance(definition, Routine) and _signature(definition) != signature:
+        signature, definition = routine.signature, unit.defined.get(routine.name)
+        if isinstance(definition, Routine) and definition.signature != signature:
             raise CompileError(f"the declaration of {routine.name} does not match its definition")
         if not unit.header.is_newer:
             parse_tuning(routine.header["tuning"], routine.is_kernel)

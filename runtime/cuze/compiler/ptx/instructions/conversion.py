@@ -102,7 +102,7 @@ def _between_floats(i: Instruction, to: PtxType, source: PtxType) -> Value:
         return i.read(1)
     results = []
     for index in (2, 1) if to.packed else (1,):
-        (value,) = unpack(source, i.read(index), flush and source.ir is F32 and to.ir.is_float)
+        (value,) = unpack(source, i.read(index), flush and source.ir is F32 and to.name != "f16")
         value = unary("canonical", value) if flush and source.ir is F32 else value
         value = unary("round", value, _TO_INTEGER[whole]) if whole else value
         value = saturate(value) if saturates else rectify(value) if rectifies else value
