@@ -41,7 +41,9 @@ def _is_dynamic_shared(definition: Definition) -> bool:
 
 
 def _unanswered(name: str, declared: Definition, problem: str) -> CompileError:
-    error = CompileError(f"{'function' if isinstance(declared, Routine) else 'variable'} {name} {problem}", "unresolved")
+    error = CompileError(
+        f"{'function' if isinstance(declared, Routine) else 'variable'} {name} {problem}", "unresolved"
+    )
     return declared.unit.located(error, declared.unit.introduced[name])
 
 

@@ -6,7 +6,8 @@ from collections.abc import Callable, Sequence
 
 from cuze.compiler.errors import CompileError
 from cuze.compiler.ptx.constants import Constant, literal_bits
-from cuze.compiler.ptx.grammar import VECTOR_REGISTERS, Forms
+from cuze.compiler.ptx.grammar import Forms
+from cuze.compiler.ptx.instruction_set import VECTOR_REGISTERS
 from cuze.compiler.ptx.syntax import COMPONENTS, Declaration, Group, Operand, Symbol
 from cuze.compiler.ptx.types import TYPES, PtxType
 from cuze.compiler.ptx.unit import Routine

@@ -10,7 +10,7 @@ from cuze.compiler.ir.build import emit, header, load, special, u32
 from cuze.compiler.ir.core import GLOBAL, I32, I64, Value
 from cuze.compiler.library.log import service
 from cuze.compiler.ptx.body import Body
-from cuze.compiler.ptx.grammar import SPECIAL_REGISTER, VECTOR_REGISTERS
+from cuze.compiler.ptx.instruction_set import SPECIAL_REGISTER, VECTOR_REGISTERS
 from cuze.compiler.ptx.syntax import COMPONENTS, Declaration, Symbol
 from cuze.compiler.ptx.types import TYPES
 from cuze.generated import abi

@@ -12,8 +12,9 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 
 from cuze.compiler.errors import CompileError
-from cuze.compiler.ptx.grammar import SPECIAL_REGISTER, forms_of
+from cuze.compiler.ptx.grammar import forms_of
 from cuze.compiler.ptx.headers import PRAGMA, parse_tuning
+from cuze.compiler.ptx.instruction_set import SPECIAL_REGISTER
 from cuze.compiler.ptx.operand_rules import check_call, check_operands
 from cuze.compiler.ptx.statements import HEAD, LOCATION, MARK, TABLES, is_outer, parse_names
 from cuze.compiler.ptx.syntax import (
