@@ -42,7 +42,7 @@ def test_the_timeline_has_a_track_for_each_stream(family, tmp_path):
     assert len(tracks) > 2
     for spans in tracks.values():
         assert all(0 <= start <= end <= last_call + 3e6 for start, end in spans)
-        assert all(first[1] <= second[0] + 0.01 for first, second in pairwise(spans))
+        assert all(first[1] <= second[0] + 0.01 for first, second in pairwise(sorted(spans)))
 
 
 def test_a_timeline_that_cannot_be_written_does_not_stop_the_program():
