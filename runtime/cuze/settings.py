@@ -40,11 +40,19 @@ def gpu_families() -> list[str]:
         return [line.split()[0] for line in file if line[0].isalpha()]
 
 
+def _absolute(path: str) -> str:
+    """The program may change its working folder later. If that has been deleted, the path leads nowhere."""
+    try:
+        return os.path.abspath(path)
+    except FileNotFoundError:
+        return path
+
+
 def cache_folder() -> str:
     base = os.environ.get("XDG_CACHE_HOME") or os.path.expanduser("~/.cache")
     if base.startswith("~"):  # a user without a home, as in some containers
         base = f"/tmp/cuze-{os.geteuid()}"
-    return os.path.abspath(os.environ.get("CUZE_CACHE_DIR") or os.path.join(base, "cuze"))
+    return _absolute(os.environ.get("CUZE_CACHE_DIR") or os.path.join(base, "cuze"))
 
 
 def tracing() -> bool:
@@ -60,7 +68,7 @@ def is_observed() -> bool:
 
 
 def trace_file() -> str:
-    return os.path.abspath((os.environ.get("CUZE_TRACE_FILE") or "cuze-trace-%p.json").replace("%p", str(os.getpid())))
+    return _absolute((os.environ.get("CUZE_TRACE_FILE") or "cuze-trace-%p.json").replace("%p", str(os.getpid())))
 
 
 class Settings:

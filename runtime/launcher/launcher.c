@@ -10,6 +10,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #define PYTHON "python" CUZE_PYTHON_VERSION
@@ -96,6 +97,9 @@ static void note_ignored_signals(void) {
 }
 
 int main(int count, char **words) {
+    struct stat input;
+    if (fstat(STDIN_FILENO, &input) == 0 && S_ISDIR(input.st_mode))
+        fail("standard input is a folder; redirect it from a file"); /* or Python would abort */
     char *packages = find_packages(), *python = find_python(packages);
     char *const start[] = {python, "-I", "-X", "utf8", "-c", (char *)START, packages};
     char *command[COUNT_OF(start) + count];

@@ -96,3 +96,10 @@ def test_no_write_leaves_broken_json_if_it_stops_between_pages(tmp_path_factory,
         for event in events:
             file.append(json.dumps(event).encode())
     assert events_in(path) == events
+
+
+def test_a_deleted_working_folder_costs_only_the_timeline_and_the_cache(tmp_path):
+    program = build("deaths.cu")
+    tmp_path.rmdir()
+    done = execute(program, "return", env=traced("t.json") | {"CUZE_CACHE_DIR": "cache"})
+    assert "the timeline cannot be written" in done.stderr and "cuLaunchKernel" in done.stderr
