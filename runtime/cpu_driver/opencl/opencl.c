@@ -4,9 +4,11 @@
 
 #include "base/settings.h"
 
+#include <cuze/descriptors.h>
 #include <dlfcn.h>
 #include <limits.h>
 #include <pthread.h>
+#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -60,7 +62,7 @@ static void release_queue(void *queue) {
     cl.ReleaseCommandQueue(queue);
 }
 
-const char *opencl_start(void) {
+static const char *start_runtime(void) {
     void *library = open_runtime(), *platform;
     if (!library)
         return "libintelocl.so cannot be loaded";
@@ -74,6 +76,23 @@ const char *opencl_start(void) {
         pthread_key_create(&cl.queue, release_queue))
         return "it does not support this processor";
     return NULL;
+}
+
+/* The runtime's LLVM puts handlers of its own over the program's, for SIGTERM, SIGUSR1 and a dozen others. */
+const char *opencl_start(void) {
+    struct sigaction handlers[SIGSYS + 1];
+    stack_t stack;
+    sigaltstack(NULL, &stack);
+    for (int number = 1; number <= SIGSYS; number++)
+        sigaction(number, NULL, &handlers[number]);
+    const char *failure = CUZE_ABOVE_STREAMS(start_runtime());
+    for (int number = 1; number <= SIGSYS; number++) {
+        struct sigaction current;
+        if (sigaction(number, NULL, &current) == 0 && current.sa_handler != handlers[number].sa_handler)
+            sigaction(number, &handlers[number], NULL);
+    }
+    sigaltstack(&stack, NULL);
+    return failure;
 }
 
 static char *build_log(void *program) {
@@ -95,7 +114,7 @@ void *opencl_build(const uint8_t *input, size_t size, bool is_spirv, const char 
     }
     bool exact = flags && strstr(flags, "-ze-fp32-correctly-rounded-divide-sqrt");
     const char *options = exact ? "-cl-std=CL3.0 -cl-fp32-correctly-rounded-divide-sqrt" : "-cl-std=CL3.0";
-    if (cl.BuildProgram(program, 1, &cl.device, options, NULL, NULL) == 0)
+    if (CUZE_ABOVE_STREAMS(cl.BuildProgram(program, 1, &cl.device, options, NULL, NULL)) == 0)
         return program;
     *log = build_log(program);
     cl.ReleaseProgram(program);
