@@ -76,6 +76,7 @@ static void bump(void *count) { ++*(volatile int *)count; }
 #include "probes_graphs.h"
 #include "probes_green.h"
 #include "probes_images.h"
+#include "probes_loading.h"
 #include "probes_memory.h"
 #include "probes_updates.h"
 #include "probes_versions.h"
