@@ -17,8 +17,9 @@ def test_a_wheel_works_outside_the_checkout(tmp_path):
     assert execute(sys.executable, "-m", "venv", "--without-pip", tmp_path / "a venv").returncode == 0
     assert execute(*pip, "--python", tmp_path / "a venv/bin/python", "install", *tmp_path.glob("*.whl")).returncode == 0
     cuze = tmp_path / "a venv/bin/cuze"
-    assert execute(cuze, "path").stdout.startswith(str(tmp_path))
-    assert_passes_silently(execute(cuze, "run", "--", build("basics.cu"), cwd=tmp_path))
+    for command in ([cuze], [cuze.with_name("python"), cuze]):
+        assert execute(*command, "path").stdout.startswith(str(tmp_path))
+        assert_passes_silently(execute(*command, "run", "--", build("basics.cu"), cwd=tmp_path))
 
 
 def test_a_plain_preload_needs_no_other_variable(tmp_path):
