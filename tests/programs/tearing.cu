@@ -25,7 +25,7 @@ ACCESS(Floats, float, "volatile.global.v2.f32", "f");
 
 // All blocks write and read the same places. Each pair that is written differs by one.
 template <class Access, int stride> __global__ void contend(uint4 *places, int *torn) {
-    void *place = places + threadIdx.x * stride;
+    void *place = (typename Access::Element *)places + 2 * (1 + threadIdx.x * stride);
     int count = 0;
     for (int turn = 0; turn < TURNS; turn++) {
         typename Access::Element a = turn + blockIdx.x, b;
@@ -37,7 +37,7 @@ template <class Access, int stride> __global__ void contend(uint4 *places, int *
 }
 
 template <class Access> void check_whole() {
-    uint4 *places = managed<uint4>(3 * THREADS);
+    uint4 *places = managed<uint4>(3 * THREADS + 1);
     int *torn = managed<int>(1);
     contend<Access, 0><<<8, THREADS>>>(places, torn);
     contend<Access, 1><<<8, THREADS>>>(places, torn);

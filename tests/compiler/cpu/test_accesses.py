@@ -23,8 +23,9 @@ GUARDS = {"": lambda n: n >= 0, "ne": lambda n: n != 37, "lt": lambda n: n < 37,
     st.sampled_from(SHAPES),
     st.booleans(),
     st.sampled_from([0, 0, 0, 1600]),
+    st.sampled_from(["", "", ".cg"]),
 )
-def test_a_copy_with_any_strides_and_mask(driver, form, sides, guard, shape, through_shared, padding):
+def test_a_copy_with_any_strides_and_mask(driver, form, sides, guard, shape, through_shared, padding, cache):
     """A long kernel is compiled in another way."""
     (size, width), threads = form, int(numpy.prod(shape))
     unit, type = size * width, f"{f'.v{width}' * (width > 1)}.u{8 * size}"
@@ -42,9 +43,9 @@ def test_a_copy_with_any_strides_and_mask(driver, form, sides, guard, shape, thr
         cvt.u32.u64 hidden, extra; mad.lo.u32 thread, %tid.z, %ntid.y, %tid.y; mad.lo.u32 thread, thread, %ntid.x, %tid.x;
         mad.wide.u32 input, %ctaid.x, {part}, input; mad.wide.u32 output, %ctaid.x, {part}, output; mov.u64 start, tile;
         {f"setp.{guard}.u32 on, thread, 37; @!on bra END;" if guard else ""}
-        {address(0, "input")} ld.global{type} {registers}, [place];
+        {address(0, "input")} ld.global{cache}{type} {registers}, [place];
         {f"{address(1, 'start')} st.shared{type} [place], {registers}; membar.cta; ld.shared{type} {registers}, [place];" * through_shared}
-        {address(1, "output")} st.global{type} [place], {registers};
+        {address(1, "output")} st.global{cache}{type} [place], {registers};
         END: {"membar.cta;" * padding}""")
     data = numpy.random.default_rng(0).integers(1, 256, (BLOCKS, part), "B")
     expected = numpy.zeros_like(data)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from copy import copy
+from functools import partial
 
 from cuze.compiler.cpu import indivisible, lane_loops, spans
 from cuze.compiler.cpu.assembly import ALL_LANES, Code, Term, element_of, number, numbers, zero
@@ -41,16 +42,21 @@ class Transfer:
             return self.code.offset(self.warp.bases[self.access.space], address)
         return self.code.cast("inttoptr", address, "ptr")
 
+    def _pointer_at(self, address: Scalars, lane: int) -> Term:
+        leader = address.leaders[lane // address.pattern.group]
+        return self.code.offset(self._pointer(leader), address.pattern.offsets[lane])
+
+    def _move_spans(self, plan: Sequence[spans.Span], pointer_at: Callable[[int], Term], mask: Term) -> list[Term]:
+        if self.values:
+            spans.store(self.code, self.access, plan, pointer_at, mask, self.values)
+            return []
+        return spans.load(self.code, self.access, plan, pointer_at, mask)
+
     def _by_spans(self, plan: Sequence[spans.Span], pointer_at: Callable[[int], Term]) -> list[Term]:
         """Masked moves are missing on some processors, and masked stores slow on others. Most masks are full."""
         code, is_native = self.code, spans.has_masked_moves(self.code, self.size)
         is_whole = not self.values or spans.is_solid(plan, self.access.width)
-
-        def under(mask: Term) -> list[Term]:
-            if self.values:
-                spans.store(code, self.access, plan, pointer_at, mask, self.values)
-                return []
-            return spans.load(code, self.access, plan, pointer_at, mask)
+        under = partial(self._move_spans, plan, pointer_at)
 
         def partly() -> list[Term]:
             return under(self.mask) if is_native else self._one_by_one()
@@ -103,9 +109,7 @@ class Transfer:
     def _patterned(self, address: Scalars) -> list[Term]:
         code, pattern = self.code, address.pattern
         plan = self._plan(pattern.offsets, pattern.group)
-
-        def pointer_at(lane: int) -> Term:
-            return code.offset(self._pointer(address.leaders[lane // pattern.group]), pattern.offsets[lane])
+        pointer_at = partial(self._pointer_at, address)
 
         def as_planned() -> list[Term]:
             if plan:
@@ -214,7 +218,15 @@ class Transfer:
         loaded = (code.compute(self.element, 0, f"load {self.element}, {place}, {tail}") for place in places)
         return [Scalars(uniform(self.access.element), [term]) for term in loaded]
 
+    def _piece_by_piece(self) -> list[Term]:
+        pointers = self._pointer(self.warp.vector(self.address))
+        if self.values:
+            indivisible.scatter(self.code, self.access, pointers, self.values, self.mask)
+            return []
+        return indivisible.gather(self.code, self.access, pointers, self.mask)
+
     def _in_one_piece(self) -> Sequence[Lanes]:
+        """A processor may split a wider move, but not within the aligned pieces of 16 bytes or fewer that it holds."""
         code, access, warp = self.code, self.access, self.warp
         if warp.schedule.is_uniform(self.address):
             pointer = self._pointer(warp.scalar(self.address))
@@ -222,11 +234,18 @@ class Transfer:
                 indivisible.store(code, access, pointer, self._first_lanes_values())
                 return []
             return [Scalars(uniform(access.element), [term]) for term in indivisible.load(code, access, pointer)]
-        pointers = self._pointer(warp.vector(self.address))
-        if self.values:
-            indivisible.scatter(code, access, pointers, self.values, self.mask)
-            return []
-        return indivisible.gather(code, access, pointers, self.mask)
+        address = warp.lanes(self.address)
+        plan = self._plan(address.pattern.offsets, address.pattern.group) if isinstance(address, Scalars) else None
+        if not (isinstance(address, Scalars) and plan and spans.is_solid(plan, access.width)):
+            return self._piece_by_piece()
+        is_broken = code.binary("icmp ne", code.mask_bits(self.mask), -1)
+        if address.wrap:
+            is_broken = code.binary("or", is_broken, address.wrap.happened)
+
+        def all_at_once() -> list[Term]:
+            return self._move_spans(plan, partial(self._pointer_at, address), ALL_LANES)
+
+        return self._either(is_broken, self._piece_by_piece, all_at_once, rarely=False)
 
     def write(self) -> Sequence[Lanes]:
         if self.access.volatile:

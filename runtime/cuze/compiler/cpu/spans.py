@@ -8,6 +8,7 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
+from cuze.compiler.cpu import indivisible
 from cuze.compiler.cpu.assembly import ALL_LANES, Code, Term, element_of, number, zero
 from cuze.compiler.cpu.warp import BLOCK_STATE
 from cuze.compiler.ir.core import GLOBAL, SHARED, Access
@@ -89,6 +90,11 @@ def has_slack(access: Access, spans: Sequence[Span]) -> bool:
     return access.space == SHARED and len(spans) == 1
 
 
+def _manner(access: Access) -> str:
+    """LLVM would be free to move the elements one by one."""
+    return "volatile " if indivisible.applies_to(access) else ""
+
+
 def _masked(code: Code, action: str, data: Term, *args: Term) -> Term:
     element, length = (data.element, data.length) if action == "load" else ("void", 0)
     return code.call(f"llvm.masked.{action}.{data.suffix}.p0", element, length, *args)
@@ -153,7 +159,7 @@ def load(
             wanted = code.any(code.shuffle(mask, range(span.first_lane, span.first_lane + len(span.positions))))
             pointer = code.select(wanted, pointer, BLOCK_STATE)
         if is_safe or not any(span.positions):
-            data = code.compute(element, span.length, f"load {blank.type}, {pointer}, align 1")
+            data = code.compute(element, span.length, f"load {_manner(access)}{blank.type}, {pointer}, align 1")
         else:
             data = _masked(code, "load", blank, pointer, _element_mask(code, span, access.width, mask), blank)
         for parts, part in zip(pieces, _components(code, data, span, access.width)):
@@ -173,7 +179,7 @@ def store(
         data, pointer = _interleaved(code, values, span), code.offset(pointer_at(span.first_lane), span.start)
         _prefetch(code, access, span, pointer)
         if mask is ALL_LANES and is_solid([span], len(values)):
-            code.effect(f"store {data}, {pointer}, align 1")
+            code.effect(f"store {_manner(access)}{data}, {pointer}, align 1")
         elif has_slack(access, spans) and "avx512f" not in code.module.features:
             old = code.compute(data.element, data.length, f"load {data.type}, {pointer}, align 1")
             blend = code.select(_element_mask(code, span, len(values), mask), data, old)
