@@ -12,7 +12,6 @@ MODULES = [
 # These take a function and change nothing in it.
 _READERS = {
     "call",
-    "can_exit",
     "check_inlined_size",
     "format_functions",
     "result_type",

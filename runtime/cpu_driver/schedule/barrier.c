@@ -83,6 +83,9 @@ static void check_for_stall(executor *owner) {
 
 void cuze_spin(warp *self, uint32_t active) {
     uint32_t set_aside = self->visible.owned & self->visible.live & ~active;
+    /* Strands never join again, so a whole warp forks only for lanes that have long had no turn. */
+    if (!set_aside && !self->strand)
+        self->spins = 0;
     if (set_aside && ++self->spins > SPINS_BEFORE_FORK) {
         self->spins = 0;
         if (!keep_only(self, active))

@@ -36,17 +36,22 @@ CASE(collapsed_loops_use_all_lanes) {
         CHECK(table[i / 101][i % 101] == i / 101 * 1000 + i % 101);
 }
 
+#pragma omp declare target
+__attribute__((noinline)) static void add_half(double *total) {
+#pragma omp atomic
+    *total += 0.5;
+}
+#pragma omp end declare target
+
 // Outside `simd` all lanes of a warp do the same work, so they must still be in step after contending.
 CASE(lanes_contend_and_then_act_as_one) {
     double total = 0;
-    int rounds[8] = {0};
+    volatile int rounds[8] = {0};
 #pragma omp target parallel num_threads(8) map(total)
     for (int round = 0; round < 40; round++) {
 #pragma omp simd
-        for (int i = 0; i < 50; i++) {
-#pragma omp atomic
-            total += 0.5;
-        }
+        for (int i = 0; i < 50; i++)
+            add_half(&total);
         rounds[omp_get_thread_num()] += !omp_is_initial_device();
     }
     CHECK(total == 8 * 40 * 25);

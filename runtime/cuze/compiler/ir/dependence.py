@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from functools import cached_property
 
-from cuze.compiler.ir.core import GENERIC, LOCAL, PARAM, Function, Value
+from cuze.compiler.ir.core import GENERIC, LOCAL, PARAM, Value
 from cuze.compiler.ir.graph import Graph, Loop
 from cuze.compiler.ir.operations import PURE
 
@@ -26,10 +26,6 @@ def _ways_of(value: Value) -> frozenset[str]:
 def is_write(value: Value) -> bool:
     """A barrier passes on its votes, and whatever other warps have written."""
     return value.op != "load" and bool(_ways_of(value))
-
-
-def can_exit(function: Function) -> bool:
-    return any(not block.edges and block.results is None for block in function.blocks())
 
 
 class Dependence:

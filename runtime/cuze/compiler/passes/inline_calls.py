@@ -7,7 +7,6 @@ from collections import Counter
 from cuze.compiler import limits
 from cuze.compiler.ir.build import builder
 from cuze.compiler.ir.core import Block, Edge, Function, Value
-from cuze.compiler.ir.dependence import can_exit
 from cuze.compiler.passes.rewrite import rewrite
 from cuze.compiler.passes.simplify import simplify
 
@@ -21,7 +20,8 @@ _COOPERATIVE = ("barrier", "publish", "active_mask", "spin", "atomic")
 
 
 def _involves_others(function: Function) -> bool:
-    return can_exit(function) or any(
+    exits = any(not block.edges and block.results is None for block in function.blocks())
+    return exits or any(
         value.op in _COOPERATIVE or (value.op == "load" and value.attr.volatile) for value in function.values()
     )
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from cuze.compiler.ir.build import Builder, u32
 from cuze.compiler.ir.core import I32, LOCAL, PARAM, VOID, Block, Edge, Function, Value
-from cuze.compiler.ir.dependence import ANY_WAY, OWN, Dependence, can_exit, is_write
+from cuze.compiler.ir.dependence import ANY_WAY, OWN, Dependence, is_write
 from cuze.compiler.ir.graph import Graph, Loop
 
 # A loop that is more likely to work than to wait gives way only once in this many turns. It is a power of two.
@@ -33,6 +33,11 @@ class _Effects(NamedTuple):
     exits: bool
 
 
+def _exits_at_will(block: Block) -> bool:
+    """No loop waits for a fault."""
+    return not block.edges and block.results is None and not any(value.op == "abort" for value in block.values)
+
+
 def _effects_of(callee: Function) -> _Effects:
     functions = callee.with_callees()
     values = [value for function in functions for value in function.values()]
@@ -42,7 +47,7 @@ def _effects_of(callee: Function) -> _Effects:
         loads=bool(loads),
         loads_uncached=any(load.attr.is_weak for load in loads),
         fences=not callee.is_library and any(value.op == "fence" for value in values),
-        exits=not callee.is_library and any(map(can_exit, functions)),
+        exits=any(_exits_at_will(block) for each in functions for block in each.blocks()),
     )
 
 
@@ -52,34 +57,16 @@ def _without_casts(value: Value) -> Value:
     return value
 
 
-def _is_handed_on(swap: Value, result: Value, loop: Loop, dependence: Dependence) -> bool:
-    """Whether a result is the swap's own. One lane may swap for all, while the others keep a stale value."""
-    origins, seen, pending = set(), set(), [result]
-    while pending:
-        value = pending.pop()
-        if value in seen:
-            continue
-        seen.add(value)
-        if value.op in ("bitcast", "publish", "read_lane"):
-            pending.append(value.args[0])
-        elif value in dependence.sources and value not in loop.header.params:
-            pending += dependence.sources[value]
-        elif value not in loop.header.params:
-            origins.add(value)
-    return origins == {swap}
-
-
 def _only_retries(swap: Value, loop: Loop, dependence: Dependence) -> bool:
-    """Whether a compare-and-swap's loop ends once it finds the value that it saw last: that needs nobody's help."""
+    """Whether a compare-and-swap's loop ends once it finds the value that it saw last: that needs nobody's help.
+    The value may come by any way, as when one lane swaps for all."""
     if swap.op != "atomic" or swap.attr.update != "cas":
         return False
     expected = _without_casts(swap.args[2])
     if expected not in loop.header.params:
         return False
     found, *others = set(map(_without_casts, dependence.sources[expected]))
-    if others or not _is_handed_on(swap, found, loop, dependence):
-        return False
-    return all(
+    return not others and all(
         block.condition
         and block.condition.op == "eq"
         and set(map(_without_casts, block.condition.args)) == {found, expected}
