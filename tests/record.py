@@ -1,6 +1,6 @@
 """Records NVIDIA's answers as test data. Run it on a machine with an NVIDIA GPU (sm_89 or later) and nvcc:
 
-python3 tests/record.py [--output FOLDER] [forms] [kernels] [edges] [textures] [probes] [verdicts]
+python3 tests/record.py [--output FOLDER] [forms] [rare_forms] [kernels] [edges] [snippets] [textures] [probes] [verdicts]
 
 The verdicts are those of compute-sanitizer, which must be on the PATH.
 """
@@ -14,7 +14,7 @@ import tempfile
 from functools import cache
 from pathlib import Path
 
-from conformance import edge_kernels, forms, harness, kernels, textures
+from conformance import edge_kernels, forms, harness, kernels, rare_forms, snippets, textures
 from support.driver import Driver, DriverError
 
 _INVALID_PTX = 218
@@ -83,15 +83,17 @@ def _record_verdicts(folder):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--output", default=harness.DATA)
-    parser.add_argument("parts", nargs="*", default=["forms", "kernels", "edges", "textures", "probes", "verdicts"])
+    parser.add_argument("parts", nargs="*")
     options = parser.parse_args()
     corpus = {
         "forms": (_record_form, forms.all_forms()),
+        "rare_forms": (_record_form, rare_forms.all_forms()),
+        "snippets": (_record_case, snippets.all_cases()),
         "kernels": (_record_case, {str(seed): kernels.RandomKernel(seed) for seed in kernels.SEEDS}),
         "edges": (_record_case, edge_kernels.all_cases()),
         "textures": (_record_case, textures.all_cases()),
     }
-    for part in options.parts:
+    for part in options.parts or [*corpus, "probes", "verdicts"]:
         if part in ("probes", "verdicts"):
             (_record_probes if part == "probes" else _record_verdicts)(options.output)
             continue

@@ -35,7 +35,9 @@ def _call(i: Instruction, routine: Routine, results: Sequence[Operand], argument
     if len(arguments) != len(routine.params) or len(results) not in (0, len(routine.results)) or routine.is_kernel:
         raise CompileError(f"the call does not match the declaration of {routine.name}")
     words = [word for operand, parameter in zip(arguments, routine.params) for word in _argument(i, operand, parameter)]
-    if builtin := find_builtin(routine.name):
+    # The device runtime's own PTX gives way to ours; any other definition is the program's.
+    is_replaced = not routine.body or routine.name.startswith(("__cuda", "cuda"))
+    if is_replaced and (builtin := find_builtin(routine.name)):
         returned = builtin(i.body, *words)
     elif routine.body:
         returned = call(i.body.resources.device_function(routine), get(i.body.stack), *words)
