@@ -13,6 +13,7 @@
 #include <search.h>
 #include <stdatomic.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/mman.h>
 #include <sys/resource.h>
 
@@ -106,6 +107,18 @@ void pages_expect(const char *start, size_t size) {
     for (area *found; first + PIECE <= end && (found = any_in(first, 1)); first = found->start + found->size)
         make_huge(found, (first - found->start) / PIECE, (end - found->start) / PIECE);
     pthread_mutex_unlock(&lock);
+}
+
+bool pages_blank(char *start, size_t size) {
+    pthread_mutex_lock(&lock);
+    const area *found = any_in(start, 1);
+    bool is_private = found && !found->is_shared && start + size <= found->start + found->size;
+    pthread_mutex_unlock(&lock);
+    size_t whole = size / PAGE * PAGE;
+    if (!is_private || (uintptr_t)start % PAGE || madvise(start, whole, MADV_DONTNEED))
+        return false;
+    memset(start + whole, 0, size - whole);
+    return true;
 }
 
 static bool is_dense(const unsigned char *is_resident) {

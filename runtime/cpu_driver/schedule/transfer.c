@@ -93,11 +93,19 @@ static void fill_part(const void *what, size_t start, size_t end) {
     memcpy(range->destination + start, line, end - start);
 }
 
+/* The runtime clears new memory with a pattern longer than any memset of CUDA has. Much may stay unused. */
+static bool is_blanking(const fill *range) {
+    static const char zeros[MAX_PATTERN_SIZE];
+    return range->pattern_size > sizeof(uint32_t) && memcmp(range->pattern, zeros, range->pattern_size) == 0;
+}
+
 void run_fill(const fill *range) {
     if (!range->size)
         return;
     if (memory_is_watched)
         note_transfer(range->destination, NULL, range->size);
+    if (is_blanking(range) && pages_blank(range->destination, range->size))
+        return;
     pages_expect(range->destination, range->size);
     move_in_parts(fill_part, range, range->size);
 }

@@ -1,4 +1,5 @@
 /* Host, device and shared allocations, and sharing them with other processes. */
+#include "base/pages.h"
 #include "base/settings.h"
 #include "opencl/discrete.h"
 #include "ze/context.h"
@@ -178,6 +179,7 @@ static bool write_pages(int file, const char *pages, size_t size) {
 static bool move_to_file(overlay *self) {
     self->file = memory_file("cuze-ipc", self->size);
     int file = self->file.number, flags = MAP_SHARED | MAP_FIXED;
+    pages_forget(self->address, self->size);
     discrete_expose();
     if (file && (!write_pages(file, self->address, self->size) ||
                  mmap(self->address, self->size, PROT_READ | PROT_WRITE, flags, file, 0) == MAP_FAILED))

@@ -53,22 +53,24 @@ class Service:
         #: The records of launches that kernels have asked for, by the parent's launch number.
         self._launches: dict[int, list[bytes]] = {}
         self._draining = _thread.allocate_lock()
-        self._making_heap = Turnstile()
+        self._providing = Turnstile()
         self._fault_reported = False
 
     def provide_log(self, wanted_size: int) -> None:
-        if self.log:
-            return
-        size = min(max(wanted_size, _SMALLEST_LOG), _LARGEST_LOG)
-        capacity = 1 << (size - 1).bit_length()
-        self.log = system.ze_context.allocate(self._device.ze, capacity, on_host=True)
-        self._ring = ffi.buffer(ffi.cast("char *", self.log.handle), capacity)
-        self._ring[:] = bytes(capacity)
-        self._shared.log_capacity = capacity
-        self._shared.log_address = self.log.handle
+        with self._providing:
+            if self.log:
+                return
+            size = min(max(wanted_size, _SMALLEST_LOG), _LARGEST_LOG)
+            capacity = 1 << (size - 1).bit_length()
+            log = system.ze_context.allocate(self._device.ze, capacity, on_host=True)
+            write_now(self._device, [], cleared=(log.handle, capacity))
+            self.log = log
+            self._ring = ffi.buffer(ffi.cast("char *", log.handle), capacity)
+            self._shared.log_capacity = capacity
+            self._shared.log_address = log.handle
 
     def provide_heap(self, limit: int) -> None:
-        with self._making_heap:
+        with self._providing:
             if self.heap:
                 return
             capacity = abi.HeapHeader.SIZE + min(limit * _HEAP_SLACK, limit + _MOST_HEAP_SLACK)
