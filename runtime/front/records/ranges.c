@@ -9,7 +9,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* A full group is split where a range comes in, within these bounds, so that rising addresses fill it well. */
+/* A full group is split where a range comes in, within these bounds, so that rising addresses fill it well.
+ */
 enum { GROUP_SIZE = 32, FIRST_SPLIT = GROUP_SIZE / 2, LAST_SPLIT = GROUP_SIZE - 2 };
 
 /* Groups divide all addresses among them. Each has the ranges whose last byte lies in its part. */

@@ -36,13 +36,9 @@ class _Imported(Allocation):
         super().destroy()
 
 
-def is_shareable(memory: Allocation) -> bool:
-    return memory.kind == DEVICE and memory.owner is None
-
-
 def cuIpcGetMemHandle(handle: Pointer, address: int, *, context: Context) -> None:
     memory = allocation_at(address)
-    if not (memory and is_shareable(memory)):
+    if not (memory and memory.is_shareable):
         raise CudaError(cu.CUDA_ERROR_INVALID_VALUE)
     memory.is_exported = True
     wait_for_context(context)

@@ -18,7 +18,7 @@ from cuze.driver.memory.allocation import (
     allocation_starting_at,
 )
 from cuze.driver.memory.recycling import device_memory
-from cuze.driver.streams.capture import forbid_during_capture
+from cuze.driver.streams.capture import forbid_during_capture, open_captures
 from cuze.driver.streams.waiting import wait_for_context
 from cuze.generated import cu
 
@@ -26,7 +26,8 @@ _PITCH_ALIGNMENT = 512
 
 
 def _allocate(kind: str, context: Context, size: int, flags: int = 0) -> int:
-    forbid_during_capture()
+    if open_captures:
+        forbid_during_capture()
     if kind == DEVICE:
         allocation = device_memory(context, size)
     else:
@@ -46,7 +47,8 @@ def _may_use(context: Context, allocation: Allocation) -> bool:
 
 def free_when_idle(allocation: Allocation) -> None:
     """Level Zero does not wait for the work that uses memory."""
-    forbid_during_capture()
+    if open_captures:
+        forbid_during_capture()
     for context in active_contexts.copy():
         if context.has_work and _may_use(context, allocation):
             wait_for_context(context)

@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-from cuze.api.cuda.ipc import is_shareable
 from cuze.binding.arguments import Pointer, array_of, repeated_in_c, typed
 from cuze.driver.device.context import context_stack
 from cuze.driver.errors import CudaError, require
-from cuze.driver.memory.allocation import DEVICE, MANAGED, Allocation, allocation_at
+from cuze.driver.memory.allocation import DEVICE, MANAGED, Allocation, allocation_at, buffer_id_of
 from cuze.driver.memory.location import NO_ORDINAL
 from cuze.driver.memory.virtual_memory import Mapping, Reservation
 from cuze.driver.streams.memory_pool import Pool
@@ -41,10 +40,6 @@ def _present_at(address: int) -> Allocation | None:
     return memory if memory and memory.is_present else None
 
 
-def _identity(handle: int) -> int:
-    return handle >> 4 & 0xFFFFFFFF
-
-
 def _reserved_range(address: int) -> dict[str, int]:
     reservation = Reservation.at(address)
     return {"RANGE_START_ADDR": reservation.address, "RANGE_SIZE": reservation.size} if reservation else {}
@@ -63,16 +58,16 @@ def _attributes(memory: Allocation | None, address: int) -> dict[str, int]:
         "SYNC_MEMOPS": memory.synchronous_copies or memory.kind == MANAGED,
         "IS_MANAGED": memory.kind == MANAGED,
         "DEVICE_ORDINAL": memory.device.ordinal,
-        "IS_LEGACY_CUDA_IPC_CAPABLE": is_shareable(memory),
+        "IS_LEGACY_CUDA_IPC_CAPABLE": memory.is_shareable,
         "MAPPED": True,
         "ACCESS_FLAGS": memory.device_access(context.device if context else None),
-        **dict.fromkeys(("BUFFER_ID", "MEMORY_BLOCK_ID"), _identity(memory.handle)),
+        **dict.fromkeys(("BUFFER_ID", "MEMORY_BLOCK_ID"), buffer_id_of(memory)),
         **dict.fromkeys(("RANGE_START_ADDR", "MAPPING_BASE_ADDR"), memory.address),
         **dict.fromkeys(("RANGE_SIZE", "MAPPING_SIZE"), memory.size),
     }
     if isinstance(memory, Mapping):
         known |= _reserved_range(address)
-        known["MEMORY_BLOCK_ID"] = _identity(memory.owner.handle)
+        known["MEMORY_BLOCK_ID"] = memory.owner.block_id
         known["ALLOWED_HANDLE_TYPES"] = memory.owner.handle_types
     elif isinstance(memory.owner, Pool):
         known["MEMPOOL_HANDLE"] = memory.owner.handle

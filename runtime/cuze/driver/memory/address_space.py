@@ -14,14 +14,11 @@ if TYPE_CHECKING:
 
 def allocations_in(address: int, size: int) -> list[Allocation]:
     """Those that overlap a range, lowest first."""
-    found = []
-    gaps = [(address, address + size)]
-    while gaps:
-        start, end = gaps.pop()
-        if start < end and (allocation := allocation_at(start, end - start)):
-            found.append(allocation)
-            gaps += [(start, allocation.address), (allocation.end, end)]
-    return sorted(found, key=lambda allocation: allocation.address)
+    found, end = [], address + size
+    while address < end and (allocation := allocation_at(address, end - address)):
+        found.append(allocation)
+        address = allocation.end
+    return found
 
 
 def _is_open(address: int, size: int, allows: Callable[[Allocation], bool]) -> bool:

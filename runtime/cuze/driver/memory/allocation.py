@@ -6,7 +6,7 @@ from cuze.driver.device.context import Context
 from cuze.driver.device.device import Device
 from cuze.driver.device.system import system
 from cuze.driver.errors import CudaError
-from cuze.driver.handles import Handled, live_objects
+from cuze.driver.handles import Handled
 from cuze.driver.memory import usage
 from cuze.driver.memory.location import NO_ACCESS, READ, READ_WRITE, Location
 from cuze.generated import cu
@@ -44,8 +44,18 @@ _KINDS_IN_C = {
     PINNED: lib.CUZE_HOST_MEMORY,
     REGISTERED: lib.CUZE_HOST_MEMORY,
 }
+_RESTRICTED = lib.CUZE_RESTRICTED_MEMORY
+_add_range, _remove_range, _find_range = lib.cuze_add_range, lib.cuze_remove_range, lib.cuze_find_range
 #: At most one.
 watchers: list[Watcher] = []
+
+# An allocation's handle never reaches the program. Its low bits are its place in a list, which is smaller than
+# the registry of handles and misses the caches less. Place 0 stays empty.
+PLACE_BITS = 28
+_PLACE = (1 << PLACE_BITS) - 1
+_by_place: list[Allocation | None] = [None]
+_vacant_places: list[int] = []
+_serial_numbers = iter(range(1, 1 << 62))
 
 
 class Allocation(Handled):
@@ -68,6 +78,8 @@ class Allocation(Handled):
     margin = 0
     flags = 0
     synchronous_copies = False
+    #: It gets one when the program asks, and loses it when it is freed.
+    buffer_id = 0
     #: Hints for managed memory, by topic and oldest first: first page, end page, value.
     advice: dict[tuple[int, int], list[tuple[int, int, Location]]] | None = None
 
@@ -92,6 +104,10 @@ class Allocation(Handled):
             self.owner = owner
         if margin:
             self.margin = margin
+        self.is_published = False
+        place = _vacant_places.pop() if _vacant_places else len(_by_place)
+        self.handle = (next(_serial_numbers) << PLACE_BITS | place) % (1 << 64)
+        _by_place[place : place + 1] = [self]
         self.publish()
         (context or system).owned[self] = None
         for watcher in watchers:
@@ -117,26 +133,37 @@ class Allocation(Handled):
         return cls(kind, device, context, address, size, system.ze_context.free, owner, margin)
 
     def publish(self) -> None:
-        """Lets calls find it, under a new handle, and counts it as used."""
-        Handled.__init__(self)
-        self.describe_to_c()
-        if self.is_counted and self.kind == DEVICE:
-            usage.count(self.device, self.size)
+        """Lets calls find it, and counts it as used. Doing so again tells C of a change.
 
-    def describe_to_c(self) -> None:
-        context = 0 if self.context is None else self.context.handle
-        kind = lib.CUZE_RESTRICTED_MEMORY if self.is_restricted else _KINDS_IN_C[self.kind]
-        if not lib.cuze_add_range(self.address, self.size, self.handle, context, self.device.ordinal, kind):
+        This and `withdraw` are most of a malloc with its free, so they spare themselves the call of `usage.count`.
+        """
+        device, context = self.device, self.context
+        kind = _RESTRICTED if self.is_restricted else _KINDS_IN_C[self.kind]
+        if not _add_range(self.address, self.size, self.handle, context.handle if context else 0, device.ordinal, kind):
             raise MemoryError
+        if self.kind == DEVICE and self.is_counted and not self.is_published:
+            usage.record[device.ordinal] = device.used_memory = device.used_memory + self.size
+        self.is_published = True
 
     def withdraw(self) -> bool:
         """Undoes `publish`, and says whether there was anything to undo."""
-        if live_objects.pop(self.handle, None) is None:
+        if not self.is_published:
             return False
-        lib.cuze_remove_range(self.address, self.handle)
-        if self.is_counted and self.kind == DEVICE:
-            usage.count(self.device, -self.size)
+        self.is_published = False
+        _remove_range(self.address, self.handle)
+        if self.kind == DEVICE and self.is_counted:
+            device = self.device
+            usage.record[device.ordinal] = device.used_memory = device.used_memory - self.size
         return True
+
+    def forget_settings(self) -> None:
+        """For when it is given out again."""
+        if self.buffer_id or self.synchronous_copies or self.advice:
+            self.buffer_id, self.synchronous_copies, self.advice = 0, False, None
+
+    @property
+    def is_alive(self) -> bool:
+        return self.is_published
 
     @property
     def memory(self) -> Owned | None:
@@ -150,6 +177,11 @@ class Allocation(Handled):
     @property
     def is_freeable(self) -> bool:
         return self.owner is None
+
+    @property
+    def is_shareable(self) -> bool:
+        """Through cuIpcGetMemHandle."""
+        return self.kind == DEVICE and self.owner is None
 
     @property
     def is_present(self) -> bool:
@@ -170,7 +202,7 @@ class Allocation(Handled):
 
     def forget_address(self) -> None:
         """From now on, no call finds it."""
-        lib.cuze_remove_range(self.address, self.handle)
+        _remove_range(self.address, self.handle)
 
     def release(self) -> None:
         """What the program's free does."""
@@ -183,6 +215,8 @@ class Allocation(Handled):
             return
         del owned[self]
         self.withdraw()
+        _by_place[self.handle & _PLACE] = None
+        _vacant_places.append(self.handle & _PLACE)
         if watchers:
             watchers[0].take_freed(self)
         elif self._close:
@@ -207,9 +241,19 @@ def closer_of(memory: Owned) -> Callable[[int], int]:
 
 
 def allocation_at(address: int, size: int = 1) -> Allocation | None:
-    """Any that overlaps these bytes."""
-    found = live_objects.get(lib.cuze_find_range(address, size))
-    return found if isinstance(found, Allocation) else None
+    """The lowest that overlaps these bytes."""
+    place: int = _find_range(address, size) & _PLACE
+    return _by_place[place]
+
+
+def buffer_id_of(allocation: Allocation) -> int:
+    allocation.buffer_id = allocation.buffer_id or new_identity()
+    return allocation.buffer_id
+
+
+def new_identity() -> int:
+    """For a buffer or a block of memory."""
+    return next(_serial_numbers)
 
 
 def allocation_starting_at(address: int, *kinds: str) -> Allocation | None:

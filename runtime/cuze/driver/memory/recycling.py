@@ -40,8 +40,7 @@ def device_memory(context: Context, size: int) -> Allocation:
             spare.publish()
             _spares.remove(spare)
             _spare_bytes -= size
-            if spare.synchronous_copies:
-                spare.synchronous_copies = False
+            spare.forget_settings()
             return spare
     return _Recyclable.create(DEVICE, device, context, size)
 

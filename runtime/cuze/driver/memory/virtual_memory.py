@@ -7,7 +7,7 @@ from cuze.driver.device.system import system
 from cuze.driver.errors import CudaError, require
 from cuze.driver.handles import Handled
 from cuze.driver.memory import usage
-from cuze.driver.memory.allocation import DEVICE, PINNED, Allocation, closer_of
+from cuze.driver.memory.allocation import DEVICE, PINNED, PLACE_BITS, Allocation, closer_of, new_identity
 from cuze.driver.memory.location import NO_ACCESS, ON_DEVICE, READ, READ_WRITE, Location, device_for
 from cuze.driver.memory.sharing import with_file
 from cuze.generated import cu, zec
@@ -25,6 +25,9 @@ _ABOVE = 1 << 62
 
 
 class Reservation(Handled):
+    #: By a number that no allocation takes for its own handle.
+    _by_key: dict[int, Reservation] = {}
+
     def __init__(self, size: int, alignment: int, hint: int) -> None:
         self._range = system.ze_context.reserve(hint, size)
         if self._range.handle % alignment:
@@ -34,13 +37,15 @@ class Reservation(Handled):
         super().__init__()
         self.address, self.size = -(-self._range.handle // alignment) * alignment, size
         system.owned[self] = None
-        if not lib.cuze_add_range(_ABOVE + self.address, size, self.handle, 0, 0, lib.CUZE_RESTRICTED_MEMORY):
+        self._key = self.address // GRANULE << PLACE_BITS
+        self._by_key[self._key] = self
+        if not lib.cuze_add_range(_ABOVE + self.address, size, self._key, 0, 0, lib.CUZE_RESTRICTED_MEMORY):
             self.destroy()
             raise MemoryError
 
     @staticmethod
     def at(address: int) -> Reservation | None:
-        return Reservation.find(lib.cuze_find_range(_ABOVE + address, 1)) if address < _ABOVE else None
+        return Reservation._by_key.get(lib.cuze_find_range(_ABOVE + address, 1)) if address < _ABOVE else None
 
     @staticmethod
     def holding(address: int) -> Reservation:
@@ -51,7 +56,8 @@ class Reservation(Handled):
 
     def destroy(self) -> None:
         super().destroy()
-        lib.cuze_remove_range(_ABOVE + self.address, self.handle)
+        lib.cuze_remove_range(_ABOVE + self.address, self._key)
+        del self._by_key[self._key]
         del system.owned[self]
         self._range.close()
 
@@ -81,6 +87,7 @@ class Physical(Handled):
         )
         super().__init__()
         self.handles, self.mappings = 1, 0
+        self.block_id = new_identity()
         system.owned[self] = None
         usage.count(self.device, self._charge)
 
@@ -123,7 +130,7 @@ class Mapping(Allocation):
         system.ze_context.set_access(self.address, self.size, PROTECTIONS[max(granted.values())])
         self._access = granted
         self.is_restricted = self.owner.is_on_host or self.device_access() != READ_WRITE
-        self.describe_to_c()
+        self.publish()
 
     def destroy(self) -> None:
         if self.is_alive:

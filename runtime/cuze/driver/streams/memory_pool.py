@@ -52,6 +52,9 @@ def destroy_in_order(memory: Allocation, stream: Stream) -> None:
 
 def free_in_order(memory: Allocation, stream: Stream) -> None:
     """What the program's stream-ordered free does."""
+    if isinstance(memory, _OwnAllocation):
+        memory.owner.free_after(stream, memory)
+        return
     stream.catch_up()
     if isinstance(memory, StreamOrderedAllocation):
         memory.release_after(stream)
@@ -98,14 +101,24 @@ class PooledAllocation(StreamOrderedAllocation):
 
 class _OwnAllocation(PooledAllocation, Block):
     owner: MemoryPool
-    #: The stream that has yet to reach its free, and in which it may be given out again at once.
-    freed_in: Stream | None = None
+    #: Until its stream reaches this, it may be given out again there, and only there.
+    pending_free: _Free | None = None
 
     def release(self) -> None:
-        self.owner.free(self, None)
+        self.owner.free(self)
 
-    def release_after(self, stream: Stream) -> None:
-        self.owner.free(self, stream)
+
+class _Free:
+    """A stream calls this when it has reached it."""
+
+    __slots__ = ("block", "stream")
+
+    def __init__(self, block: _OwnAllocation, stream: Stream) -> None:
+        self.block, self.stream = block, stream
+
+    def __call__(self) -> None:
+        if self.block.pending_free is self:
+            self.block.owner.finish_free(self.block, self.stream)
 
 
 class MemoryPool(Pool):
@@ -144,7 +157,8 @@ class MemoryPool(Pool):
 
     def trim(self, kept: int) -> None:
         """Keeps at least so many bytes, if it has them."""
-        self._set_aside(min(self.reserved.current, in_whole_steps(max(kept, self._occupied))))
+        if (size := in_whole_steps(max(kept, self._occupied))) < self.reserved.current:
+            self._set_aside(size)
         self._drop_idle_beyond(self.reserved.current - self._occupied)
 
     def release_beyond_threshold(self) -> None:
@@ -176,9 +190,10 @@ class MemoryPool(Pool):
         block = None if watchers else shelf.take(size)
         if not isinstance(block, _OwnAllocation):
             return None
-        if block.freed_in:
-            self._stop_awaiting(block, block.freed_in)
-        block.size, block.synchronous_copies, block.advice = size, False, None
+        if block.pending_free:
+            self._stop_awaiting(block, block.pending_free.stream)
+        block.size = size
+        block.forget_settings()
         block.publish()
         return block
 
@@ -211,7 +226,7 @@ class MemoryPool(Pool):
 
     def _stop_awaiting(self, block: _OwnAllocation, stream: Stream) -> None:
         """For a block that has left its stream's shelf."""
-        block.freed_in = None
+        block.pending_free = None
         self._occupied -= footprint(block.size)
         if not self._awaited[stream].bytes:
             del self._awaited[stream]
@@ -224,29 +239,29 @@ class MemoryPool(Pool):
             self._idle.put(block)
         self.release_beyond_threshold()
 
-    def free(self, block: _OwnAllocation, stream: Stream | None) -> None:
-        """Without a stream, the device must be done with it."""
+    def free(self, block: _OwnAllocation) -> None:
+        """The device must be done with it."""
         require(block.withdraw())
         self.used.add(-block.size)
-        if not stream:
-            self._occupied -= footprint(block.size)
-            self._take_back(block)
-            return
-        handle = block.handle
+        self._occupied -= footprint(block.size)
+        self._take_back(block)
 
-        def when_reached() -> None:
-            if block.handle == handle:
-                self._awaited[stream].remove(block)
-                self._stop_awaiting(block, stream)
-                self._take_back(block)
-
-        block.freed_in = stream
+    def free_after(self, stream: Stream, block: _OwnAllocation) -> None:
+        with stream.turn():
+            require(block.withdraw())
+            block.pending_free = _Free(block, stream)
+            stream.retain(block.pending_free)
+        self.used.add(-block.size)
         block.set_usable(False)
         if stream not in self._awaited:
             self._awaited[stream] = Shelf()
             stream.context.record.fields.awaited_frees += 1
         self._awaited[stream].put(block)
-        stream.after_work(when_reached)
+
+    def finish_free(self, block: _OwnAllocation, stream: Stream) -> None:
+        self._awaited[stream].remove(block)
+        self._stop_awaiting(block, stream)
+        self._take_back(block)
 
     def destroy(self) -> None:
         """Its allocations live on until they are freed."""
