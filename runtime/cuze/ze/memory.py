@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from typing import Any
 
 ALIGNMENT = 512
+_LARGEST_PAGE = 2 << 20
 _OPAQUE_FD = zec.EXTERNAL_MEMORY_TYPE_FLAG_OPAQUE_FD
 _OUT_OF_MEMORY = (zec.RESULT_ERROR_OUT_OF_DEVICE_MEMORY, zec.RESULT_ERROR_OUT_OF_HOST_MEMORY)
 #: Hooks that free what they can spare, and say whether there was any.
@@ -73,7 +74,13 @@ class Context(Owned):
         return Owned(address, lambda address: lib.zeMemCloseIpcHandle(self.handle, address))
 
     def reserve(self, hint: int, size: int) -> Owned:
-        address = returned(lib.zeVirtualMemReserve, self.handle, hint, size)
+        try:
+            address = returned(lib.zeVirtualMemReserve, self.handle, hint, size)
+        except ZeError as error:
+            if hint or error.status != zec.RESULT_ERROR_INVALID_NULL_POINTER:
+                raise
+            # Level Zero once required a hint. An address that is in use is as good as none.
+            return self.reserve(id(self) // _LARGEST_PAGE * _LARGEST_PAGE, size)
         return Owned(address, lambda address: lib.zeVirtualMemFree(self.handle, address, size))
 
     def map(self, address: int, size: int, memory: PhysicalMemory, access: int) -> Owned:
