@@ -199,3 +199,60 @@ def test_a_failed_start_says_why(variables, without_gpus, message):
 print(nvml.nvmlErrorString(nvml.nvmlInit_v2()), nvml.nvmlInitWithFlags(1), nvml.nvmlErrorString(12345))"""
     done = client(script, **variables)
     assert done.stdout == f"b'Driver Not Loaded' {without_gpus} b'Unknown Error'\n" and done.stderr.startswith(message)
+
+
+PROCESSES = """
+def processes(index=0, call="nvmlDeviceGetComputeRunningProcesses_v3", layout="IQII"):
+    count, entries = ctypes.c_uint(1000), ctypes.create_string_buffer(1000 * struct.calcsize(layout))
+    assert getattr(nvml, call)(gpu(index), ctypes.byref(count), entries) == 0
+    return {pid: rest for pid, *rest in list(struct.iter_unpack(layout, entries))[: count.value]}
+
+assert nvml.nvmlInit_v2() == 0
+me, NO_INSTANCE = os.getpid(), 0xFFFFFFFF
+"""
+
+
+def test_this_process_is_listed_while_it_has_a_context():
+    script = f"""
+assert me not in processes()
+driver = Driver()
+driver.result("cuMemAlloc_v2", 12345)
+assert processes()[me] == [12345, NO_INSTANCE, NO_INSTANCE] and me not in processes(1)
+assert processes(0, "nvmlDeviceGetComputeRunningProcesses", "IQ")[me] == [12345]
+for kind in ("Graphics", "MPSCompute"):
+    assert processes(0, f"nvmlDeviceGet{{kind}}RunningProcesses_v3") == {{}}
+count = ctypes.c_uint(0)
+assert nvml.nvmlDeviceGetComputeRunningProcesses_v3(gpu(), ctypes.byref(count), None) == {INSUFFICIENT_SIZE}
+assert count.value >= 1
+assert nvml.nvmlDeviceGetComputeRunningProcesses_v3(gpu(), ctypes.byref(count), None) == {INVALID_ARGUMENT}
+entries = ctypes.create_string_buffer(32 * 1000)
+details = ctypes.create_string_buffer(struct.pack("3IQ", 24 | 1 << 24, 0, 1000, ctypes.addressof(entries)))
+assert nvml.nvmlDeviceGetRunningProcessDetailList(gpu(), details) == 0
+assert (me, 12345, NO_INSTANCE, NO_INSTANCE, 0) in struct.iter_unpack("IQIIQ", entries)
+assert nvml.nvmlDeviceGetRunningProcessDetailList(gpu(), bytes(24)) == {VERSION_MISMATCH}
+assert nvml.nvmlSystemGetProcessName(me, buffer, 200) == 0 and buffer.value.decode() == sys.executable
+assert nvml.nvmlSystemGetProcessName(me, buffer, 4) == 0 and buffer.value.decode() == sys.executable[:3]
+assert nvml.nvmlSystemGetProcessName(1 << 30, buffer, 200) == {NOT_FOUND}
+
+def child_is_not_listed():
+    assert os.getpid() not in processes() and processes()[me][0] == 12345
+in_child(child_is_not_listed)
+driver.call("cuDevicePrimaryCtxRelease_v2", 0)
+assert me not in processes()
+"""
+    assert_passes_silently(client(PROCESSES + script, CUZE_CPU_DEVICES="2"))
+
+
+def test_another_process_is_listed_until_it_is_killed():
+    script = """
+import subprocess
+holder = "from support.driver import *; Driver().result('cuMemAlloc_v2', 5 << 20); print(flush=True); input()"
+pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+other = subprocess.Popen([sys.executable, "-c", holder], env=os.environ | {"CUDA_VISIBLE_DEVICES": "1"}, **pipes)
+other.stdout.readline()
+assert processes(1)[other.pid][0] == 5 << 20 and other.pid not in processes(0)
+other.kill()
+other.wait()
+assert other.pid not in processes(1)
+"""
+    assert_passes_silently(client(PROCESSES + script, CUZE_CPU_DEVICES="2"))
