@@ -25,6 +25,12 @@ CASES = {
     "nested loops": (lambda: nested_loops(3000), "128 levels"),
     "deep calls": (lambda: chain(3000, 1, ""), "256 levels of calls"),
     "registers": (lambda: kernel_text(".reg .b32 %r<2000000000>;"), "registers in one declaration"),
+    "ranges of variables": (
+        lambda: kernel_text("", preamble="".join(f".global .u8 v{n}_<60000>;" for n in range(9999))),
+        "ranges such as",
+    ),
+    "a range of labels": (lambda: kernel_text("T: .branchtargets L<2000000000>;"), "ranges such as"),
+    "a range of parameters": (lambda: kernel_text(".param .b64 v<4000000>;"), "pass a pointer"),
     "statements": (lambda: kernel_text("add.u64 extra, extra, 1;\n" * 600_000), "500000 statements"),
     "a huge parameter": (lambda: kernel_text(".param .b8 p[100000000000];"), "pass a pointer"),
     "huge local memory": (lambda: kernel_text(".local .b8 p[100000000000];"), "local memory"),

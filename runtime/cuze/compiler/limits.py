@@ -20,7 +20,7 @@ class Limit(NamedTuple):
 NESTING = Limit(128, "levels of brackets, scopes or loops", "flatten it")
 CALL_DEPTH = Limit(256, "levels of calls without recursion", "flatten it")
 REGISTERS = Limit(1 << 22, "registers in one declaration", "declare only those that are used")
-NUMBERED_NAMES = Limit(1 << 16, "labels or lasting variables in one range such as v<8>", "use an array")
+NUMBERED_NAMES = Limit(1 << 16, "variables or labels that ranges such as v<8> stand for", "use an array, or fewer")
 STATEMENTS = Limit(500_000, "statements in a kernel and its callees", "split the kernel, or unroll less")
 OPERATIONS = Limit(2_000_000, "operations in a kernel once its calls are inlined", "split the kernel, or unroll less")
 CALL_PARAMETER = Limit(64 << 10, "bytes in a function's parameter", "pass a pointer")

@@ -165,7 +165,7 @@ class Body:
             return lambda number: self._in_frame(declaration, offset + number * _stride(declaration))
         if declaration.space != "param":
             return [self._place_of(self._lasting.popleft()) for _ in range(count)].__getitem__
-        limits.NUMBERED_NAMES.check(count)
+        limits.CALL_PARAMETER.check(count * declaration.size)
         parameters = [Parameter(declaration.size, declaration.element_size) for _ in range(count)]
         for parameter in parameters:
             parameter.clear()

@@ -18,6 +18,8 @@ from cuze.generated import abi
 
 _MOST_LOCAL_BYTES = 512 << 10
 _MOST_THREADS = 1024
+#: The last whose instructions cuze runs.
+_NEWEST_TARGET = 89
 
 
 class Kernel:
@@ -32,7 +34,9 @@ class Kernel:
             self._lower_functions()
             self.local_size = self._measure_local_memory()
         except CompileError as error:
-            raise CompileError(f"kernel {name}: {error}", error.kind) from None
+            is_too_new = self.source.unit.target > _NEWEST_TARGET and "unsupported" in str(error)
+            remedy = f"; build it for compute_{_NEWEST_TARGET} or lower, or for that as well" if is_too_new else ""
+            raise CompileError(f"kernel {name}: {error}{remedy}", error.kind) from None
         self.routines = self._resources.routines
         self.needs = self._resources.needs
         if self.recursive:
@@ -56,7 +60,7 @@ class Kernel:
     def _measure_local_memory(self) -> int:
         size = align_up(self._stack_depth(self.function, [], {}), self._resources.frame_alignment)
         if size > _MOST_LOCAL_BYTES:
-            raise CompileError(f"it needs {size} bytes of local memory, over CUDA's limit")
+            raise CompileError(f"it needs {size} bytes of local memory, over CUDA's limit; use global memory")
         return size
 
     def _stack_depth(self, function: Function, path: list[Function], known: dict[Function, int]) -> int:

@@ -49,7 +49,7 @@ class Resources:
             self.parameter_offsets[parameter.name] = size
             size += parameter.size
         if size > _MOST_PARAMETER_BYTES:
-            raise CompileError(f"its parameters take {size} bytes, over CUDA's limit")
+            raise CompileError(f"its parameters take {size} bytes, over CUDA's limit; pass a pointer")
         return size
 
     def device_function(self, routine: Routine) -> Function:

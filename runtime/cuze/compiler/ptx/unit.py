@@ -28,13 +28,13 @@ from cuze.compiler.ptx.tokens import INTEGER, NAME, quoted
 
 _STRING = r'"(?:[^"\\\n]|\\.)*"'
 #: Comments, strings, and the line markers that a C preprocessor leaves.
-_SKIPPED = re.compile(rf"//[^\n]*|/\*.*?(?:\*/|\Z)|{_STRING}?|#(?:line)?[ \t]*\d+[ \t]+{_STRING}[ \t\d]*", re.S)
+_SKIPPED = re.compile(rf"//[^\n]*|/\*.*?(?:\*/|\Z)|{_STRING}?|#[ \t]*(?:line[ \t]*)?\d+[ \t]+{_STRING}[ \t\d]*", re.S)
 _ITEM = re.compile(
     rf"""\s*(?: \.file\s+{INTEGER}\s*""(?:\s*,\s*{INTEGER}){{0,2}}
              | {PRAGMA}
              | @@DWARF[^\n]*
              | \.alias\s+(?P<alias>{NAME})\s*,\s*(?P<aliased>{NAME})\s*;
-             | \.section\s+[\w.]+\s*\{{(?P<section>[^}}]*)\}}
+             | \.section\s*[\w.]+\s*\{{(?P<section>[^}}]*)\}}
              | (?:\.(?P<linkage>visible|extern|weak)\s*)?\.(?P<kind>entry|func)\b\s*
                  (?:{ATTRIBUTE}\s*)?(?:\((?P<results>[^)]*)\)\s*)?(?P<name>{NAME})
                  \s*(?:\((?P<params>[^)]*)\))?(?P<tuning>(?:{PRAGMA}|[^;{{])*)(?P<end>[;{{]|\Z)
@@ -133,17 +133,13 @@ class ModuleVariable:
 Definition = Routine | ModuleVariable
 
 
-def _members(declaration: Declaration) -> Iterator[Declaration]:
-    if declaration.count is None:
-        if declaration.shape[:1] == (0,) and declaration.initializer:
-            declaration.shape = (listed_count(declaration.initializer), *declaration.shape[1:])
-            if not declaration.size:
-                raise CompileError(f"the array {declaration.name} needs a size")
-        yield declaration
-        return
-    limits.NUMBERED_NAMES.check(declaration.count)
-    for number in range(declaration.count):
-        yield replace(declaration, name=f"{declaration.name}{number}", count=None)
+def _sized(declaration: Declaration) -> Declaration:
+    """An array such as `a[]` takes its size from its initial values."""
+    if declaration.shape[:1] == (0,) and declaration.initializer:
+        declaration.shape = (listed_count(declaration.initializer), *declaration.shape[1:])
+        if not declaration.size:
+            raise CompileError(f"the array {declaration.name} needs a size")
+    return declaration
 
 
 class Unit:
@@ -155,8 +151,11 @@ class Unit:
         self.declared: dict[str, Definition] = {}
         #: Where each name is first declared or defined.
         self.introduced: dict[str, int] = {}
+        #: Those with a body, and those without.
         self.routines: list[Routine] = []
+        self.prototypes: list[Routine] = []
         self._numbered: set[str] = set()
+        self._member_count = 0
         self._aliases: list[tuple[str, str, int]] = []
         self._sections: list[tuple[str, int]] = []
         self._last_line = (0, 1)
@@ -214,7 +213,8 @@ class Unit:
         elif item["kind"]:
             if not item["end"]:
                 raise CompileError("a function has no body; the PTX may be cut short")
-            self._add(item["name"], Routine(self, item, None), position, is_defined=False)
+            self.prototypes.append(Routine(self, item, None))
+            self._add(item["name"], self.prototypes[-1], position, is_defined=False)
         elif item["variable"]:
             for declaration in parse_variables(item["variable"]):
                 self._add_variables(declaration, position)
@@ -250,11 +250,18 @@ class Unit:
             except CompileError as error:
                 raise CompileError(f"PTX line {statement.line}: {error}", error.kind) from None
 
+    def _members(self, declaration: Declaration) -> list[Declaration]:
+        if declaration.count is None:
+            return [_sized(declaration)]
+        self._member_count += declaration.count
+        limits.NUMBERED_NAMES.check(self._member_count)
+        return [replace(declaration, name=f"{declaration.name}{n}", count=None) for n in range(declaration.count)]
+
     def _inner_variables(
         self, text: str, position: int, visible: ChainMap[str, ModuleVariable]
     ) -> Iterator[ModuleVariable]:
         for declaration in parse_variables(text):
-            for each in _members(declaration) if declaration.space in ("global", "const") else ():
+            for each in self._members(declaration) if declaration.space in ("global", "const") else ():
                 nearby = {name: visible[name] for name in re.findall(NAME, each.initializer) if name in visible}
                 visible[each.name] = ModuleVariable(self, each, position, nearby)
                 yield visible[each.name]
@@ -264,7 +271,7 @@ class Unit:
             raise CompileError("a .param variable belongs in a function")
         if declaration.count is not None:
             self._numbered.add(declaration.name)
-        for each in _members(declaration):
+        for each in self._members(declaration):
             variable = ModuleVariable(self, each, position)
             if each.is_opaque and each.initializer:
                 variable.problem = f"unsupported initial values for the .{each.type.name} {each.name}"

@@ -32,7 +32,7 @@ _SAME_DIGITS = str.maketrans("123456789", "0" * 9)
 _LOCATION = re.compile(LOCATION, re.A)
 _MARK = re.compile(rf"\s*(?:{MARK})", re.A)
 _HEAD = re.compile(rf"\s*(?P<text>{HEAD})", re.X | re.A)
-_USED_NAME = re.compile(rf"(?<![\w$.])(?!WARP_SZ\b){NAME}", re.A)
+_USED_NAME = re.compile(rf"(?:(?=%)|(?<![\w$.]))(?!WARP_SZ\b){NAME}", re.A)
 _PRAGMA = re.compile(PRAGMA)
 _PROTOTYPE = re.compile(r"\s*(?:\(([^)]*)\)\s*)?_\s*(?:\(([^)]*)\))?(.*)", re.S)
 _LABEL = None
@@ -342,8 +342,8 @@ def validate(unit: Unit) -> set[str]:
     for each in (*unit.declared.values(), *unit.defined.values()):
         if isinstance(each, ModuleVariable):
             used |= _initial_names(each)
-        elif not each.body:
-            _check_header(each)
+    for prototype in unit.prototypes:
+        _check_header(prototype)
     return used
 
 
