@@ -10,7 +10,7 @@ from cuze.compiler.ptx.unit import Definition, ModuleVariable, Routine, Unit
 from cuze.compiler.ptx.validation import References, validate
 
 #: Functions of NVIDIA's driver and device runtime. A kernel that calls one which cuze lacks fails alone.
-_PROVIDED = re.compile(r"vf?printf|malloc|free|__assertfail|__profile|(?:__)?(?:cuda|cnp)[A-Z_]\w+")
+_PROVIDED = re.compile(r"vf?printf|malloc|free|__assertfail|__profile|(?:cuda|cnp)[A-Z]\w+|__cuda\w+")
 
 
 def _prevails(later: Definition, linkage: str, earlier: Definition, earlier_linkage: str) -> bool:
@@ -36,15 +36,14 @@ def _fits(declared: Definition, defined: Definition) -> bool:
     return wanted.space == given.space and wanted.size in (0, given.size)
 
 
-def _is_dynamic_shared(definition: Definition) -> bool:
-    return isinstance(definition, ModuleVariable) and definition.declaration.space == "shared"
+def _is_provided(name: str, declared: Definition) -> bool:
+    """Dynamic shared memory is, by each launch."""
+    return bool(_PROVIDED.fullmatch(name)) if isinstance(declared, Routine) else declared.declaration.space == "shared"
 
 
 def _unanswered(name: str, declared: Definition, problem: str) -> CompileError:
-    error = CompileError(
-        f"{'function' if isinstance(declared, Routine) else 'variable'} {name} {problem}", "unresolved"
-    )
-    return declared.unit.located(error, declared.unit.introduced[name])
+    kind = "function" if isinstance(declared, Routine) else "variable"
+    return declared.unit.located(CompileError(f"{kind} {name} {problem}", "unresolved"), declared.unit.introduced[name])
 
 
 class Linker:
@@ -75,10 +74,7 @@ class Linker:
         """Declarations that nothing answers."""
         for unit in self._units:
             for name, declared in unit.declared.items():
-                is_provided = (
-                    _PROVIDED.fullmatch(name) if isinstance(declared, Routine) else _is_dynamic_shared(declared)
-                )
-                if not is_provided and self.resolve(unit, name) is declared:
+                if not _is_provided(name, declared) and self.resolve(unit, name) is declared:
                     yield name, declared
 
     def check_alone(self) -> None:

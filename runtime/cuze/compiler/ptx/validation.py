@@ -312,9 +312,7 @@ def _check_header(routine: Routine) -> None:
         if not unit.header.is_newer:
             parse_tuning(routine.header["tuning"], routine.is_kernel)
     except CompileError as error:
-        raise unit.located(
-            error, unit.introduced[routine.name] if not routine.body else routine.header.start()
-        ) from None
+        raise unit.located(error, routine.header.start() if routine.body else unit.introduced[routine.name]) from None
 
 
 def _initial_names(variable: ModuleVariable) -> set[str]:
