@@ -49,6 +49,13 @@ def _length(operand: Operand, find: Finder) -> int:
     return 4 if operand.name in VECTOR_REGISTERS else 1
 
 
+def _is_writable(operand: Operand, find: Finder) -> bool:
+    if not isinstance(operand, Symbol) or operand.offset or operand.prefix:
+        return False
+    declaration = find(operand.name)
+    return declaration.space == "reg" if declaration else operand.name == "_"
+
+
 def _check_value(operand: Operand, rule: str, forms: Forms, find: Finder) -> None:
     type, length = _type_of(rule.strip("=/+?"), forms.types), _length(operand, find)
     wanted = forms.length if rule.strip("=+") == "1" else 1
@@ -58,7 +65,7 @@ def _check_value(operand: Operand, rule: str, forms: Forms, find: Finder) -> Non
     if isinstance(operand, Group):
         if operand.kind == "[" or (operand.kind == "|" and "/" not in rule):
             raise CompileError("expected a single value")
-    elif rule.startswith("=") and not (isinstance(operand, Symbol) and not operand.offset and not operand.prefix):
+    elif rule.startswith("=") and not _is_writable(operand, find):
         raise CompileError("a result needs a register")
     elif not isinstance(operand, Symbol):
         _check_constant(operand, type)
