@@ -12,9 +12,8 @@
 
 enum { SMALLEST = 512, LARGE = 12, CLASSES, MOST_UNITS = HUGE_PAGE / PAGE };
 
-/* Freed pages save their faults if they are used again soon. This many stay, and a share of what is in use.
- */
-enum { IDLE_BYTES = 16 << 20, IDLE_SHARE = 8 };
+/* Freed pages save their faults if they are used again soon. */
+enum { MOST_IDLE_BYTES = 16 << 20 };
 
 /* A span with blocks of one power-of-two size, or with one large block. A unit is a block, or a page of
  * blocks; it is idle if it has been used, and now holds nothing. */
@@ -37,7 +36,7 @@ static void *slabs;
 static LIST_HEAD(, slab) open_slabs[2][CLASSES];
 /* Those with idle units, the longest idle first. */
 static TAILQ_HEAD(, slab) idle_slabs = TAILQ_HEAD_INITIALIZER(idle_slabs);
-static size_t idle_bytes, live_bytes;
+static size_t idle_bytes;
 
 static int by_start(const void *left, const void *right) {
     const char *a = ((const span *)left)->start, *b = ((const span *)right)->start;
@@ -137,7 +136,6 @@ void *heap_allocate(heap_record record, size_t alignment, bool is_shared) {
     size_t offset = index * self->block_size, unit = offset / self->unit_size;
     self->units[unit].blocks++;
     set_idle(self, unit, false);
-    live_bytes += self->block_size;
     return self->span.start + offset;
 }
 
@@ -150,11 +148,9 @@ void heap_free(void *address) {
     if (self->live-- == self->capacity)
         note_room(self);
     set_idle(self, unit, --self->units[unit].blocks == 0);
-    live_bytes -= self->block_size;
-    size_t allowed = IDLE_BYTES + live_bytes / IDLE_SHARE;
-    if (self->block_size > allowed)
+    if (self->block_size > MOST_IDLE_BYTES)
         release_idle_units(self);
-    while (idle_bytes > allowed)
+    while (idle_bytes > MOST_IDLE_BYTES)
         release_idle_units(TAILQ_FIRST(&idle_slabs));
 }
 
