@@ -224,6 +224,28 @@ static CUresult set_figure(CUmemPool_attribute attribute, unsigned long long val
 #define SET(name, value) set_figure(CU_MEMPOOL_ATTR_##name, value)
 static CUresult take(CUdeviceptr *address, size_t size) { return cuMemAllocFromPoolAsync(address, size, pool_now, s); }
 
+GROUP(pool_figures) {
+    CUdeviceptr second;
+    P(create(&pool_now, PINNED, here)); P(megabytes_taken()); P(take(&p, 1)); P(take(&second, 1000)); P(FIGURE(USED_MEM_CURRENT));
+    P(megabytes_reserved()); P(megabytes_taken()); P(OF(p, MEMPOOL_HANDLE) == (long long)pool_now); P(OF(p, CONTEXT));
+    P(cuMemFreeAsync(p, s)); P(OF(p, MAPPED)); P(cuMemFreeAsync(p, s)); P(cuMemsetD8Async(p, 0, 1, s)); P(cuMemFreeAsync(second, s));
+    P(FIGURE(USED_MEM_CURRENT)); P(FIGURE(USED_MEM_HIGH)); P(megabytes_reserved()); P(cuStreamSynchronize(s)); P(megabytes_reserved());
+    P(FIGURE(RESERVED_MEM_HIGH)); P(SET(RESERVED_MEM_HIGH, 0)); P(FIGURE(RESERVED_MEM_HIGH)); P(take(&p, 40 * MB));
+    P(SET(USED_MEM_HIGH, 0)); P(FIGURE(USED_MEM_HIGH)); P(cuMemFreeAsync(p, s)); P(take(&second, 30 * MB)); P(second == p);
+    P(megabytes_reserved()); P(cuMemFreeAsync(second, s)); P(cuCtxSynchronize()); P(megabytes_reserved());
+    P(SET(RELEASE_THRESHOLD, 50 * MB)); P(take(&p, 200 * MB)); P(megabytes_reserved()); P(cuMemFreeAsync(p, s));
+    P(cuStreamSynchronize(s)); P(megabytes_reserved()); P(SET(RELEASE_THRESHOLD, 1)); P(cuStreamSynchronize(s)); P(megabytes_reserved());
+    P(SET(RELEASE_THRESHOLD, ~0ull)); P(take(&p, 200 * MB)); P(cuMemFreeAsync(p, s)); P(cuMemPoolTrimTo(pool_now, 0));
+    P(megabytes_reserved()); P(cuStreamSynchronize(s)); P(megabytes_taken()); P(take(&p, 100 * MB)); P(take(&second, 100 * MB));
+    P(megabytes_reserved()); P(cuMemFreeAsync(p, s)); P(cuMemFreeAsync(second, s)); P(cuStreamSynchronize(s));
+    P(cuMemPoolTrimTo(pool_now, 100 * MB)); P(megabytes_reserved()); P(take(&p, MB)); P(cuMemPoolTrimTo(pool_now, 0));
+    P(megabytes_reserved()); P(SET(REUSE_ALLOW_OPPORTUNISTIC, 0)); P((id = 0, FIGURE(REUSE_ALLOW_OPPORTUNISTIC)));
+    P(SET(REUSE_ALLOW_OPPORTUNISTIC, 5)); P((id = 0, FIGURE(REUSE_ALLOW_OPPORTUNISTIC))); P(cuMemPoolDestroy(pool_now));
+    P(cuMemsetD32(p, 3, 1)); P(word(p)); P(cuMemFreeAsync(p, s)); P(cuStreamSynchronize(s)); P(megabytes_taken());
+    P(create(&pool_now, PINNED, here, 0, 40 * MB)); P(take(&p, 65 * MB)); P(take(&p, 64 * MB)); P(take(&second, 1));
+    P(cuMemFreeAsync(p, s));
+}
+
 GROUP(pool_places) {
     CUmemoryPool pool, of_host, of_node, managed;
     P(cuMemGetDefaultMemPool(&of_host, &on_host, PINNED)); P(cuMemGetDefaultMemPool(&of_node, &on_node, PINNED)); P(of_host == of_node);
