@@ -12,6 +12,7 @@ from statistics import geometric_mean
 
 import calls
 import growth
+import pages
 import start_up
 
 from cuze.cli.environment import preloaded
@@ -85,14 +86,18 @@ def main() -> None:
     parser.add_argument("--level", choices=LEVELS, default="host", help="x86-64-v3 limits the contenders to AVX2")
     parser.add_argument("--plot", type=Path, metavar="FILE", help="also draw the kernels' ratios")
     parser.add_argument(
-        "only", nargs="?", help="run only the kernels whose names contain this, or 'tensor', 'calls' or 'growth'"
+        "only",
+        nargs="?",
+        help="run only the kernels whose names contain this, or 'tensor', 'calls', 'growth' or 'pages'",
     )
     options = parser.parse_args()
     if options.only in (None, "calls"):
         calls.print_table()
     if options.only in (None, "growth"):
         growth.print_table()
-    if options.only in ("calls", "growth"):
+    if options.only in (None, "pages"):
+        pages.print_table()
+    if options.only in ("calls", "growth", "pages"):
         return
     results = compare(options.level, *filter(None, [options.only]))
     if columns := ratios_of(results, compare(options.level, options.only or "", alone=True, CUZE_CHECK="1")):

@@ -6,20 +6,27 @@ import argparse
 import os
 import re
 import sys
+from collections.abc import Collection
 
 from cuze.api.nvml.listing import DRIVER_VERSION, Description, fields_of
 from cuze.cli.environment import start_devices
 from cuze.cli.failure import Failure
 from cuze.driver.device.device import Device
 from cuze.driver.device.system import system
+from cuze.driver.memory.users import name_of, users_of
 from cuze.generated import cu, zec
+from cuze.messages import printable
 from cuze.settings import SettingError
 
 _CUDA_VERSION = f"{cu.CUDA_VERSION // 1000}.{cu.CUDA_VERSION % 1000 // 10}"
 _ALIASES = {"gpu_name": "name", "gpu_uuid": "uuid", "gpu_bus_id": "pci.bus_id"}
+_PROCESS_ALIASES = {"name": "process_name", "used_memory": "used_gpu_memory"}
+_PROCESS_FIELDS = ("pid", "process_name", "used_gpu_memory", "gpu_index", "gpu_name", "gpu_uuid", "gpu_bus_id")
 # Fields that scripts ask for beside the others, and that only NVIDIA's hardware has.
 _ABSENT = re.compile(r"(utilization|temperature|power|clocks|fan|pcie?|ecc|mig)\.[\w.]+|(gpu_)?serial|pstate|\w+_mode")
 _NO_DEVICE = 6
+
+Row = dict[str, str | int]
 
 
 def _free_memory(device: Device) -> int:
@@ -31,7 +38,7 @@ def _free_memory(device: Device) -> int:
     return min(int(available[1]) << 10, device.total_memory) if available else device.total_memory
 
 
-def _fields(device: Device) -> dict[str, str | int]:
+def _fields(device: Device) -> Row:
     description = Description(fields_of(device))
     total, free = device.total_memory >> 20, _free_memory(device) >> 20
     return {
@@ -50,13 +57,22 @@ def _fields(device: Device) -> dict[str, str | int]:
     }
 
 
-def _query(rows: list[dict[str, str | int]], wanted: str, format: str) -> list[str]:
-    names, styles = [_ALIASES.get(name, name) for name in re.split(r"\s*,\s*", wanted)], re.split(r"\s*,\s*", format)
-    if unknown := [name for name in names if name not in rows[0] and not _ABSENT.fullmatch(name)]:
-        raise Failure(f'"{unknown[0]}" is not a field to query; use any of {", ".join(rows[0])}')
+def _processes(rows: list[Row]) -> list[Row]:
+    found: list[Row] = []
+    for row in rows:
+        device = (row["index"], row["name"], row["uuid"], row["pci.bus_id"])
+        for process, used in users_of(system.devices[int(row["index"])].uuid).items():
+            found.append(dict(zip(_PROCESS_FIELDS, (process, printable(name_of(process)), used >> 20, *device))))
+    return found
+
+
+def _query(rows: list[Row], fields: Collection[str], aliases: dict[str, str], wanted: str, format: str) -> list[str]:
+    names, styles = [aliases.get(name, name) for name in re.split(r"\s*,\s*", wanted)], re.split(r"\s*,\s*", format)
+    if unknown := [name for name in names if name not in fields and not _ABSENT.fullmatch(name)]:
+        raise Failure(f'"{unknown[0]}" is not a field to query; use any of {", ".join(fields)}')
     if "csv" not in styles or not {"csv", "noheader", "nounits"}.issuperset(styles):
         raise Failure("a query needs --format=csv, which noheader and nounits may follow")
-    sizes, unit = {name for name in rows[0] if name.startswith("memory.")}, "" if "nounits" in styles else " MiB"
+    sizes, unit = {name for name in fields if "memory" in name}, "" if "nounits" in styles else " MiB"
     lines = [[f"{row.get(name, '[N/A]')}{unit * (name in sizes)}" for name in names] for row in rows]
     header = [] if "noheader" in styles else [[name + " [MiB]" * (name in sizes) for name in names]]
     return [", ".join(line) for line in header + lines]
@@ -74,13 +90,19 @@ def _answer(options: argparse.Namespace) -> list[str]:
     if not rows:
         raise Failure(f"no device is {options.id}; `nvidia-smi -L` lists them", _NO_DEVICE)
     if options.query_gpu:
-        return _query(rows, options.query_gpu, options.format)
+        return _query(rows, rows[0], _ALIASES, options.query_gpu, options.format)
+    if options.query_compute_apps:
+        return _query(_processes(rows), _PROCESS_FIELDS, _PROCESS_ALIASES, options.query_compute_apps, options.format)
     if options.list_gpus:
         return [f"GPU {row['index']}: {row['name']} (UUID: {row['uuid']})" for row in rows]
     lines = [f"NVIDIA-SMI {DRIVER_VERSION} (cuze)    Driver Version: {DRIVER_VERSION}    CUDA Version: {_CUDA_VERSION}"]
     for row in rows:
         memory = f"{row['memory.used']}MiB / {row['memory.total']}MiB"
         lines.append(f"{row['index']:3}  {row['name']} | {row['pci.bus_id']} | {memory}")
+    lines.append("Processes:")
+    lines += [
+        "{gpu_index:3}  {pid:>8}  C  {process_name}  {used_gpu_memory}MiB".format_map(each) for each in _processes(rows)
+    ] or ["     No running processes found"]
     return [f"| {line} |" for line in lines]
 
 
@@ -89,10 +111,12 @@ def main() -> int:
     parser.add_argument("-L", "--list-gpus", action="store_true", help="one line for each device")
     parser.add_argument("-i", "--id", help="only these devices, by index, UUID or bus id")
     parser.add_argument("--query-gpu", metavar="FIELDS", help="such as name,memory.total,compute_cap")
+    parser.add_argument("--query-compute-apps", metavar="FIELDS", help="such as pid,process_name,used_memory")
     parser.add_argument("--format", default="", help="csv, and optionally noheader and nounits")
     parser.add_argument("--version", action="store_true")
     try:
-        print(*_answer(parser.parse_args()), sep="\n")
+        for line in _answer(parser.parse_args()):
+            print(line)
     except (Failure, SettingError) as error:
         print(f"nvidia-smi (cuze): {error}", file=sys.stderr)
         return error.status if isinstance(error, Failure) else 2

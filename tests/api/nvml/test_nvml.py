@@ -251,6 +251,9 @@ pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
 other = subprocess.Popen([sys.executable, "-c", holder], env=os.environ | {"CUDA_VISIBLE_DEVICES": "1"}, **pipes)
 other.stdout.readline()
 assert processes(1)[other.pid][0] == 5 << 20 and other.pid not in processes(0)
+query = ["nvidia-smi", "--query-compute-apps=pid,used_memory,gpu_bus_id", "--format=csv,noheader"]
+assert f"{other.pid}, 5 MiB, 00000000:02:00.0" in subprocess.check_output(query, text=True).splitlines()
+assert f" {other.pid}  C  {sys.executable}  5MiB" in subprocess.check_output("nvidia-smi", text=True)
 other.kill()
 other.wait()
 assert other.pid not in processes(1)

@@ -72,6 +72,17 @@ assert [driver.download(block, 1)[0] for block in blocks] == list(range(100, 201
     assert_passes_silently(python(PRELUDE + script))
 
 
+def test_running_out_of_descriptors_is_explained():
+    script = """
+resource.setrlimit(resource.RLIMIT_NOFILE, (40, 100))
+assert {driver.status("cuMemCreate", word, GRANULE, properties(1), 0) for _ in range(40)} == {0, 2}
+resource.setrlimit(resource.RLIMIT_NOFILE, (100, 100))
+driver.call("cuMemCreate", word, GRANULE, properties(1), 0)
+"""
+    done = python(PRELUDE + script)
+    assert done.returncode == 0 and done.stderr.count("raise `ulimit -n`") == 1
+
+
 def test_plain_memory_needs_no_file():
     script = """
 resource.setrlimit(resource.RLIMIT_FSIZE, (0, 0))

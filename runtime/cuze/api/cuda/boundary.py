@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import sys
+
 from cuze.binding.entry import Entry
 from cuze.binding.library import Library, Unimplemented
 from cuze.driver import lifecycle
@@ -57,12 +59,16 @@ def _status_of_level_zero(name: str, error: ZeError) -> int:
 
 
 def _explain(error: CudaError, caller: int) -> None:
-    from cuze.api.cuda import libraries, logs
+    """The cause may be a lack of descriptors, and then nothing can be imported."""
+    reason = error.reason
+    if error.is_a_gap:
+        from cuze.api.cuda import libraries
 
-    reason = libraries.reason_for(error, caller) if error.is_a_gap else error.reason
+        reason = libraries.reason_for(error, caller)
     if reason:
         say_once(reason)
-        logs.announce(reason)
+        if logs := sys.modules.get("cuze.api.cuda.logs"):
+            logs.announce(reason)
 
 
 class Boundary(Library):

@@ -142,8 +142,9 @@ class Context(Handled):
         active_contexts.remove(self)
         for other in active_contexts:
             other.peers.discard(self)
-        while self.owned:
-            next(reversed(self.owned)).destroy()
+        for each in reversed(list(self.owned)):
+            if each in self.owned:  # or else it went with its owner
+                each.destroy()
         self.service.close()
 
     def destroy(self) -> None:

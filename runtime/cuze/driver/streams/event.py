@@ -8,7 +8,6 @@ from cuze.driver.handles import Handled
 from cuze.driver.records import Record
 from cuze.driver.streams.capture import Capture
 from cuze.driver.streams.event_pool import Mark
-from cuze.driver.streams.memory_pool import notice_reached_frees
 from cuze.driver.streams.stream import Stream
 from cuze.driver.streams.work import Work
 from cuze.generated import cu
@@ -78,6 +77,8 @@ class Event(Handled):
                 record.may_move = mark.may_move = False
             mark.wait()
         if self.context.record.fields.awaited_frees:
+            from cuze.driver.streams.memory_pool import notice_reached_frees
+
             notice_reached_frees()
         self.context.report()
 
