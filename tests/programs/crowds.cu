@@ -31,6 +31,7 @@ CASE(idle_streams_hold_no_thread) {
     CHECK(*counter == STREAMS && threads() < FEW_THREADS);
 }
 
+// This asks more than CUDA promises: on NVIDIA's driver 580 it does not end.
 CASE(streams_that_wait_for_events_hold_no_thread) {
     int *counter = prepare();
     cudaStream_t held = stream(cudaStreamNonBlocking), free_running = stream(cudaStreamNonBlocking);

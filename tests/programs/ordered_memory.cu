@@ -51,6 +51,7 @@ static size_t reserved_for_graphs() {
 }
 
 // On an H100 this case does not end: its driver may make one of these calls wait for the held stream.
+// This asks more than CUDA promises: on NVIDIA's driver 580 it does not end.
 CASE(graphs_that_may_overlap_get_memory_of_their_own) {
     char *seen = managed<char>(2);
     cudaGraphExec_t first = graph_that_uses(MB, 1, seen), second = graph_that_uses(MB, 2, seen + 1);

@@ -95,6 +95,7 @@ __global__ void go_on_until(cudaGraphConditionalHandle handle, volatile int *sto
     cudaGraphSetConditional(handle, !*stop);
 }
 
+// This asks more than CUDA promises: on NVIDIA's driver 580 it does not end.
 CASE(a_graph_that_loops_does_not_hold_up_its_launcher) {
     int *digits = prepare(), *stop;
     OK(cudaMallocHost(&stop, sizeof *stop));

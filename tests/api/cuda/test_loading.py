@@ -192,6 +192,22 @@ def test_no_kernel_falls_back_on_a_variable_that_differs(driver, other, tmp_path
         launch(driver, load(driver, fatbin(tmp_path, texts)), "k")
 
 
+@pytest.mark.parametrize(
+    "other",
+    [
+        storing("k", "", ".maxntid 128"),
+        storing("k", "", ".reqntid 256"),
+        storing("k", "", ".maxntid 256").replace("out)", "out, .param .u32 tile)"),
+    ],
+)
+def test_no_kernel_falls_back_on_one_that_is_launched_otherwise(driver, other, tmp_path):
+    best = storing("k", UNSUPPORTED, ".maxntid 256")
+    with pytest.raises(DriverError, match="cuModuleGetFunction returned 218"):
+        launch(driver, load(driver, fatbin(tmp_path, two_targets(best, other))), "k")
+    alike = storing("k", "mov.u32 w, 75;", ".maxntid 256")
+    assert launch(driver, load(driver, fatbin(tmp_path, two_targets(best, alike))), "k") == 75
+
+
 def test_a_cached_fallback_starts_no_compiler(tmp_path):
     fatbin(tmp_path, two_targets(storing("k", UNSUPPORTED), storing("k", "")))
     script = 'driver.result("cuModuleGetFunction", driver.result("cuModuleLoad", b"all.fatbin"), b"k")'

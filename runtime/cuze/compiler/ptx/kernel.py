@@ -30,6 +30,7 @@ class Kernel:
         #: Functions that can call themselves.
         self.recursive: set[Function] = set()
         try:
+            program.check_stands_in(self.source)
             self._resources = Resources(self.source)
             self._lower_functions()
             self.local_size = self._measure_local_memory()

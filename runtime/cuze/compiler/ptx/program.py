@@ -32,6 +32,11 @@ def _likeness(variable: ModuleVariable) -> tuple[object, ...]:
     return each.space, each.is_managed, each.size, "".join(each.initializer.split())
 
 
+def _launch_terms(kernel: Routine) -> tuple[object, ...]:
+    parameters = [(each.size, each.align) for each in kernel.params]
+    return parameters, kernel.tuning.get("maxntid"), kernel.tuning.get("reqntid")
+
+
 class Program:
     """One that `is_alone` is a single unit, which is checked throughout and held to the rules for unlinked PTX.
 
@@ -41,7 +46,7 @@ class Program:
     def __init__(
         self, texts: Sequence[str], is_checked: bool = False, is_alone: bool = False, base: Program | None = None
     ) -> None:
-        self.is_checked, self._is_alone = is_checked, is_alone
+        self.is_checked, self._is_alone, self._base = is_checked, is_alone, base
         self.units = [Unit(text) for text in texts]
         if any(name in unit.declared for unit in self.units for name in grid_groups.NAMES):
             self.units.append(Unit(grid_groups.PTX))
@@ -66,6 +71,15 @@ class Program:
 
     def resolve(self, unit: Unit, name: str) -> Definition | None:
         return self.linker.resolve(unit, name)
+
+    def check_stands_in(self, kernel: Routine) -> None:
+        """Host code tunes its launches for the best target, so a kernel from another must be launched alike."""
+        if not self._base:
+            return
+        counterpart = self._base.kernels.get(kernel.name)
+        if counterpart and _launch_terms(counterpart) != _launch_terms(kernel):
+            raise CompileError("its parameters or launch bounds are not the same in the module's PTX for each target")
+        self._base.check_stands_in(kernel)
 
     def _number_functions(self, base: Program | None) -> None:
         inherited: dict[str, int] = base._addresses_by_name if base else {}
