@@ -26,6 +26,8 @@ _DECLINED = -1
 _STRIDE = 1 << 16
 _first_indices = iter(range(0, 1 << 31, _STRIDE))
 _NOT_LOADED = Entry("an entry point", None, [])
+# A full collection visits each object that the program holds, and destroying one leaves no cycle. So they are rare.
+_COLLECTION_THRESHOLDS = (700, 10, 500)
 
 
 class _Attachment:
@@ -72,6 +74,7 @@ def attach(c_name: Pointer, slots: Pointer, environment: Pointer, direct_rows: P
         return _DECLINED
     if not gc.isenabled():  # as the front left it
         gc.freeze()
+        gc.set_threshold(*_COLLECTION_THRESHOLDS)
         gc.enable()
     attachment = _attached.setdefault(name, _Attachment(library, slots))
     _by_first_index[attachment.first_index] = attachment

@@ -84,6 +84,7 @@ class Module(Instance):
             self.library.modules.pop(self.context, None)
         for function in (*self._functions.values(), *self._refused.values()):
             function.destroy()
+        self._functions, self._refused = {}, {}
         super().destroy()
 
 
@@ -143,6 +144,7 @@ class Library(Handled):
         system.owned.pop(self, None)
         for kernel in self._kernels.values():
             kernel.destroy()
+        self._kernels = {}
         if self._managed and not self.modules:
             self._managed.destroy()
 

@@ -167,4 +167,6 @@ class Executable(Handled):
         self.graph.instances -= 1
         self._hold([])
         self._drop_unused_recordings()
+        self._after_last_launch(self._parts.clear)
         self._last_launch = None
+        del self._recorder  # which refers back to this

@@ -84,6 +84,7 @@ class Node(Handled):
 
     def destroy(self) -> None:
         super().destroy()
+        self.dependencies, self.followers = {}, {}
         if isinstance(self.work, Nested):
             for graph in self.work.graphs:
                 graph.destroy()
@@ -186,6 +187,7 @@ class Graph(Handled):
         super().destroy()
         for node in self.nodes:
             node.destroy()
+        self.nodes, self.twins = {}, {}
         while self.resources:
             resource, count = self.resources.popitem()
             resource.release(count)
