@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import subprocess
+from statistics import mean, median
 
 from cuze.cli.environment import preloaded
 from programs import build
@@ -14,7 +15,7 @@ _PATTERNS = (
     ("events", 10_000, "Events: made, recorded, waited for and destroyed"),
     ("nodes", 2_000, "Graph nodes: added, instantiated, set, launched and destroyed"),
 )
-_ROUNDS = 5
+_ROUNDS = 7
 
 
 def _seconds(pattern: str, count: int) -> float:
@@ -22,10 +23,17 @@ def _seconds(pattern: str, count: int) -> float:
     return float(subprocess.check_output(command, env=preloaded("cpu")))
 
 
+def _round(pattern: str, count: int) -> tuple[float, float]:
+    """Ten small runs surround the large one. The best of short runs would escape noise that a long one cannot."""
+    small = [_seconds(pattern, count) for _ in range(5)]
+    large = _seconds(pattern, 10 * count)
+    small += [_seconds(pattern, count) for _ in range(5)]
+    return mean(small), large / mean(small)
+
+
 def print_table() -> None:
     print("| Objects | Count | us each | Time for 10x the count |\n|---|--:|--:|--:|")
     for pattern, count, title in _PATTERNS:
-        rounds = [(_seconds(pattern, count), _seconds(pattern, 10 * count)) for _ in range(_ROUNDS)]
-        few, many = map(min, zip(*rounds))
-        print(f"| {title} | {count:,} | {few / count * 1e6:.1f} | {many / few:.1f}x |")
+        few, growth = map(median, zip(*(_round(pattern, count) for _ in range(_ROUNDS))))
+        print(f"| {title} | {count:,} | {few / count * 1e6:.1f} | {growth:.1f}x |")
     print()

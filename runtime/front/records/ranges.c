@@ -1,11 +1,10 @@
 /* The address space: which allocation holds an address.
  *
- * Ranges lie in order in groups, and a tree holds those. With a node for each range, a search among a hundred
- * thousand would miss the caches at every step. */
+ * Ranges lie in order in groups, and an array lists those. In a tree, a search among a hundred thousand
+ * would miss the caches at every step. */
 #include "ranges.h"
 #include "registry.h"
 
-#include <search.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -13,98 +12,101 @@
  */
 enum { GROUP_SIZE = 32, FIRST_SPLIT = GROUP_SIZE / 2, LAST_SPLIT = GROUP_SIZE - 2 };
 
-/* Groups divide all addresses among them. Each has the ranges whose last byte lies in its part. */
-typedef struct group {
-    uint64_t lowest, highest;
-    struct group *previous, *next;
+typedef struct {
     size_t count;
     range ranges[GROUP_SIZE];
 } group;
 
+/* Parts divide all addresses among them. Each has the ranges whose last byte lies in it. */
 typedef struct {
+    uint64_t lowest;
     group *group;
-    size_t index;
+} part;
+
+typedef struct {
+    size_t part, index;
 } place;
 
 static uint32_t lock;
-/* Only this group may be empty. It is not in the tree. */
-static group first = {.highest = UINT64_MAX};
-static void *tree;
+/* Lowest first. Only the first may be empty. */
+static part *parts;
+static size_t part_count, part_room;
 
 static uint64_t last_byte(const range *each) {
     return each->start + each->size - 1;
 }
 
-/* A key is an address, which a group also starts with. */
-static int compare(const void *key, const void *node) {
-    uint64_t address = *(const uint64_t *)key;
-    const group *each = node;
-    return (address > each->highest) - (address < each->lowest);
-}
-
 /* Where a range would go that ends with this byte. */
 static place place_for(uint64_t address) {
-    place at = {address <= first.highest ? &first : *(group **)tfind(&address, &tree, compare), 0};
-    for (size_t i = 0; i < at.group->count; i++)
-        at.index += last_byte(at.group->ranges + i) < address;
+    place at = {0, 0};
+    for (size_t left = part_count; left > 1; left -= left / 2)
+        if (parts[at.part + left / 2].lowest <= address)
+            at.part += left / 2;
+    const group *self = parts[at.part].group;
+    for (size_t i = 0; i < self->count; i++)
+        at.index += last_byte(self->ranges + i) < address;
     return at;
 }
 
 /* Gives the lowest range that overlaps these bytes, and its place. */
 static range *any_in(uint64_t start, uint64_t size, place *at) {
+    if (!part_count)
+        return NULL;
     *at = place_for(start);
-    if (at->index == at->group->count)
-        *at = (place){at->group->next, 0};
-    range *found = at->group ? at->group->ranges + at->index : NULL;
+    if (at->index == parts[at->part].group->count)
+        *at = (place){at->part + 1, 0};
+    range *found = at->part < part_count ? parts[at->part].group->ranges + at->index : NULL;
     return found && (found->start <= start || found->start - start < size) ? found : NULL;
 }
 
 static void remove_at(place at) {
-    group *self = at.group;
+    group *self = parts[at.part].group;
     self->count--;
     memmove(self->ranges + at.index, self->ranges + at.index + 1, (self->count - at.index) * sizeof(range));
-    if (self->count || self == &first)
+    if (self->count || !at.part)
         return;
-    tdelete(self, &tree, compare);
-    self->previous->highest = self->highest;
-    self->previous->next = self->next;
-    if (self->next)
-        self->next->previous = self->previous;
     free(self);
+    memmove(parts + at.part, parts + at.part + 1, (--part_count - at.part) * sizeof(part));
 }
 
-static bool split(group *self, size_t index) {
-    size_t kept = index < FIRST_SPLIT ? FIRST_SPLIT : index > LAST_SPLIT ? LAST_SPLIT : index;
-    group *added = malloc(sizeof *added);
+/* Gives its empty group. */
+static group *add_part(size_t index, uint64_t lowest) {
+    if (part_count == part_room) {
+        part *grown = reallocarray(parts, 2 * part_room + 1, sizeof(part));
+        if (!grown)
+            return NULL;
+        parts = grown;
+        part_room = 2 * part_room + 1;
+    }
+    group *added = calloc(1, sizeof *added);
+    if (!added)
+        return NULL;
+    memmove(parts + index + 1, parts + index, (part_count++ - index) * sizeof(part));
+    parts[index] = (part){lowest, added};
+    return added;
+}
+
+static bool split(place at) {
+    size_t kept = at.index < FIRST_SPLIT ? FIRST_SPLIT : at.index > LAST_SPLIT ? LAST_SPLIT : at.index;
+    group *self = parts[at.part].group;
+    group *added = add_part(at.part + 1, last_byte(self->ranges + kept - 1) + 1);
     if (!added)
         return false;
-    *added = (group){
-        .lowest = last_byte(self->ranges + kept - 1) + 1,
-        .highest = self->highest,
-        .previous = self,
-        .next = self->next,
-        .count = self->count - kept,
-    };
+    added->count = self->count - kept;
     memcpy(added->ranges, self->ranges + kept, added->count * sizeof(range));
-    self->highest = added->lowest - 1;
-    if (!tsearch(added, &tree, compare)) {
-        self->highest = added->highest;
-        free(added);
-        return false;
-    }
-    if (self->next)
-        self->next->previous = added;
-    self->next = added;
     self->count = kept;
     return true;
 }
 
 static bool insert(const range *added) {
+    if (!part_count && !add_part(0, 0))
+        return false;
     place at = place_for(last_byte(added));
-    if (at.group->count == GROUP_SIZE)
-        return split(at.group, at.index) && insert(added);
-    range *slot = at.group->ranges + at.index;
-    memmove(slot + 1, slot, (at.group->count++ - at.index) * sizeof(range));
+    group *self = parts[at.part].group;
+    if (self->count == GROUP_SIZE)
+        return split(at) && insert(added);
+    range *slot = self->ranges + at.index;
+    memmove(slot + 1, slot, (self->count++ - at.index) * sizeof(range));
     *slot = *added;
     return true;
 }

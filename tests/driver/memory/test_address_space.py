@@ -1,4 +1,4 @@
-"""The tree of allocations in C, against a list of them."""
+"""The table of allocations in C, against a list of them."""
 
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
