@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from cuze.compiler.cpu.assembly import Code, Term, element_of, number
+from cuze.compiler.cpu.assembly import Code, Term, element_of, literal, number
 from cuze.compiler.cpu.lanes import Lanes, Scalars, Wrap, vector_of
-from cuze.compiler.ir.core import F32, I32, Value
+from cuze.compiler.ir.core import F32, F64, I32, Value
 from cuze.compiler.ir.operations import ROUNDED
 from cuze.compiler.ir.patterns import WARP, Pattern
 
@@ -27,6 +27,8 @@ _ROUNDING = {None: "roundeven", "rz": "trunc", "rm": "floor", "rp": "ceil"}
 _EMBEDDED = {"rm": 9, "rp": 10, "rz": 11}
 # What a pattern misses is computed again wherever it is needed, so a long history is cut short by computing it once.
 _LONGEST_WRAP = 6
+# 1 + 2^-40: more than the rounding of a reciprocal and a product can lose, and too little to reach the next quotient.
+_JUST_OVER_ONE = literal(F64, 0x3FF0_0000_0000_1000)
 
 
 def _round_directed(code: Code, value: Value, args: Sequence[Term]) -> Term:
@@ -40,11 +42,16 @@ def _round_directed(code: Code, value: Value, args: Sequence[Term]) -> Term:
     return code.concatenate(pieces)
 
 
-def _divide_as_doubles(code: Code, op: str, a: Term, b: Term) -> Term:
+def _divide_as_doubles(code: Code, op: str, a: Term, divisor: Lanes) -> Term:
     """There is no vector integer division, but doubles give the quotient of 32-bit numbers exactly."""
-    sign = op[0]
-    exact = code.binary("fdiv", *(code.cast(f"{sign}itofp", each, "double") for each in (a, b)))
-    quotient = code.cast(f"fpto{sign}i", exact, "i32")
+    to_double, b = f"{op[0]}itofp", vector_of(code, divisor)
+    dividend = code.cast(to_double, a, "double")
+    if isinstance(divisor, Scalars) and divisor.pattern.is_uniform:
+        reciprocal = code.binary("fdiv", _JUST_OVER_ONE, code.cast(to_double, divisor.leaders[0], "double"))
+        ratio = code.binary("fmul", dividend, code.splat(reciprocal))
+    else:
+        ratio = code.binary("fdiv", dividend, code.cast(to_double, b, "double"))
+    quotient = code.cast(f"fpto{op[0]}i", ratio, "i32")
     return code.binary("sub", a, code.binary("mul", quotient, b)) if op == "urem" else quotient
 
 
@@ -52,8 +59,6 @@ def _apply(code: Code, value: Value, args: Sequence[Term]) -> Term:
     op, element, a = value.op, element_of(value.type), args[0]
     if op in ROUNDED and value.attr:
         return _round_directed(code, value, args)
-    if op in ("udiv", "urem", "sdiv") and a.length and value.type is I32 and value.args[1].op != "const":
-        return _divide_as_doubles(code, op, a, args[1])
     if op in _INSTRUCTIONS:
         return code.binary(_INSTRUCTIONS[op], a, args[1])
     if op in ("shl", "lshr", "ashr"):
@@ -105,6 +110,8 @@ def _wrap_of_linear(code: Code, value: Value, a: Scalars, b: Scalars) -> Wrap | 
 
 def compute(code: Code, value: Value, pattern: Pattern | None, args: Sequence[Lanes]) -> Lanes:
     if pattern is None:
+        if value.op in ("udiv", "urem", "sdiv") and value.type is I32 and value.args[1].op != "const":
+            return _divide_as_doubles(code, value.op, vector_of(code, args[0]), args[1])
         return _apply(code, value, [vector_of(code, arg) for arg in args])
     if pattern.is_constant:
         return Scalars.of_constant(pattern)

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from copy import copy
 from functools import partial
 
-from cuze.compiler.cpu import indivisible, lane_loops, spans
+from cuze.compiler.cpu import counters, indivisible, lane_loops, spans
 from cuze.compiler.cpu.assembly import ALL_LANES, Code, Term, element_of, number, numbers, zero
 from cuze.compiler.cpu.lanes import Lanes, Scalars, vector_of
 from cuze.compiler.cpu.warp import Warp
@@ -30,8 +30,8 @@ class Transfer:
     def __init__(self, warp: Warp, operation: Value) -> None:
         self.warp, self.code, self.mask = warp, warp.code, warp.mask
         self.access: Access = operation.attr
-        self.address = operation.args[0]
-        self.values = [warp.vector(arg) for arg in operation.args[1:]]
+        self.address, *self._operands = operation.args
+        self.values = [warp.vector(arg) for arg in self._operands]
         self.element, self.size = element_of(self.access.element), self.access.element.size
         self._is_partial = warp.is_partial
         #: In a helper, its parameters stand for the address.
@@ -148,6 +148,8 @@ class Transfer:
             rest = rest.args[0]
         if is_made_by("sext") and rest.args[0].type is I32:
             rest = rest.args[0]
+        elif is_made_by("zext") and rest.args[0].type is I32:  # counted from the middle of its range, it is signed
+            return code.offset(base, scale << 31), code.binary("xor", warp.vector(rest.args[0]), 1 << 31), scale
         return base, warp.vector(rest), scale
 
     def _varying(self) -> list[Term]:
@@ -262,8 +264,10 @@ class Transfer:
     def update(self) -> Term:
         code, warp, integer = self.code, self.warp, f"i{self.access.element.bits}"
         address = warp.scalar(self.address) if warp.schedule.is_uniform(self.address) else warp.vector(self.address)
-        value, expected = (code.cast("bitcast", each, integer) for each in (self.values[0], self.values[-1]))
         is_private = self.access.space in (SHARED, LOCAL)
+        if self.access.update == "add" and not address.length and warp.schedule.is_uniform(self._operands[0]):
+            return counters.add(code, is_private, self._pointer(address), warp.scalar(self._operands[0]), self.mask)
+        value, expected = (code.cast("bitcast", each, integer) for each in (self.values[0], self.values[-1]))
         old = lane_loops.atomic(
             code, self.access.update, is_private, self._pointer(address), value, expected, self.mask
         )
