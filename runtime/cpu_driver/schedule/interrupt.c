@@ -17,6 +17,8 @@ static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
 static struct sigaction hosts;
 static unsigned watchers;
 static _Atomic uint64_t interrupted_at;
+/* A long wait is a row of timed ones. The watch goes on between them, or a Ctrl-C there would be missed. */
+static __thread __attribute__((tls_model("initial-exec"))) bool is_watching;
 
 static void on_interrupt(int number, siginfo_t *info, void *context) {
     uint64_t none = 0;
@@ -61,7 +63,8 @@ static void stop_kernels(void) {
 
 static bool wait_and_watch(point target, uint64_t timeout) {
     bool reached = false;
-    begin_watch();
+    if (!is_watching)
+        begin_watch();
     uint64_t start = now();
     for (uint64_t spent = 0; !reached && spent < timeout && !device_lost; spent = now() - start) {
         uint64_t since = interrupted_at;
@@ -70,14 +73,16 @@ static bool wait_and_watch(point target, uint64_t timeout) {
             stop_kernels();
         reached = point_wait(target, is_due ? UNWATCHED_TIME : smaller(timeout - spent, SLICE_TIME));
     }
-    end_watch();
+    is_watching = !reached && !device_lost;
+    if (!is_watching)
+        end_watch();
     return reached;
 }
 
 bool wait_unless_interrupted(point target, uint64_t timeout) {
     if (timeout <= UNWATCHED_TIME)
         return point_wait(target, timeout);
-    bool reached = point_wait(target, UNWATCHED_TIME) || wait_and_watch(target, timeout);
+    bool reached = (!is_watching && point_wait(target, UNWATCHED_TIME)) || wait_and_watch(target, timeout);
     if (reached && interrupted_at)
         interrupted_at = 0;
     return reached;
