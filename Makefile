@@ -6,6 +6,7 @@ PIP := $(VENV)/bin/python -m pip --disable-pip-version-check install --quiet
 SOURCES := $(shell find codegen include runtime templates -not -path '*__pycache__*') meson.build meson.options
 C_SOURCES := $(filter %.c %.h,$(SOURCES))
 CUDARTS := $(VENV)/cudart/11 $(VENV)/cudart/12 $(VENV)/cudart/13
+NVIDIAS := $(VENV)/nvidia/12 $(VENV)/nvidia/13
 
 .PHONY: demo test lint bench fuzz docs install clean
 
@@ -15,7 +16,7 @@ demo: install
 		examples/saxpy.cu -o build/saxpy
 	$(VENV)/bin/cuze run -- build/saxpy
 
-test: install $(VENV)/.checks $(CUDARTS) $(VENV)/clients/.installed
+test: install $(VENV)/.checks $(CUDARTS) $(NVIDIAS) $(VENV)/clients/.installed
 	$(VENV)/bin/pytest -q -n auto --dist worksteal $(PYTEST_ARGS)
 
 lint: install $(VENV)/.checks
@@ -67,3 +68,11 @@ CUDART_12 := nvidia-cuda-runtime-cu12
 CUDART_13 := nvidia-cuda-runtime<14
 $(VENV)/cudart/%: | $(VENV)/.tools
 	$(PIP) --no-deps --target $@ '$(CUDART_$*)'
+
+# NVIDIA's maths libraries, for the tests: the headers and symbols that ours must match, and those that users keep.
+NVIDIA_12 := 'nvidia-cublas-cu12==12.9.*' 'nvidia-cufft-cu12==11.4.*' 'nvidia-cusolver-cu12==11.7.*' \
+	'nvidia-cusparse-cu12==12.5.*'
+NVIDIA_13 := 'nvidia-cublas==13.1.*' 'nvidia-cufft==12.0.*' 'nvidia-cusolver==12.0.*' 'nvidia-cusparse==12.6.*' \
+	'nvidia-curand==10.4.0.*' 'nvidia-nvjitlink==13.0.*'
+$(VENV)/nvidia/%: | $(VENV)/.tools
+	$(PIP) --no-deps --target $@ $(NVIDIA_$*)

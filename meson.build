@@ -43,7 +43,7 @@ subdir('runtime/launcher')
 py.extension_module('_native', native_c, 'runtime/front/host.c', 'runtime/front/spawn.c',
                     include_directories: own_headers,
                     c_args: ['-O1', '-Wno-unused-parameter', '-Wno-missing-field-initializers'],
-                    link_whole: records, dependencies: system, subdir: 'cuze/generated', install: true)
+                    link_whole: [records, maths], dependencies: system, subdir: 'cuze/generated', install: true)
 
 install_subdir('runtime/cuze', install_dir: py.get_install_dir(), install_tag: 'python-runtime',
                exclude_directories: ['__pycache__'])

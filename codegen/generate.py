@@ -19,7 +19,7 @@ from codegen.level_zero_api import LevelZeroApi
 from codegen.library import Library, read_header
 from codegen.record import ROOT, python_outputs, read_records
 
-_SHARED_WITH_PYTHON = ("kernel_abi", "direct", "check", "results", "records")
+_SHARED_WITH_PYTHON = ("kernel_abi", "direct", "check", "results", "records", "maths")
 _RENDERED = ("dispatch_tables.c", "zec.py", "build.py", "abi.py", "libraries.py")
 _ENGINE_API = "int cuze_python_attach(const char *name, const uintptr_t *slots, char **environment, uintptr_t *direct);"
 _TEMPLATES = jinja2.Environment(
@@ -54,6 +54,7 @@ def _generate_library(name: str, output: Path, toolkit: str, compiler: Sequence[
     _write_if_changed(output / f"{name}_stubs.c", _render("library/stubs.c", model))
     for soname in record.sonames:
         _write_if_changed(output / f"{soname.name}.map", _render("library/exports.map", model | {"soname": soname}))
+        _write_if_changed(output / f"{soname.name}.c", _render("library/release.c", {"soname": soname}))
     modules = python_outputs(name, record)
     _write_if_changed(output / modules["constants"], _render("library/constants.py", model))
     _write_if_changed(output / modules["table"], _render("library/table.py", model))
@@ -80,6 +81,7 @@ def _generate_shared(output: Path, toolkit: str, compiler: Sequence[str]) -> lis
         "library_headers": [read_header(record, toolkit, compiler) for record in records if record.has_native_types],
         "ze": LevelZeroApi(ROOT / "include/cuze/level_zero.h", compiler),
         "records_header": Header(ROOT / "include/cuze/records.h", compiler),
+        "maths_header": Header(ROOT / "include/cuze/maths.h", compiler),
         "own_headers": [Header(ROOT / f"include/cuze/{name}.h", compiler) for name in _SHARED_WITH_PYTHON],
     }
     for name in _RENDERED:
@@ -113,7 +115,7 @@ def main() -> None:
         inputs = _generate_library(options.library, folder, options.toolkit, options.compiler)
     else:
         inputs = _generate_shared(folder, options.toolkit, options.compiler)
-    for pattern in ("templates/**/*.j2", "codegen/**/*.py", "include/**/*.h"):
+    for pattern in ("templates/**/*.j2", "codegen/**/*.py", "include/**/*.h", "include/**/*.txt"):
         inputs += ROOT.glob(pattern)
     escaped = " ".join(str(path).replace(" ", "\\ ") for path in inputs)
     options.depfile.write_text(f"{options.first_output}: {escaped}\n")

@@ -20,6 +20,8 @@ class Soname:
     name: str
     #: The ELF version of all its symbols, if they have one.
     version: str = ""
+    #: The major, minor and patch number that this file reports, for the library's own C.
+    release: tuple[int, int, int] = (0, 0, 0)
 
 
 @dataclass(frozen=True)
@@ -60,6 +62,11 @@ def without_version(symbol: str) -> str:
     return re.sub(r"_v\d$", "", symbol)
 
 
+def undeclared_in(folder: str) -> Callable[[Path], Exports]:
+    """For a library whose headers are ours: a file beside them names NVIDIA's other symbols."""
+    return lambda include: Exports(symbols=(include / folder / "undeclared.txt").read_text().split())
+
+
 @dataclass(frozen=True)
 class Record:
     headers: Sequence[str]
@@ -88,6 +95,8 @@ class Record:
     names_its_gaps: bool = True
     #: Whether it does without the driver, whose threads and devices a forked child lacks.
     survives_fork: bool = False
+    #: Whether it is loaded only into programs that ask for it, in place of NVIDIA's, and not into all.
+    is_on_demand: bool = False
 
     def include_folder(self, toolkit: str) -> Path:
         if not self.package:

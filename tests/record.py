@@ -1,8 +1,9 @@
 """Records NVIDIA's answers as test data. Run it on a machine with an NVIDIA GPU (sm_89 or later) and nvcc:
 
-python3 tests/record.py [--output FOLDER] [forms] [rare_forms] [kernels] [edges] [snippets] [textures] [probes] [verdicts]
+python3 tests/record.py [--output FOLDER] [forms] [rare_forms] [kernels] [edges] [snippets] [textures] [probes] [verdicts] [maths]
 
-The verdicts are those of compute-sanitizer, which must be on the PATH.
+The verdicts are those of compute-sanitizer, which must be on the PATH. `maths` needs CUDA 13's libraries, NumPy, SciPy
+and ml_dtypes; in its place, the name of a module in maths/cases records only that.
 """
 
 import argparse
@@ -15,6 +16,7 @@ from functools import cache
 from pathlib import Path
 
 from conformance import edge_kernels, forms, harness, kernels, rare_forms, snippets, textures
+from maths import recordings
 from support.driver import Driver, DriverError
 
 _INVALID_PTX = 218
@@ -80,6 +82,12 @@ def _record_verdicts(folder):
     Path(folder, "verdicts.txt").write_text("".join(" ".join(filter(None, row)) + "\n" for row in rows))
 
 
+def _record_maths(folder, modules):
+    Path(folder, "maths").mkdir(exist_ok=True)
+    with multiprocessing.dummy.Pool(12) as pool:
+        pool.map(lambda module: recordings.record(module, Path(folder, "maths")), modules, chunksize=1)
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--output", default=harness.DATA)
@@ -93,7 +101,11 @@ def main():
         "edges": (_record_case, edge_kernels.all_cases()),
         "textures": (_record_case, textures.all_cases()),
     }
-    for part in options.parts or [*corpus, "probes", "verdicts"]:
+    parts = options.parts or [*corpus, "probes", "verdicts", "maths"]
+    _record_maths(options.output, [each for each in recordings.MODULES if each in parts or "maths" in parts])
+    for part in parts:
+        if part in ("maths", *recordings.MODULES):
+            continue
         if part in ("probes", "verdicts"):
             (_record_probes if part == "probes" else _record_verdicts)(options.output)
             continue

@@ -16,6 +16,9 @@ typedef struct {
 
 extern const cuze_library cuze_this_library;
 
+/* The major, minor and patch number that this file reports. */
+extern const int cuze_release[3];
+
 /* Runs the library's entry point `index`, and returns its status. Each argument is one word; a struct is
  * passed by its address. A function that returns something else than a status adds the address for that. */
 int cuze_call(int index, const uint64_t *words, int count);

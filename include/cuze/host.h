@@ -15,6 +15,11 @@ const char *cuze_host_file_at(uintptr_t address);
 /* Copies from an address that may be bad. Returns how many bytes could be read. */
 size_t cuze_host_peek(uintptr_t address, char *copy, size_t size);
 
+/* Whether the process may read a range, or also write it, and whether the range is at least not free. Where a
+ * sandbox forbids the question, the answer is yes. */
+bool cuze_host_can_use(uintptr_t address, size_t size, bool writes);
+bool cuze_host_has_reserved(uintptr_t address, size_t size);
+
 /* Writes through the host's own stdout buffer, so that device and host output stay in order. */
 void cuze_host_print(const char *text, size_t size);
 

@@ -14,6 +14,8 @@ CAPABILITIES = ("5.2", "6.0", "6.1", "7.0", "7.5", "8.0", "8.6", "8.7", "8.9", "
 LIBRARY_FOLDER = os.path.join(os.path.dirname(os.path.abspath(__file__)), "lib")
 #: Of the file in memory that CUZE_CHECK_MARKER leads to.
 CHECK_MARKER_NAME = "cuze-reports"
+#: What the private Python's environment holds, whatever the program's does.
+fixed_variables: dict[bytes, bytes] = {}
 
 
 class SettingError(Exception):

@@ -3,10 +3,14 @@
 #include <cuze/valgrind.h>
 
 #include <dlfcn.h>
+#include <errno.h>
 #include <stdio.h>
+#include <sys/mman.h>
 #include <sys/syscall.h>
 #include <sys/uio.h>
 #include <unistd.h>
+
+enum { PAGE = 4096 };
 
 uintptr_t cuze_host_open(const char *path) {
     return (uintptr_t)dlmopen(LM_ID_BASE, path, RTLD_NOW | RTLD_LOCAL);
@@ -29,6 +33,24 @@ size_t cuze_host_peek(uintptr_t address, char *copy, size_t size) {
     struct iovec to = {copy, size}, from = {(void *)address, size};
     ssize_t count = process_vm_readv(syscall(SYS_gettid), &to, 1, &from, 1, 0);
     return count > 0 ? count : 0;
+}
+
+/* Linux 5.14 can fault pages in without using them. Before that, only reading can be tried. */
+bool cuze_host_can_use(uintptr_t address, size_t size, bool writes) {
+    enum { POPULATE_READ = 22, POPULATE_WRITE = 23 };
+    uintptr_t first = address / PAGE * PAGE, end = address + size;
+    if (madvise(NULL, 0, POPULATE_READ) == 0)
+        return madvise((void *)first, end - first, writes ? POPULATE_WRITE : POPULATE_READ) == 0;
+    char byte;
+    for (uintptr_t page = first; page < end; page += PAGE)
+        if (!cuze_host_peek(page, &byte, 1))
+            return errno != EFAULT;
+    return true;
+}
+
+bool cuze_host_has_reserved(uintptr_t address, size_t size) {
+    uintptr_t first = address / PAGE * PAGE;
+    return msync((void *)first, address + size - first, MS_ASYNC) == 0 || errno != ENOMEM;
 }
 
 void cuze_host_print(const char *text, size_t size) {

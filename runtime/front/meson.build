@@ -27,8 +27,8 @@ foreach line : plan.stdout().splitlines()
   outputs = [name + '_stubs.c']
   destinations = [false]
   foreach soname : sonames
-    outputs += soname + '.map'
-    destinations += false
+    outputs += [soname + '.map', soname + '.c']
+    destinations += [false, false]
   endforeach
   foreach module : modules
     outputs += module
@@ -39,12 +39,14 @@ foreach line : plan.stdout().splitlines()
     install: true, install_tag: 'python-runtime', install_dir: destinations)
 
   stubs = static_library(name + '_stubs', files[0], own_sources, pic: true, include_directories: own_headers,
-    c_args: [header_args[name], '-Wno-deprecated-declarations', '-Wno-unused-parameter'])
+    c_args: [header_args[name], '-O1', '-Wno-deprecated-declarations', '-Wno-unused-parameter'])
 
   built = []
   foreach soname : sonames
-    exports = files[1 + built.length()]
-    built += shared_library(soname.split('.so.')[0], name_prefix: '', name_suffix: 'so.' + soname.split('.so.')[1],
+    exports = files[1 + 2 * built.length()]
+    release = files[2 + 2 * built.length()]
+    built += shared_library(soname.split('.so.')[0], release, include_directories: own_headers,
+      name_prefix: '', name_suffix: 'so.' + soname.split('.so.')[1],
       link_whole: [stubs, front], dependencies: system, link_depends: exports,
       link_args: [library_link_args, '-Wl,--version-script=' + exports.full_path()],
       install: true, install_dir: lib_dir)
@@ -59,7 +61,7 @@ foreach line : plan.stdout().splitlines()
       link_depends: built[0], install: true, install_dir: lib_dir)
     # This has the alias for its file name, and shows the linker the library's symbols and SONAME. If it is loaded,
     # it is a filter: its symbols are looked up in the library itself.
-    shared_module(alias.split('.so')[0], name_prefix: '',
+    shared_module(alias.split('.so')[0], files[2], include_directories: own_headers, name_prefix: '',
       link_whole: [stubs, front], dependencies: system, link_depends: files[1],
       link_args: [library_link_args, '-Wl,--version-script=' + files[1].full_path(), '-Wl,-soname,' + sonames[0],
         '-Wl,--filter=$ORIGIN/' + sonames[0], '-Wl,--auxiliary=$ORIGIN/cuze_alias_' + alias],
@@ -72,6 +74,9 @@ records = static_library('records', 'records/event.c', 'records/launch.c', 'reco
   'records/ranges.c', 'records/registry.c', 'records/transfer.c', 'records/wait.c',
   pic: true, gnu_symbol_visibility: 'hidden', include_directories: own_headers,
   c_args: [header_args['cuda'], '-Wno-unused-parameter'])
+
+maths = static_library('maths', 'maths/convert.c', pic: true, gnu_symbol_visibility: 'hidden',
+  include_directories: own_headers)
 
 shared_module('cuze_boot', 'boot.c', include_directories: own_headers, dependencies: system,
   c_args: python_defines, link_args: ['-Wl,-z,nodelete'], install: true, install_dir: lib_dir)

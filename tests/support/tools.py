@@ -32,6 +32,12 @@ def needed(path, package):
     return Path(found)
 
 
+def nvidia_files(cuda, pattern):
+    """From the wheels of NVIDIA's maths libraries for CUDA 12 or 13."""
+    folder = needed(ENVIRONMENT / f"nvidia/{cuda}", "NVIDIA's maths libraries with `make test`")
+    return sorted(folder.glob(f"nvidia/*/{pattern}"))
+
+
 def build(*words):
     """Runs nvcc in the folder of test programs, once for each distinct command and state of its sources."""
     sources = [

@@ -12,7 +12,7 @@
 static struct {
     pthread_mutex_t lock;
     job *jobs; /* those that want more helpers, oldest first */
-    uint32_t workers;
+    uint32_t workers, pauses;
     uint64_t posts;
     timeline *posted, *left;
     uint64_t departures;
@@ -35,7 +35,7 @@ static void leave(job *work) {
 static void *work_forever(void *unused) {
     pthread_mutex_lock(&pool.lock);
     for (;;) {
-        job *work = pool.jobs;
+        job *work = pool.pauses ? NULL : pool.jobs;
         point next_post = {.line = pool.posted, .value = pool.posts + 1};
         if (work && ++work->helpers >= work->wanted)
             withdraw(work);
@@ -79,6 +79,16 @@ bool pool_recruit(job *work) {
         return true;
     work->helpers--;
     return false;
+}
+
+void pool_pause(bool is_paused) {
+    if (!pool_ready())
+        return;
+    pthread_mutex_lock(&pool.lock);
+    pool.pauses += is_paused ? 1 : -1;
+    if (!pool.pauses && pool.jobs)
+        timeline_set(pool.posted, ++pool.posts);
+    pthread_mutex_unlock(&pool.lock);
 }
 
 static void post(job *work) {

@@ -18,5 +18,8 @@ typedef struct job {
 /* Returns when all parts are done. */
 void pool_run(job *work, size_t parts);
 
+/* While any pause lasts, the workers take no new job. */
+void pool_pause(bool is_paused);
+
 /* Adds a thread for one more part of a job whose running parts wait for it. */
 bool pool_recruit(job *work);

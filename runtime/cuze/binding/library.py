@@ -71,6 +71,10 @@ class Library:
         find: Callable[[int], Any] = entry.function.__globals__[class_name].from_handle
         return find
 
+    def typed_finder(self, entry: Entry, class_name: str, c_type: str) -> Callable[[int], Any]:
+        """The same, for a library whose objects depend on the parameter's C type."""
+        return self.finder(entry, class_name)
+
     def supplier(self, entry: Entry, keyword: str) -> Callable[[], Any]:
         """Where a keyword-only parameter gets its value."""
         raise TypeError(f"nothing supplies the {keyword} of {entry.name}")

@@ -6,6 +6,7 @@ import os
 import sys
 
 from cuze.generated._native import ffi
+from cuze.settings import fixed_variables
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -25,6 +26,7 @@ def adopt_environment(environment: Pointer) -> None:
         if name and equals and not line.startswith(_MISDIRECTING):
             variables.setdefault(name, value)
         index += 1
+    variables |= fixed_variables
     known = dict(os.environb)
     for name in known.keys() - variables.keys() - {b""}:
         os.environb.pop(name, None)

@@ -71,7 +71,7 @@ def _converter(library: Library, entry: Entry, position: int, annotation: str) -
         return lambda word: floating(kind, word)
     if annotation in ("Pointer", "str") or annotation.startswith("Out["):
         return _pointer_converter(annotation, library.table.ffi.typeof(f"{c_type} *" if kind == "struct" else c_type))
-    find = library.finder(entry, annotation)
+    find = library.typed_finder(entry, annotation, c_type)
     return (lambda word: find(signed(word))) if kind == "signed" else find
 
 

@@ -123,6 +123,18 @@ class Service:
             place = f": address {address:#x}" if address else ""
             say(f"cuze: kernel {name} {_FAULTS.get(self._shared.fault, 'failed')}{place}")
 
+    @property
+    def has_fault(self) -> bool:
+        return bool(self._shared.fault)
+
+    def fail(self, code: int, message: str = "") -> None:
+        """A fault of work on the host. Any thread may call this, while that work holds up its stream."""
+        if not self._shared.fault:
+            self._shared.fault_address = abi.FAULT_REPORTED
+            self._shared.fault = code
+            if message:
+                say(f"cuze: {message}")
+
     def take_launches(self, parent: int) -> list[bytes]:
         return self._launches.pop(parent, [])
 

@@ -26,14 +26,23 @@ _backlog_lock = _thread.allocate_lock()
 
 def _run(number: int) -> None:
     this_thread = lib.cuze_this_thread()
-    this_thread.in_callback = True
+    was_in_callback, this_thread.in_callback = this_thread.in_callback, True
     try:
         _waiting.pop(number)()
     finally:
-        this_thread.in_callback = False
+        this_thread.in_callback = was_in_callback
 
 
 ffi.def_extern("cuze_python_host_function")(_run)
+#: A C function that takes a number from `numbered`, on any thread.
+HOST_FUNCTION = address_of(ffi.addressof(lib, "cuze_host_function"))
+
+
+def numbered(function: Callable[[], None]) -> int:
+    """For one call."""
+    number = next(_numbers)
+    _waiting[number] = function
+    return number
 
 
 def _work_through(stream: Stream) -> None:
@@ -67,13 +76,25 @@ def call_on_own_thread(stream: Stream, function: Callable[[], None]) -> None:
 
 def call_in_order(stream: Stream, function: Callable[[], None]) -> None:
     """The same for a callback, which must not wait for the device."""
-    number = next(_numbers)
-    _waiting[number] = function
+    number = numbered(function)
     if system.ze_context.driver.api_version < zec.API_VERSION_1_17:
         call_on_own_thread(stream, lambda: _run(number))
         return
     with stream.turn() as commands:
-        commands.call(address_of(ffi.addressof(lib, "cuze_host_function")), number)
+        commands.call(HOST_FUNCTION, number)
+
+
+def call_now_if_idle(stream: Stream, function: Callable[[], None]) -> bool:
+    """For a function that takes a moment. The turn keeps other threads' commands from overtaking it."""
+    if stream.has_work and not stream.is_idle():
+        return False
+    with stream.turn():
+        record = stream.fields
+        if record.submitted != record.completed + 1:
+            return False
+        function()
+        lib.cuze_note_completed(record, record.submitted)
+    return True
 
 
 class HostCall(Work):

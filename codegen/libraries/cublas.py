@@ -1,0 +1,35 @@
+"""cuBLAS, with cublasXt."""
+
+from __future__ import annotations
+
+import re
+
+from codegen.record import Record, Soname, Statuses, undeclared_in, without_version
+
+
+def _served_by(symbol: str) -> list[str]:
+    """`T` stands for the one or two letters that give the types, so `cublasTnrm2` serves `cublasScnrm2_v2_64`."""
+    name = without_version(symbol.removesuffix("_64"))
+    families = (re.sub(rf"^(cublas(?:Xt|I)?){letters}", r"\1T", name) for letters in ("[SDCZHsdcz]", "[SDCZ][sdcz]"))
+    return [symbol, name, *families]
+
+
+RECORD = Record(
+    headers=["maths/cublas/state.h", "maths/cublas/level1.h", "maths/cublas/level3.h"],
+    sonames=[
+        Soname("libcublas.so.13", version="libcublas.so.13", release=(13, 1, 0)),
+        Soname("libcublas.so.12", version="libcublas.so.12", release=(12, 9, 1)),
+    ],
+    aliases=["libcublas.so"],
+    statuses=Statuses(
+        type="cublasStatus_t",
+        not_started="CUBLAS_STATUS_NOT_INITIALIZED",
+        not_supported="CUBLAS_STATUS_NOT_SUPPORTED",
+        invalid_argument="CUBLAS_STATUS_INVALID_VALUE",
+        internal_error="CUBLAS_STATUS_INTERNAL_ERROR",
+    ),
+    prefix="cublas[A-Z]",
+    served_by=_served_by,
+    read_exports=undeclared_in("maths/cublas"),
+    is_on_demand=True,
+)

@@ -1,0 +1,24 @@
+"""cuFFT, the Fourier transforms."""
+
+from __future__ import annotations
+
+from codegen.record import Record, Soname, Statuses, undeclared_in
+
+RECORD = Record(
+    headers=["maths/cufft/cufft.h"],
+    sonames=[
+        Soname("libcufft.so.12", version="libcufft.so.12", release=(12, 0, 0)),
+        Soname("libcufft.so.11", version="libcufft.so.11", release=(11, 4, 1)),
+    ],
+    aliases=["libcufft.so"],
+    statuses=Statuses(
+        type="cufftResult",
+        not_started="CUFFT_SETUP_FAILED",
+        not_supported="CUFFT_NOT_SUPPORTED",
+        invalid_argument="CUFFT_INVALID_VALUE",
+        internal_error="CUFFT_INTERNAL_ERROR",
+    ),
+    prefix="cufft[A-Z]",
+    read_exports=undeclared_in("maths/cufft"),
+    is_on_demand=True,
+)

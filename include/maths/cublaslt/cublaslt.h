@@ -1,0 +1,4 @@
+/* cuBLASLt's interface. */
+#pragma once
+
+#include <maths/blas.h>

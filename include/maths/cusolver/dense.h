@@ -1,0 +1,4 @@
+/* cuSOLVER's dense solvers. */
+#pragma once
+
+#include <maths/cusolver/types.h>

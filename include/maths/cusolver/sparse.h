@@ -1,0 +1,4 @@
+/* cuSOLVER's sparse solvers. */
+#pragma once
+
+#include <maths/cusolver/types.h>
