@@ -34,3 +34,10 @@ void cuze_widen_float16(cuze_rows to, cuze_rows from, size_t rows, size_t column
 void cuze_narrow_float16(cuze_rows to, cuze_rows from, size_t rows, size_t columns);
 void cuze_widen_bfloat16(cuze_rows to, cuze_rows from, size_t rows, size_t columns);
 void cuze_narrow_bfloat16(cuze_rows to, cuze_rows from, size_t rows, size_t columns);
+
+/* The arguments of one call of a Fortran routine, which may take fewer. */
+typedef struct {
+    uintptr_t addresses[20];
+} cuze_fortran_call;
+
+void cuze_call_each(uintptr_t routine, const cuze_fortran_call *calls, size_t count);

@@ -75,7 +75,7 @@ records = static_library('records', 'records/event.c', 'records/launch.c', 'reco
   pic: true, gnu_symbol_visibility: 'hidden', include_directories: own_headers,
   c_args: [header_args['cuda'], '-Wno-unused-parameter'])
 
-maths = static_library('maths', 'maths/convert.c', pic: true, gnu_symbol_visibility: 'hidden',
+maths = static_library('maths', 'maths/batch.c', 'maths/convert.c', pic: true, gnu_symbol_visibility: 'hidden',
   include_directories: own_headers)
 
 shared_module('cuze_boot', 'boot.c', include_directories: own_headers, dependencies: system,
