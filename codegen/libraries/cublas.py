@@ -9,7 +9,8 @@ from codegen.record import Record, Soname, Statuses, undeclared_in, without_vers
 
 def _served_by(symbol: str) -> list[str]:
     """`T` stands for the one or two letters that give the types, so `cublasTnrm2` serves `cublasScnrm2_v2_64`."""
-    name = without_version(symbol.removesuffix("_64"))
+    # A `3m` form may give up accuracy to save time, so the usual form is as good an answer.
+    name = without_version(symbol.removesuffix("_64")).replace("3m", "")
     families = (re.sub(rf"^(cublas(?:Xt|I)?){letters}", r"\1T", name) for letters in ("[SDCZHsdcz]", "[SDCZ][sdcz]"))
     return [symbol, name, *families]
 

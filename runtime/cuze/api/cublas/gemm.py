@@ -2,22 +2,23 @@
 
 from __future__ import annotations
 
+from typing import Any
+
 from cuze.api.cublas.handle import Handle
+from cuze.api.cublas.matrix_arguments import operand
+from cuze.api.cublas.product_types import types_for, types_with_scalars
 from cuze.binding.maths import expect
 from cuze.generated import cublas
+from cuze.math.elements import FLOAT16, FLOAT32, INT32
 from cuze.math.multiplication import multiply
-from cuze.math.operands import Data
+from cuze.math.operands import Data, Pointers
 from cuze.math.products import Matrices, Product
 
 
-def _operand(data: Data, operation: int, rows: int, columns: int, leading: int) -> Matrices:
-    """The sizes are those after the operation."""
-    expect(operation in (cublas.CUBLAS_OP_N, cublas.CUBLAS_OP_T, cublas.CUBLAS_OP_C))
-    if operation == cublas.CUBLAS_OP_N:
-        expect(leading >= max(rows, 1))
-        return Matrices(data.matrix(rows, columns, leading))
-    expect(leading >= max(columns, 1))
-    return Matrices(data.matrix(columns, rows, leading).T, is_conjugated=operation == cublas.CUBLAS_OP_C)
+def _product(handle: Handle, alpha: Data, a: Matrices, b: Matrices, beta: Data, c: Matrices, count: int) -> Product:
+    expect(count >= 0)
+    arithmetic = FLOAT32 if alpha.element == FLOAT16 else alpha.element
+    return Product(a, b, c, c, handle.scalar(alpha), handle.scalar(beta), arithmetic, count)
 
 
 def cublasTgemm(
@@ -36,7 +37,230 @@ def cublasTgemm(
     C: Data,
     ldc: int,
 ) -> None:
-    expect(min(m, n, k) >= 0)
-    a, b = _operand(A, transa, m, k, lda), _operand(B, transb, k, n, ldb)
-    c = _operand(C, cublas.CUBLAS_OP_N, m, n, ldc)
-    multiply(handle.stream, Product(a, b, c, c, handle.scalar(alpha), handle.scalar(beta), C.element))
+    a, b = operand(A, transa, m, k, lda), operand(B, transb, k, n, ldb)
+    c = operand(C, cublas.CUBLAS_OP_N, m, n, ldc)
+    multiply(handle.stream, _product(handle, alpha, a, b, beta, c, 1))
+
+
+def cublasTgemmBatched(
+    handle: Handle,
+    transa: int,
+    transb: int,
+    m: int,
+    n: int,
+    k: int,
+    alpha: Data,
+    A: Pointers,
+    lda: int,
+    B: Pointers,
+    ldb: int,
+    beta: Data,
+    C: Pointers,
+    ldc: int,
+    count: int,
+) -> None:
+    a, b = operand(A, transa, m, k, lda), operand(B, transb, k, n, ldb)
+    c = operand(C, cublas.CUBLAS_OP_N, m, n, ldc)
+    multiply(handle.stream, _product(handle, alpha, a, b, beta, c, count))
+
+
+def cublasTgemmStridedBatched(
+    handle: Handle,
+    transa: int,
+    transb: int,
+    m: int,
+    n: int,
+    k: int,
+    alpha: Data,
+    A: Data,
+    lda: int,
+    strideA: int,
+    B: Data,
+    ldb: int,
+    strideB: int,
+    beta: Data,
+    C: Data,
+    ldc: int,
+    strideC: int,
+    count: int,
+) -> None:
+    a, b = operand(A, transa, m, k, lda, strideA), operand(B, transb, k, n, ldb, strideB)
+    c = operand(C, cublas.CUBLAS_OP_N, m, n, ldc, strideC)
+    multiply(handle.stream, _product(handle, alpha, a, b, beta, c, count))
+
+
+def _on_host(array: Data, count: int) -> list[Any]:
+    expect(array)
+    return list(array.vector(count).view().tolist())
+
+
+def cublasTgemmGroupedBatched(
+    handle: Handle,
+    transa: Data,
+    transb: Data,
+    m: Data,
+    n: Data,
+    k: Data,
+    alpha: Data,
+    A: Pointers,
+    lda: Data,
+    B: Pointers,
+    ldb: Data,
+    beta: Data,
+    C: Pointers,
+    ldc: Data,
+    group_count: int,
+    group_sizes: Data,
+) -> None:
+    expect(group_count >= 0)
+    expect(handle.has_scalars_on_host, cublas.CUBLAS_STATUS_NOT_SUPPORTED)
+    if not group_count:
+        return
+    arrays = (transa.of(INT32), transb.of(INT32), m, n, k, lda, ldb, ldc, group_sizes)
+    groups = zip(*[_on_host(array, group_count) for array in arrays])
+    products, first = [], 0
+    for group, (how_a, how_b, rows, columns, depth, leading_a, leading_b, leading_c, count) in enumerate(groups):
+        a = operand(A + first, how_a, rows, depth, leading_a)
+        b = operand(B + first, how_b, depth, columns, leading_b)
+        c = operand(C + first, cublas.CUBLAS_OP_N, rows, columns, leading_c)
+        products.append(_product(handle, alpha + group, a, b, beta + group, c, count))
+        first += count
+    for product in products:
+        multiply(handle.stream, product)
+
+
+def cublasTgemmEx(
+    handle: Handle,
+    transa: int,
+    transb: int,
+    m: int,
+    n: int,
+    k: int,
+    alpha: Data,
+    A: Data,
+    Atype: int,
+    lda: int,
+    B: Data,
+    Btype: int,
+    ldb: int,
+    beta: Data,
+    C: Data,
+    Ctype: int,
+    ldc: int,
+) -> None:
+    factors, result, _ = types_with_scalars(Atype, Btype, Ctype, alpha.element)
+    cublasTgemm(handle, transa, transb, m, n, k, alpha, A.of(factors), lda, B.of(factors), ldb, beta, C.of(result), ldc)
+
+
+def cublasGemmEx(
+    handle: Handle,
+    transa: int,
+    transb: int,
+    m: int,
+    n: int,
+    k: int,
+    alpha: Data,
+    A: Data,
+    Atype: int,
+    lda: int,
+    B: Data,
+    Btype: int,
+    ldb: int,
+    beta: Data,
+    C: Data,
+    Ctype: int,
+    ldc: int,
+    compute_type: int,
+    algorithm: int,
+) -> None:
+    factors, result, scalars = types_for(Atype, Btype, Ctype, compute_type)
+    alpha, A, B, beta, C = alpha.of(scalars), A.of(factors), B.of(factors), beta.of(scalars), C.of(result)
+    cublasTgemm(handle, transa, transb, m, n, k, alpha, A, lda, B, ldb, beta, C, ldc)
+
+
+def cublasGemmBatchedEx(
+    handle: Handle,
+    transa: int,
+    transb: int,
+    m: int,
+    n: int,
+    k: int,
+    alpha: Data,
+    A: Pointers,
+    Atype: int,
+    lda: int,
+    B: Pointers,
+    Btype: int,
+    ldb: int,
+    beta: Data,
+    C: Pointers,
+    Ctype: int,
+    ldc: int,
+    count: int,
+    compute_type: int,
+    algorithm: int,
+) -> None:
+    factors, result, scalars = types_for(Atype, Btype, Ctype, compute_type)
+    alpha, A, B, beta, C = alpha.of(scalars), A.of(factors), B.of(factors), beta.of(scalars), C.of(result)
+    cublasTgemmBatched(handle, transa, transb, m, n, k, alpha, A, lda, B, ldb, beta, C, ldc, count)
+
+
+def cublasGemmStridedBatchedEx(
+    handle: Handle,
+    transa: int,
+    transb: int,
+    m: int,
+    n: int,
+    k: int,
+    alpha: Data,
+    A: Data,
+    Atype: int,
+    lda: int,
+    strideA: int,
+    B: Data,
+    Btype: int,
+    ldb: int,
+    strideB: int,
+    beta: Data,
+    C: Data,
+    Ctype: int,
+    ldc: int,
+    strideC: int,
+    count: int,
+    compute_type: int,
+    algorithm: int,
+) -> None:
+    factors, result, scalars = types_for(Atype, Btype, Ctype, compute_type)
+    alpha, A, B, beta, C = alpha.of(scalars), A.of(factors), B.of(factors), beta.of(scalars), C.of(result)
+    cublasTgemmStridedBatched(
+        handle, transa, transb, m, n, k, alpha, A, lda, strideA, B, ldb, strideB, beta, C, ldc, strideC, count
+    )
+
+
+def cublasGemmGroupedBatchedEx(
+    handle: Handle,
+    transa: Data,
+    transb: Data,
+    m: Data,
+    n: Data,
+    k: Data,
+    alpha: Data,
+    A: Pointers,
+    Atype: int,
+    lda: Data,
+    B: Pointers,
+    Btype: int,
+    ldb: Data,
+    beta: Data,
+    C: Pointers,
+    Ctype: int,
+    ldc: Data,
+    group_count: int,
+    group_sizes: Data,
+    compute_type: int,
+) -> None:
+    factors, result, scalars = types_for(Atype, Btype, Ctype, compute_type)
+    alpha, A, B, beta, C = alpha.of(scalars), A.of(factors), B.of(factors), beta.of(scalars), C.of(result)
+    cublasTgemmGroupedBatched(
+        handle, transa, transb, m, n, k, alpha, A, lda, B, ldb, beta, C, ldc, group_count, group_sizes
+    )
