@@ -19,6 +19,7 @@ def main() -> None:
             python_outputs(name, record).values(),
             map(str, own_sources(name)),
             [f"-isystem{record.include_folder(toolkit)}", *(f"-D{define}" for define in record.defines)],
+            ["maths" if record.is_maths else "driver"],
         )
         print("\t".join("|".join(items) for items in fields))
 

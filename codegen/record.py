@@ -95,8 +95,8 @@ class Record:
     names_its_gaps: bool = True
     #: Whether it does without the driver, whose threads and devices a forked child lacks.
     survives_fork: bool = False
-    #: Whether it is loaded only into programs that ask for it, in place of NVIDIA's, and not into all.
-    is_on_demand: bool = False
+    #: Whether it replaces a library that programs bring with them. It goes into lib/maths, and CUZE_MATHS applies.
+    is_maths: bool = False
 
     def include_folder(self, toolkit: str) -> Path:
         if not self.package:

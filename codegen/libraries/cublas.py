@@ -32,5 +32,5 @@ RECORD = Record(
     prefix="cublas[A-Z]",
     served_by=_served_by,
     read_exports=undeclared_in("maths/cublas"),
-    is_on_demand=True,
+    is_maths=True,
 )

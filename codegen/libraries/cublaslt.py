@@ -20,5 +20,5 @@ RECORD = Record(
     ),
     prefix="cublasLt[A-Z]",
     read_exports=undeclared_in("maths/cublaslt"),
-    is_on_demand=True,
+    is_maths=True,
 )

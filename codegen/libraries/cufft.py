@@ -20,5 +20,5 @@ RECORD = Record(
     ),
     prefix="cufft[A-Z]",
     read_exports=undeclared_in("maths/cufft"),
-    is_on_demand=True,
+    is_maths=True,
 )

@@ -29,5 +29,5 @@ RECORD = Record(
     prefix="cusolver[A-Z]",
     served_by=_served_by,
     read_exports=undeclared_in("maths/cusolver"),
-    is_on_demand=True,
+    is_maths=True,
 )

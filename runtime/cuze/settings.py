@@ -12,6 +12,7 @@ CPU_LEVELS = (
 )
 CAPABILITIES = ("5.2", "6.0", "6.1", "7.0", "7.5", "8.0", "8.6", "8.7", "8.9", "9.0")
 LIBRARY_FOLDER = os.path.join(os.path.dirname(os.path.abspath(__file__)), "lib")
+MATHS_FOLDER = os.path.join(LIBRARY_FOLDER, "maths")
 #: Of the file in memory that CUZE_CHECK_MARKER leads to.
 CHECK_MARKER_NAME = "cuze-reports"
 #: What the private Python's environment holds, whatever the program's does.
@@ -57,6 +58,10 @@ def cache_folder() -> str:
     return _absolute(os.environ.get("CUZE_CACHE_DIR") or os.path.join(base, "cuze"))
 
 
+def wants_nvidias_maths() -> bool:
+    return _choice("CUZE_MATHS", ("cuze", "nvidia"), "cuze") == "nvidia"
+
+
 def tracing() -> bool:
     return os.environ.get("CUZE_TRACE") == "1"
 
@@ -94,6 +99,7 @@ class Settings:
         self.loader_chosen = bool(os.environ.get("ZE_ENABLE_ALT_DRIVERS")) and not self.is_checked
         self.loader_tracks_handles = os.environ.get("ZE_ENABLE_HANDLE_LIFETIME") == "1"
         _choice("CUZE_TRACE", ("0", "1"), "0")
+        wants_nvidias_maths()
         # The CPU driver reads these for itself.
         if os.environ.get("CUZE_CPU_PROFILE"):
             _choice("CUZE_CPU_PROFILE", ("cpu", *gpu_families()), "cpu")

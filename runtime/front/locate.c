@@ -85,5 +85,8 @@ bool cuze_locate_libraries(char *folder, size_t size) {
     char self[PATH_MAX], copy[PATH_MAX];
     if (!own_path(self))
         return false;
-    return accept(dirname(strcpy(copy, self)), folder, size) || follow_bind_mount(self, folder, size);
+    char *own_folder = dirname(strcpy(copy, self));
+    /* The maths libraries lie one folder further down. */
+    return accept(own_folder, folder, size) || accept(dirname(own_folder), folder, size) ||
+           follow_bind_mount(self, folder, size);
 }

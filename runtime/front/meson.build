@@ -11,6 +11,8 @@ library_link_args = ['-Wl,-z,nodelete', '-Wl,-Bsymbolic']
 
 # The compiler's arguments for each library's headers, by its name.
 header_args = {}
+maths_dir = lib_dir / 'maths'
+maths_sonames = []
 plan = run_command(py, '-m', 'codegen.plan', toolkit, env: generator_env, check: true)
 foreach line : plan.stdout().splitlines()
   fields = []
@@ -23,6 +25,8 @@ foreach line : plan.stdout().splitlines()
   modules = fields[3]
   own_sources = fields[4]
   header_args += {name: fields[5]}
+  is_maths = fields[6] == ['maths']
+  folder = is_maths ? maths_dir : lib_dir
 
   outputs = [name + '_stubs.c']
   destinations = [false]
@@ -49,7 +53,13 @@ foreach line : plan.stdout().splitlines()
       name_prefix: '', name_suffix: 'so.' + soname.split('.so.')[1],
       link_whole: [stubs, front], dependencies: system, link_depends: exports,
       link_args: [library_link_args, '-Wl,--version-script=' + exports.full_path()],
-      install: true, install_dir: lib_dir)
+      install: true, install_dir: folder)
+    if is_maths
+      maths_sonames += soname
+      # For a preload without a path, which would find NVIDIA's file under the soname, in the program's RPATH.
+      custom_target(input: built[-1], output: 'cuze_' + soname, command: ['cp', '@INPUT@', '@OUTPUT@'],
+        install: true, install_tag: 'runtime', install_dir: folder)
+    endif
   endforeach
 
   # A wheel has no symbolic links, so two files do the work of the usual one from libcuda.so to libcuda.so.1.
@@ -58,14 +68,14 @@ foreach line : plan.stdout().splitlines()
     shared_module('cuze_alias_' + alias.split('.so')[0], 'alias.c', name_prefix: '',
       override_options: ['b_asneeded=false'],
       link_args: ['-Wl,-soname,' + alias, '-Wl,--no-as-needed', built[0].full_path()],
-      link_depends: built[0], install: true, install_dir: lib_dir)
+      link_depends: built[0], install: true, install_dir: folder)
     # This has the alias for its file name, and shows the linker the library's symbols and SONAME. If it is loaded,
     # it is a filter: its symbols are looked up in the library itself.
     shared_module(alias.split('.so')[0], files[2], include_directories: own_headers, name_prefix: '',
       link_whole: [stubs, front], dependencies: system, link_depends: files[1],
       link_args: [library_link_args, '-Wl,--version-script=' + files[1].full_path(), '-Wl,-soname,' + sonames[0],
         '-Wl,--filter=$ORIGIN/' + sonames[0], '-Wl,--auxiliary=$ORIGIN/cuze_alias_' + alias],
-      install: true, install_dir: lib_dir)
+      install: true, install_dir: folder)
   endforeach
 endforeach
 

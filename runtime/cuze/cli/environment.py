@@ -8,13 +8,14 @@ import os
 from cuze.cli import caller
 from cuze.cli.failure import Failure
 from cuze.generated import libraries
-from cuze.settings import DEVICES, LIBRARY_FOLDER
+from cuze.settings import DEVICES, LIBRARY_FOLDER, MATHS_FOLDER, wants_nvidias_maths
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from cuze.driver.device.device import Device
 
-_LIBRARIES = (*libraries.FILES, "libcuze_line_info.so")
+#: LD_PRELOAD has no way to quote a space, so the files are then named without their folder.
+PRELOADS_BY_NAME = " " in LIBRARY_FOLDER
 
 
 def add_device_option(parser: argparse.ArgumentParser) -> None:
@@ -44,16 +45,36 @@ def _prepend(environment: dict[str, str], name: str, *items: str) -> None:
     environment[name] = ":".join(filter(None, (*items, environment.get(name))))
 
 
+def _remove(environment: dict[str, str], name: str, *items: str) -> None:
+    if name in environment:
+        environment[name] = ":".join(item for item in environment[name].split(":") if item not in items)
+
+
+def _in_folder(folder: str, *names: str) -> list[str]:
+    return [name if PRELOADS_BY_NAME else os.path.join(folder, name) for name in names]
+
+
+def _maths_preloads() -> list[str]:
+    """Only a library that is loaded already wins over an RPATH."""
+    prefix = "cuze_" if PRELOADS_BY_NAME else ""
+    return _in_folder(MATHS_FOLDER, "libcuze_redirect.so", *(prefix + name for name in libraries.MATHS_SONAMES))
+
+
+def preloads() -> list[str]:
+    driver = _in_folder(LIBRARY_FOLDER, *libraries.FILES, "libcuze_line_info.so")
+    return driver if wants_nvidias_maths() else driver + _maths_preloads()
+
+
 def preloaded(device: str | None) -> dict[str, str]:
     environment = caller.environment()
     if device:
         environment["CUZE_DEVICE"] = device
     # Some clients, such as tinygrad, search these folders themselves.
-    _prepend(environment, "LD_LIBRARY_PATH", LIBRARY_FOLDER)
-    if " " in LIBRARY_FOLDER:  # LD_PRELOAD has no way to quote a space
-        _prepend(environment, "LD_PRELOAD", *_LIBRARIES)
-    else:
-        _prepend(environment, "LD_PRELOAD", *(os.path.join(LIBRARY_FOLDER, name) for name in _LIBRARIES))
+    _prepend(environment, "LD_LIBRARY_PATH", LIBRARY_FOLDER, MATHS_FOLDER)
+    _prepend(environment, "LD_PRELOAD", *preloads())
+    if wants_nvidias_maths():  # also within a `cuze run` that has chosen ours
+        _remove(environment, "LD_LIBRARY_PATH", MATHS_FOLDER)
+        _remove(environment, "LD_PRELOAD", *_maths_preloads())
     # Room for the second libc's thread-local data, and leave for AddressSanitizer not to come first.
     _prepend(environment, "GLIBC_TUNABLES", "glibc.rtld.optional_static_tls=16384")
     _prepend(environment, "ASAN_OPTIONS", "verify_asan_link_order=0")

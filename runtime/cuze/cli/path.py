@@ -5,13 +5,24 @@ from __future__ import annotations
 import argparse
 import os
 
-from cuze.settings import LIBRARY_FOLDER
+from cuze.cli.environment import PRELOADS_BY_NAME, preloads
+from cuze.cli.failure import Failure
+from cuze.settings import LIBRARY_FOLDER, MATHS_FOLDER
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    """There are no options."""
+    instead = parser.add_mutually_exclusive_group()
+    instead.add_argument("--maths", action="store_true", help="print the folder of the maths libraries, for -L")
+    instead.add_argument("--preload", action="store_true", help="print all that `cuze run` puts into LD_PRELOAD")
 
 
 def execute(options: argparse.Namespace) -> int:
-    print(os.path.join(LIBRARY_FOLDER, "libcuda.so.1"))
+    if options.maths:
+        print(MATHS_FOLDER)
+    elif not options.preload:
+        print(os.path.join(LIBRARY_FOLDER, "libcuda.so.1"))
+    elif PRELOADS_BY_NAME:
+        raise Failure(f"LD_PRELOAD cannot hold the space in {LIBRARY_FOLDER}; use `cuze run`")
+    else:
+        print(":".join(preloads()))
     return 0

@@ -1,1 +1,2 @@
 FILES: tuple[str, ...]
+MATHS_SONAMES: tuple[str, ...]
