@@ -6,9 +6,30 @@ import re
 
 from codegen.record import Record, Soname, Statuses, undeclared_in, without_version
 
+_DESCRIPTIONS = {
+    "SUCCESS": "success",
+    "NOT_INITIALIZED": "the library was not initialized",
+    "ALLOC_FAILED": "the resource allocation failed",
+    "INVALID_VALUE": "an unsupported value or parameter was passed to the function",
+    "ARCH_MISMATCH": "the function requires an architectural feature absent from the device",
+    "MAPPING_ERROR": "an access to GPU memory space failed",
+    "EXECUTION_FAILED": "the function failed to launch on the GPU",
+    "INTERNAL_ERROR": "an internal operation failed",
+    "NOT_SUPPORTED": "the requested functionality is not supported",
+    "LICENSE_ERROR": "the license check failed",
+}
+# Without `_v2`, the routines of the standard BLAS are those of cublas.h, which take no handle.
+_LEGACY = re.compile(
+    r"cublas(I[sdcz]am(ax|in)|[SDCZ][sdcz]?(nrm2|asum|scal|rot)"
+    r"|[SDCZ](dot[uc]?|axpy|copy|swap|rotm?g?|ger[uc]?|(sy|he|sp|hp)r2?k?"
+    r"|(ge|gb|sy|sb|sp|he|hb|hp|tr|tb|tp)[ms][vm]))"
+)
+
 
 def _served_by(symbol: str) -> list[str]:
     """`T` stands for the one or two letters that give the types, so `cublasTnrm2` serves `cublasScnrm2_v2_64`."""
+    if _LEGACY.fullmatch(symbol):
+        return ["cublasLegacy"]
     # A `3m` form may give up accuracy to save time, so the usual form is as good an answer.
     name = without_version(symbol.removesuffix("_64")).replace("3m", "")
     families = (re.sub(rf"^(cublas(?:Xt|I)?){letters}", r"\1T", name) for letters in ("[SDCZHsdcz]", "[SDCZ][sdcz]"))
@@ -28,6 +49,7 @@ RECORD = Record(
         not_supported="CUBLAS_STATUS_NOT_SUPPORTED",
         invalid_argument="CUBLAS_STATUS_INVALID_VALUE",
         internal_error="CUBLAS_STATUS_INTERNAL_ERROR",
+        describe=lambda name: _DESCRIPTIONS[name.removeprefix("CUBLAS_STATUS_")],
     ),
     prefix="cublas[A-Z]",
     served_by=_served_by,

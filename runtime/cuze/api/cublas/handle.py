@@ -9,12 +9,28 @@ from cuze.math.operands import Data, Scalar
 from cuze.math.session import Session
 
 
+class Emulation:
+    """How products may be computed in a narrower type."""
+
+    strategy: int = cublas.CUBLAS_EMULATION_STRATEGY_DEFAULT
+    special_values: int = cublas.CUDA_EMULATION_SPECIAL_VALUES_SUPPORT_DEFAULT
+    mantissa_control: int = cublas.CUDA_EMULATION_MANTISSA_CONTROL_DYNAMIC
+    most_mantissa_bits = 0
+    mantissa_bit_offset = 0
+    bit_count_address = 0
+
+
 class Handle(Session):
     INVALID = cublas.CUBLAS_STATUS_NOT_INITIALIZED
 
     def __init__(self) -> None:
         super().__init__()
         self.pointer_mode: int = cublas.CUBLAS_POINTER_MODE_HOST
+        # These permit faster and less exact algorithms, of which we have none.
+        self.math_mode: int = cublas.CUBLAS_DEFAULT_MATH
+        self.atomics_mode: int = cublas.CUBLAS_ATOMICS_NOT_ALLOWED
+        self.sm_count_target = 0
+        self.emulation = Emulation()
 
     @property
     def has_scalars_on_host(self) -> bool:

@@ -3,9 +3,16 @@
 from __future__ import annotations
 
 from cuze.api.cublas.handle import Handle
-from cuze.binding.arguments import Out
+from cuze.binding.arguments import Out, typed
 from cuze.binding.maths import expect
 from cuze.generated import cublas
+
+_WORKSPACE_ALIGNMENT = 256
+_MATH_FLAGS = (
+    cublas.CUBLAS_FP32_EMULATED_BF16X9_MATH
+    | cublas.CUBLAS_FP64_EMULATED_FIXEDPOINT_MATH
+    | cublas.CUBLAS_MATH_DISALLOW_REDUCED_PRECISION_REDUCTION
+)
 
 
 def cublasCreate(handle: Out[Handle]) -> None:
@@ -31,3 +38,86 @@ def cublasSetPointerMode(handle: Handle, mode: int) -> None:
 
 def cublasGetPointerMode(handle: Handle, mode: Out[int]) -> None:
     mode.value = handle.pointer_mode
+
+
+def cublasSetWorkspace(handle: Handle, workspace: int, size: int) -> None:
+    """Our routines take their scratch memory from the host."""
+    expect(workspace % _WORKSPACE_ALIGNMENT == 0)
+
+
+def cublasSetAtomicsMode(handle: Handle, mode: int) -> None:
+    expect(mode in (cublas.CUBLAS_ATOMICS_NOT_ALLOWED, cublas.CUBLAS_ATOMICS_ALLOWED))
+    handle.atomics_mode = mode
+
+
+def cublasGetAtomicsMode(handle: Handle, mode: Out[int]) -> None:
+    mode.value = handle.atomics_mode
+
+
+def cublasSetMathMode(handle: Handle, mode: int) -> None:
+    expect(0 <= mode & ~_MATH_FLAGS <= cublas.CUBLAS_TF32_TENSOR_OP_MATH)
+    handle.math_mode = mode
+
+
+def cublasGetMathMode(handle: Handle, mode: Out[int]) -> None:
+    mode.value = handle.math_mode
+
+
+def cublasSetSmCountTarget(handle: Handle, count: int) -> None:
+    expect(count >= 0)
+    handle.sm_count_target = count
+
+
+def cublasGetSmCountTarget(handle: Handle, count: Out[int]) -> None:
+    count.value = handle.sm_count_target
+
+
+def cublasSetEmulationStrategy(handle: Handle, strategy: int) -> None:
+    expect(0 <= strategy <= cublas.CUBLAS_EMULATION_STRATEGY_EAGER)
+    handle.emulation.strategy = strategy
+
+
+def cublasGetEmulationStrategy(handle: Handle, strategy: Out[int]) -> None:
+    strategy.value = handle.emulation.strategy
+
+
+def cublasSetEmulationSpecialValuesSupport(handle: Handle, mask: int) -> None:
+    handle.emulation.special_values = mask
+
+
+def cublasGetEmulationSpecialValuesSupport(handle: Handle, mask: Out[int]) -> None:
+    mask.value = handle.emulation.special_values
+
+
+def cublasSetFixedPointEmulationMantissaControl(handle: Handle, control: int) -> None:
+    expect(0 <= control <= cublas.CUDA_EMULATION_MANTISSA_CONTROL_FIXED)
+    handle.emulation.mantissa_control = control
+
+
+def cublasGetFixedPointEmulationMantissaControl(handle: Handle, control: Out[int]) -> None:
+    control.value = handle.emulation.mantissa_control
+
+
+def cublasSetFixedPointEmulationMaxMantissaBitCount(handle: Handle, count: int) -> None:
+    expect(count >= 0)
+    handle.emulation.most_mantissa_bits = count
+
+
+def cublasGetFixedPointEmulationMaxMantissaBitCount(handle: Handle, count: Out[int]) -> None:
+    count.value = handle.emulation.most_mantissa_bits
+
+
+def cublasSetFixedPointEmulationMantissaBitOffset(handle: Handle, offset: int) -> None:
+    handle.emulation.mantissa_bit_offset = offset
+
+
+def cublasGetFixedPointEmulationMantissaBitOffset(handle: Handle, offset: Out[int]) -> None:
+    offset.value = handle.emulation.mantissa_bit_offset
+
+
+def cublasSetFixedPointEmulationMantissaBitCountPointer(handle: Handle, address: int) -> None:
+    handle.emulation.bit_count_address = address
+
+
+def cublasGetFixedPointEmulationMantissaBitCountPointer(handle: Handle, place: int) -> None:
+    typed(place, "uintptr_t")[0] = handle.emulation.bit_count_address
