@@ -2,23 +2,19 @@
 
 from __future__ import annotations
 
-import os
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from ctypes import CDLL
 from functools import cache
-from importlib.machinery import PathFinder
-from importlib.util import module_from_spec
-from types import ModuleType
 from typing import Any
 
 import numpy as np
-import scipy
 
 from cuze.generated._native import ffi, lib
 from cuze.math import cores
 from cuze.math.elements import LETTERS, Array, Element
+from cuze.math.scipy_extensions import extension
 
 #: The largest size, increment or leading dimension that these routines take.
 LARGEST_INDEX = (1 << 31) - 1
@@ -26,17 +22,7 @@ LARGEST_INDEX = (1 << 31) - 1
 _LEAST_THREADED = 1 << 26
 
 
-def _extension(name: str) -> ModuleType:
-    """Importing the package around it would take ten times as long."""
-    spec = PathFinder.find_spec(f"scipy.linalg.{name}", [os.path.join(scipy.__path__[0], "linalg")])
-    if not (spec and spec.loader):
-        raise ImportError(f"SciPy has no {name}")
-    module = module_from_spec(spec)
-    spec.loader.exec_module(module)
-    return module
-
-
-_blas, _lapack = _extension("cython_blas"), _extension("cython_lapack")
+_blas, _lapack = extension("linalg.cython_blas"), extension("linalg.cython_lapack")
 _capsules = _blas.__pyx_capi__ | _lapack.__pyx_capi__
 _library = CDLL(_blas.__file__)
 _set_threads = getattr(_library, "scipy_openblas_set_num_threads", None)
