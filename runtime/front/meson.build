@@ -6,8 +6,11 @@ python_defines = [
 # Every library has a copy of this.
 front = static_library('front', 'entry.c', 'locate.c', pic: true, include_directories: own_headers)
 
+# For what is preloaded into every process: two segments to map, in place of four.
+quick_to_load = '-Wl,-z,noseparate-code'
+
 # nodelete: cudart calls dlclose() after a failed start-up, and then still calls into the driver.
-library_link_args = ['-Wl,-z,nodelete', '-Wl,-Bsymbolic']
+library_link_args = ['-Wl,-z,nodelete', '-Wl,-Bsymbolic', quick_to_load]
 
 # The compiler's arguments for each library's headers, by its name.
 header_args = {}
@@ -67,7 +70,7 @@ foreach line : plan.stdout().splitlines()
     # This has the alias for its SONAME and only depends on the library. Once loaded, it answers a dlopen of the alias.
     shared_module('cuze_alias_' + alias.split('.so')[0], 'alias.c', name_prefix: '',
       override_options: ['b_asneeded=false'],
-      link_args: ['-Wl,-soname,' + alias, '-Wl,--no-as-needed', built[0].full_path()],
+      link_args: ['-Wl,-soname,' + alias, '-Wl,--no-as-needed', built[0].full_path(), quick_to_load],
       link_depends: built[0], install: true, install_dir: folder)
     # This has the alias for its file name, and shows the linker the library's symbols and SONAME. If it is loaded,
     # it is a filter: its symbols are looked up in the library itself.
