@@ -13,6 +13,8 @@
 #include <string.h>
 #include <unistd.h>
 
+typedef void *opener(const char *path, int flags);
+
 /* The newest of each library comes first. */
 static const char *const sonames[] = {CUZE_MATHS_SONAMES NULL};
 
@@ -50,6 +52,7 @@ static const char *soname_for(const char *name) {
     return NULL;
 }
 
+/* Our own folder, which is on LD_LIBRARY_PATH, is known by its aliases. */
 static bool is_foreign_file(const char *folder, const char *name, char *path) {
     snprintf(path, PATH_MAX, "%s/cuze_alias_%s", folder, name);
     if (access(path, F_OK) == 0)
@@ -94,33 +97,36 @@ static bool find_in_cache(const char *name, char *path) {
 }
 
 /* A name without a version is a link, and the name at its end has one. */
-__attribute__((noinline)) static char *follow(const char *wanted, void *caller) {
+static char *follow(const char *wanted, void *caller) {
     char path[PATH_MAX];
     if (strchr(wanted, '/'))
         return realpath(wanted, NULL);
     return find_in_folders(wanted, caller, path) || find_in_cache(wanted, path) ? realpath(path, NULL) : NULL;
 }
 
-__attribute__((used)) static const char *redirect(const char *wanted, void *caller) {
-    const char *soname = wanted ? soname_for(file_name(wanted)) : NULL;
-    if (!soname)
-        return wanted;
-    char *target = *version_in(file_name(wanted), soname) ? NULL : follow(wanted, caller);
-    if (target && version_in(file_name(target), soname))
-        soname = soname_for(file_name(target));
-    free(target);
-    return soname ? soname : wanted;
-}
-
-__attribute__((used)) static void *real_dlopen(void) {
-    static _Atomic(void *) found;
+static opener *real_dlopen(void) {
+    static _Atomic(opener *) found;
     if (!found)
         found = dlsym(RTLD_NEXT, "dlopen");
     return found;
 }
 
+static void *open_ours(const char *wanted, int flags) {
+    const char *chosen = soname_for(file_name(wanted));
+    bool has_version = *version_in(file_name(wanted), chosen);
+    char *target = has_version ? NULL : follow(wanted, __builtin_return_address(0));
+    if (target && version_in(file_name(target), chosen))
+        chosen = soname_for(file_name(target)) ?: target;
+    void *library = real_dlopen()(chosen, flags);
+    free(target);
+    return library;
+}
+
+__attribute__((used)) static opener *opener_for(const char *wanted) {
+    return wanted && soname_for(file_name(wanted)) ? open_ours : real_dlopen();
+}
+
 /* It ends in a jump, because the real dlopen looks at its return address to learn whose RPATH applies. */
 __asm__(".text; .globl dlopen; .type dlopen, @function\n"
-        "dlopen: endbr64; push %rsi; mov 8(%rsp), %rsi; call redirect\n"
-        "push %rax; push %rax; call real_dlopen\n"
-        "pop %rdi; pop %rdi; pop %rsi; jmp *%rax\n");
+        "dlopen: endbr64; push %rdi; push %rsi; push %rsi; call opener_for\n"
+        "pop %rsi; pop %rsi; pop %rdi; jmp *%rax\n");

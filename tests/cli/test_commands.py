@@ -38,6 +38,7 @@ def test_bad_input_gives_one_line(words, status, message):
 def test_doctor_passes_its_self_test(device):
     done = cuze("doctor", "--device", device)
     assert done.returncode == 0 and f"{device}: ok" in done.stdout and "barrier after early exit: ok" in done.stdout
+    assert "cuBLAS product: ok" in done.stdout and "cuFFT transform: ok" in done.stdout
 
 
 def test_inspect_names_what_cannot_run(tmp_path):

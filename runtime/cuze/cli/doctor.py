@@ -15,7 +15,7 @@ from cuze.cli.environment import add_device_option, preloaded
 from cuze.host.python import python_command
 from cuze.settings import DEVICES, Settings
 
-_PACKAGES = ("cuze", "cffi", "llvmlite", "lz4", "zstandard")
+_PACKAGES = ("cuze", "cffi", "llvmlite", "lz4", "numpy", "scipy", "zstandard")
 _TIME_LIMIT = 120
 _NO_DEVICE = "cuInit returned 100"
 

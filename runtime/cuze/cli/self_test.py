@@ -1,4 +1,4 @@
-"""Runs a few kernels through the preloaded driver, and prints what the device is and how each went."""
+"""Runs a few kernels and calls through the preloaded libraries, and prints what the device is and how each went."""
 
 from __future__ import annotations
 
@@ -6,8 +6,10 @@ import ctypes
 import struct
 import sys
 from collections.abc import Callable
+from functools import partial
 
 from cuze.generated import cu
+from cuze.settings import wants_nvidias_maths
 
 _THREADS = 96
 _FRAME = """.version 7.0
@@ -57,9 +59,7 @@ class _Failed(Exception):
 
 
 def _call(name: str, *args: object) -> None:
-    status = getattr(ctypes.CDLL("libcuda.so.1"), name)(
-        *(ctypes.c_uint64(arg) if isinstance(arg, int) else arg for arg in args)
-    )
+    status = getattr(ctypes.CDLL(None), name)(*(ctypes.c_uint64(arg) if isinstance(arg, int) else arg for arg in args))
     if status:
         raise _Failed(f"{name} returned {status}")
 
@@ -81,6 +81,39 @@ def _run(body: str, expected: Callable[[int], int]) -> None:
             raise _Failed(f"thread {thread} gave {result:#x}, not {expected(thread):#x}")
 
 
+def _on_device(*numbers: float) -> int:
+    data = struct.pack(f"{len(numbers)}f", *numbers)
+    address = _result("cuMemAlloc_v2", len(data))
+    _call("cuMemcpyHtoD_v2", address, data, len(data))
+    return address
+
+
+def _expect(address: int, *expected: float) -> None:
+    results = (ctypes.c_float * len(expected))()
+    _call("cuMemcpyDtoH_v2", results, address, ctypes.sizeof(results))
+    if tuple(results) != expected:
+        raise _Failed(f"it gave {tuple(results)}, not {expected}")
+
+
+def _multiply() -> None:
+    a, b, c = _on_device(1, 2, 3, 4), _on_device(5, 6, 7, 8), _on_device(1, 1, 1, 1)
+    one = struct.pack("f", 1)
+    _call("cublasSgemm_v2", _result("cublasCreate_v2"), 0, 0, 2, 2, 2, one, a, 2, b, 2, one, c, 2)
+    _expect(c, 24, 35, 32, 47)
+
+
+def _transform() -> None:
+    real_to_complex = 0x2A
+    signal, spectrum = _on_device(1, 2, 3, 4), _on_device(*[0] * 6)
+    _call("cufftExecR2C", _result("cufftPlan1d", 4, real_to_complex, 1), signal, spectrum)
+    _expect(spectrum, 10, 0, -2, 2, -2, 0)
+
+
+def _checks() -> dict[str, Callable[[], None]]:
+    checks: dict[str, Callable[[], None]] = {title: partial(_run, *check) for title, check in _CHECKS.items()}
+    return checks if wants_nvidias_maths() else checks | {"cuBLAS product": _multiply, "cuFFT transform": _transform}
+
+
 def _check_device(ordinal: int) -> bool:
     name, passed = ctypes.create_string_buffer(256), True
     _call("cuDeviceGetName", name, len(name), ordinal)
@@ -90,10 +123,10 @@ def _check_device(ordinal: int) -> bool:
     )
     print("  " + ", ".join(f"{each.lower()} {value}" for each, value in zip(_ATTRIBUTES, values)))
     _call("cuCtxSetCurrent", _result("cuDevicePrimaryCtxRetain", ordinal))
-    for title, check in _CHECKS.items():
+    for title, check in _checks().items():
         print(f"  {title}: ", end="", flush=True)
         try:
-            _run(*check)
+            check()
             print("ok", flush=True)
         except _Failed as failure:
             print(f"FAILED: {failure}", flush=True)

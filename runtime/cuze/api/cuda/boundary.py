@@ -58,13 +58,13 @@ def _status_of_level_zero(name: str, error: ZeError) -> int:
     return cu.CUDA_ERROR_UNKNOWN
 
 
-def _explain(error: CudaError, caller: int) -> None:
+def _explain(name: str, error: CudaError, caller: int) -> None:
     """The cause may be a lack of descriptors, and then nothing can be imported."""
     reason = error.reason
     if error.is_a_gap:
         from cuze.api.cuda import libraries
 
-        reason = libraries.reason_for(error, caller)
+        reason = libraries.reason_for(name, error, caller)
     if reason:
         say_once(reason)
         if logs := sys.modules.get("cuze.api.cuda.logs"):
@@ -119,7 +119,7 @@ class Boundary(Library):
             error = CudaError(cu.CUDA_ERROR_NOT_SUPPORTED, f"{name} is not implemented", is_a_gap=True)
         if isinstance(error, CudaError):
             if error.reason or error.is_a_gap:
-                _explain(error, caller)
+                _explain(name, error, caller)
             return error.code
         if isinstance(error, ZeError):
             return _status_of_level_zero(name, error)

@@ -2,40 +2,113 @@
 
 from __future__ import annotations
 
+import mmap
 import os
+import re
 from functools import lru_cache
 
 from cuze.driver.errors import CudaError
+from cuze.generated import cu
 from cuze.generated._native import ffi, lib
+from cuze.generated.libraries import MATHS_SONAMES
+from cuze.settings import wants_nvidias_maths
 
+# By how the file's name starts. The first that fits counts.
 _TITLES = {
+    "libcublasmp": "cuBLASMp",
     "libcublas": "cuBLAS",
+    "libcufftMp": "cuFFTMp",
     "libcufft": "cuFFT",
-    "libcudnn": "cuDNN",
+    "libcusolverM": "cuSOLVER for several devices",
     "libcusolver": "cuSOLVER",
+    "libcusparseLt": "cuSPARSELt",
     "libcusparse": "cuSPARSE",
     "libcurand": "cuRAND",
+    "libcudnn": "cuDNN",
+    "libcudss": "cuDSS",
     "libcutensor": "cuTENSOR",
+    "libmagma": "MAGMA",
     "libnccl": "NCCL",
     "libnpp": "NPP",
     "libnvjpeg": "nvJPEG",
     "libtorch": "PyTorch",
 }
+_REPLACED = ("cuBLAS", "cuFFT", "cuSOLVER")
+_KEPT = ("cuRAND", "cuSPARSE")
+# The variables that a library reads: their names stay in a file that has it linked in, even a stripped one.
+_TRACES = {
+    "cuSOLVER": (b"CUSOLVERDN_LOG_LEVEL\0", b"CUSOLVERDN_LOG_MASK\0"),
+    "cuBLAS": (b"CUBLASLT_LOG_LEVEL\0", b"CUBLASLT_LOG_MASK\0"),
+}
+_CAUSE = "asked for kernels that it ships without PTX, or for a private part of NVIDIA's driver"
+_RELINK = "link it as a shared library (without _static) and use `cuze run`, which gives the program cuze's own"
+
+
+def _file_name_at(address: int) -> str:
+    path = lib.cuze_host_file_at(address)
+    return os.path.basename(ffi.string(path)).decode(errors="replace") if path else ""
+
+
+def _remedy_for_replaced(file_name: str) -> str:
+    if parts := re.match(r"([a-zA-Z]+)[^.]*(\.so\.\d+)", file_name):
+        soname = "".join(parts.groups())
+        if soname not in MATHS_SONAMES:
+            return "cuze has its own only for CUDA 12 and 13, so use a build of the program for one of those"
+    if wants_nvidias_maths():
+        return "unset CUZE_MATHS, and `cuze run` gives the program cuze's own"
+    return "to get cuze's own, start the program with `cuze run`, or with LD_PRELOAD=$(cuze path --preload)"
 
 
 @lru_cache
-def _title_at(address: int) -> str | None:
-    path = lib.cuze_host_file_at(address)
-    file_name = os.path.basename(ffi.string(path)).decode(errors="replace") if path else ""
-    return next((title for prefix, title in _TITLES.items() if file_name.startswith(prefix)), None)
+def _reason_for_shared(address: int) -> str | None:
+    file_name = _file_name_at(address)
+    title = next((title for prefix, title in _TITLES.items() if file_name.startswith(prefix)), None)
+    if title in _REPLACED:
+        return f"NVIDIA's {title} cannot run here: it {_CAUSE}; {_remedy_for_replaced(file_name)}"
+    if title in _KEPT:
+        return f"{title} {_CAUSE}; only the calls that need those fail, so choose another algorithm or function"
+    remedy = "where its calls fail, compute on the host or in kernels that you build with PTX"
+    return title and f"{title} is not supported: it {_CAUSE}; {remedy}"
 
 
-def reason_for(error: CudaError, caller: int) -> str:
-    """All that one library lacks gets the same words, so that they are said once."""
-    title = _title_at(error.image) or _title_at(caller)
-    if not title:
-        return error.reason
+def _path_at(address: int) -> bytes:
+    """The loader knows the program itself only by the name that it was started under."""
+    with open("/proc/self/maps", "rb") as mappings:
+        for line in mappings:
+            span, _, _, _, _, *path = line.rstrip(b"\n").split(maxsplit=5)
+            start, end = (int(each, 16) for each in span.split(b"-"))
+            if start <= address < end:
+                return b"".join(path)
+    return b""
+
+
+@lru_cache
+def _linked_into(path: bytes) -> list[str]:
+    with open(path, "rb") as file, mmap.mmap(file.fileno(), 0, prot=mmap.PROT_READ) as content:
+        return [title for title, traces in _TRACES.items() if all(content.find(each) >= 0 for each in traces)]
+
+
+@lru_cache
+def _reason_for_static(address: int) -> str | None:
+    try:
+        titles = _linked_into(_path_at(address)) if _file_name_at(address) else []
+    except OSError:
+        return None
+    if not titles:
+        return None
     return (
-        f"{title} is not supported: it asked for kernels that it ships without PTX, or for a private part of NVIDIA's "
-        "driver; where its calls fail, compute on the host or in kernels that you build with PTX"
+        f"NVIDIA's {' with '.join(titles)} is linked statically, and cannot run here: it needs kernels without PTX "
+        f"and private parts of NVIDIA's driver; {_RELINK}. Your own kernels need PTX too"
     )
+
+
+def reason_for(name: str, error: CudaError, caller: int) -> str:
+    """All that one library lacks gets the same words, so that they are said once."""
+    if reason := _reason_for_shared(error.image) or _reason_for_shared(caller):
+        return reason
+    if name == "cuGetExportTable":
+        return f"a private part of NVIDIA's driver was asked for, as by a statically linked cuFFT; {_RELINK}"
+    is_private = not name.startswith("cu")
+    if is_private or error.code == cu.CUDA_ERROR_NO_BINARY_FOR_GPU:
+        return _reason_for_static(error.image) or _reason_for_static(caller) or error.reason
+    return error.reason

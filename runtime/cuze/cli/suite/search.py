@@ -13,6 +13,7 @@ from functools import cache
 from pathlib import Path
 
 from cuze.binary import elf
+from cuze.generated.libraries import MATHS_SONAMES
 from cuze.messages import say_once
 
 _DRIVER = b"libcuda"
@@ -81,7 +82,7 @@ def _linked_libraries(program: Path) -> Iterator[Path]:
 
 def _names_that_lead_to_cuda(libraries: Collection[list[Path]]) -> set[bytes]:
     """Of the folder's own libraries, which a program may open by name, or may fail to find."""
-    names = newest = {_DRIVER}
+    names = newest = {_DRIVER, *map(str.encode, MATHS_SONAMES)}
     while newest:
         users = [paths for paths in libraries if _mentions(paths[0], newest)]
         newest = {os.fsencode(path.name) for paths in users for path in paths} - names
