@@ -69,6 +69,13 @@ typedef struct {
  */
 typedef enum { CUZE_PLAIN, CUZE_WATCHED, CUZE_HEAP } cuze_tracking;
 
+/* Rows of bytes that a library's computation is about to use. */
+typedef struct {
+    uint64_t start, width, pitch, height;
+    uint64_t launch_number;
+    uint8_t reads, writes, may_be_on_host;
+} cuze_operand;
+
 /* The CPU driver exports this as cuze_checker. Ranges are named by their start. */
 typedef struct {
     /* Forgets what lay in the range or in the margin behind it. Returns 0 if there is no memory. */
@@ -76,6 +83,8 @@ typedef struct {
     /* Launches from this number on must not use the range. 0 also says that its memory is gone. */
     void (*close_from)(uint64_t start, uint64_t launch_number);
     void (*mark_written)(uint64_t start);
+    /* Notes what is written. Returns 0 and a finding if something is wrong. */
+    int (*check_operand)(cuze_operand operand, cuze_finding *finding);
     /* Returns 0 if there is none left. Repeats are counted in one finding until it is taken. */
     int (*take_finding)(cuze_finding *finding);
 } cuze_checker_table;

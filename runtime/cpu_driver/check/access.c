@@ -6,10 +6,9 @@
 #include "check/regions.h"
 
 #include <string.h>
-#include <sys/mman.h>
 
 /* How far from its start a generic address still counts as shared or local. */
-enum { WINDOW = 1 << 19, NULL_PAGES = 64 << 10 };
+enum { WINDOW = 1 << 19 };
 
 static bool within(uint64_t address, uint64_t size, uint64_t start, uint64_t length) {
     return address - start < length && size <= length - (address - start);
@@ -40,29 +39,10 @@ static bool check_in_window(const event *seen, uint32_t lane, cuze_space space, 
     return refuse(found, space, (cuze_extent){.size = limit});
 }
 
-/* The driver takes memory from the system in huge pages. */
-static bool is_near(uint64_t address, cuze_extent range) {
-    uint64_t last = range.start + range.size - 1, huge_page = address / HUGE_PAGE;
-    return huge_page == range.start / HUGE_PAGE || huge_page == last / HUGE_PAGE ||
-           within(address, 1, range.start - PAGE, range.size + 2 * PAGE);
-}
-
-static bool is_mapped(uint64_t address) {
-    unsigned char unused;
-    return mincore((void *)(address / PAGE * PAGE), 1, &unused) == 0;
-}
-
 static bool refuse_stray(const event *seen, uint32_t lane) {
     uint64_t address = seen->addresses[lane];
     cuze_extent nearest = nearest_extent(address, seen->checker->header->launch_number);
-    cuze_problem problem = CUZE_OUT_OF_BOUNDS;
-    if (address < NULL_PAGES)
-        problem = CUZE_NULL_POINTER;
-    else if (nearest.is_freed && within(address, 1, nearest.start, nearest.size))
-        problem = CUZE_USE_AFTER_FREE;
-    else if (!is_near(address, nearest) && is_mapped(address))
-        problem = CUZE_HOST_POINTER;
-    return refuse(finding_for(seen, lane, problem), CUZE_GLOBAL, nearest);
+    return refuse(finding_for(seen, lane, problem_of_stray(address, nearest)), CUZE_GLOBAL, nearest);
 }
 
 /* The block that malloc gave out last before a byte, or the whole heap. */

@@ -1,7 +1,6 @@
 /* The ranges of memory that the runtime has told the checker of, and which of their bytes were written. */
 #include "check/regions.h"
 
-#include "base/export.h"
 #include "check/findings.h"
 
 #include <pthread.h>
@@ -15,6 +14,8 @@ enum { LONGEST_PADDING = 7, SHORTEST_VALUE = 4 };
 
 /* Untouched pages of mapped states cost nothing. */
 enum { LEAST_MAPPED = 16 * PAGE };
+
+enum { NULL_PAGES = 64 << 10 };
 
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
 static void *regions;
@@ -118,7 +119,7 @@ static bool insert(const region *contents, uint64_t margin) {
     return false;
 }
 
-static int add(cuze_extent range, uint64_t margin, cuze_tracking tracking) {
+int region_add(cuze_extent range, uint64_t margin, cuze_tracking tracking) {
     region contents = {.extent = range, .closed_from = UINT64_MAX, .is_heap = tracking == CUZE_HEAP};
     if (tracking != CUZE_PLAIN && !(contents.bytes = allocate_states(range.size)))
         return false;
@@ -131,24 +132,17 @@ static int add(cuze_extent range, uint64_t margin, cuze_tracking tracking) {
     return added;
 }
 
-static void close_from(uint64_t start, uint64_t launch_number) {
+void region_close_from(uint64_t start, uint64_t launch_number) {
     region *found = region_at(start);
     if (found)
         close_region(found, launch_number);
 }
 
-static void mark_written(uint64_t start) {
+void region_mark_written(uint64_t start) {
     region *found = region_at(start);
     if (found)
         found->all_written = true;
 }
-
-EXPORT const cuze_checker_table cuze_checker = {
-    .add = add,
-    .close_from = close_from,
-    .mark_written = mark_written,
-    .take_finding = take_finding,
-};
 
 static region *watched(const void *start, size_t size) {
     region *found = region_at((uintptr_t)start);
@@ -159,7 +153,7 @@ static uint8_t *states_of(const region *each, const void *address) {
     return each->bytes + ((uintptr_t)address - each->extent.start);
 }
 
-static void note_written(region *to, const void *start, size_t size) {
+void note_written(region *to, const void *start, size_t size) {
     if (to->is_heap) {
         for (uint8_t *state = states_of(to, start); size--; state++)
             *state = *state == HEAP_UNWRITTEN ? WRITTEN : *state;
@@ -168,6 +162,26 @@ static void note_written(region *to, const void *start, size_t size) {
     } else if (!to->all_written) {
         memset(states_of(to, start), WRITTEN, size);
     }
+}
+
+/* The driver takes memory from the system in huge pages. */
+static bool is_near(uint64_t address, cuze_extent range) {
+    uint64_t last = range.start + range.size - 1, huge_page = address / HUGE_PAGE;
+    return huge_page == range.start / HUGE_PAGE || huge_page == last / HUGE_PAGE ||
+           address - (range.start - PAGE) < range.size + 2 * PAGE;
+}
+
+static bool is_mapped(uint64_t address) {
+    unsigned char unused;
+    return mincore((void *)(address / PAGE * PAGE), 1, &unused) == 0;
+}
+
+cuze_problem problem_of_stray(uint64_t address, cuze_extent nearest) {
+    if (address < NULL_PAGES)
+        return CUZE_NULL_POINTER;
+    if (nearest.is_freed && address - nearest.start < nearest.size)
+        return CUZE_USE_AFTER_FREE;
+    return !is_near(address, nearest) && is_mapped(address) ? CUZE_HOST_POINTER : CUZE_OUT_OF_BOUNDS;
 }
 
 static void check_copy_out(const region *from, const char *source, size_t size) {

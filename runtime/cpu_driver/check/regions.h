@@ -21,8 +21,19 @@ typedef struct region {
 /* Whether there has ever been a region. */
 extern atomic_bool memory_is_watched;
 
+/* As in cuze_checker_table. */
+int region_add(cuze_extent range, uint64_t margin, cuze_tracking tracking);
+void region_close_from(uint64_t start, uint64_t launch_number);
+void region_mark_written(uint64_t start);
+
 region *region_at(uint64_t address);
 cuze_extent nearest_extent(uint64_t address, uint64_t launch_number);
+
+/* For an address that is in no open region. */
+cuze_problem problem_of_stray(uint64_t address, cuze_extent nearest);
+
+/* For a region that has states. */
+void note_written(region *to, const void *start, size_t size);
 
 /* A null source stands for a fill. */
 void note_transfer(const char *destination, const char *source, size_t size);

@@ -10,9 +10,10 @@ import os
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
+from cuze import settings
 from cuze.binding.arguments import InvalidArgument
 from cuze.binding.entry import Entry
-from cuze.binding.library import Library, StatusError
+from cuze.binding.library import Library, StatusError, imported
 from cuze.driver.device.system import system
 from cuze.driver.errors import CudaError
 from cuze.driver.handles import Handled, live_objects
@@ -24,7 +25,6 @@ from cuze.math.computation import this_call
 from cuze.math.errors import NotSupported
 from cuze.math.operands import Data, Pointers
 from cuze.messages import say_once
-from cuze.settings import LIBRARY_FOLDER
 from cuze.ze.base import ZeError
 
 if TYPE_CHECKING:
@@ -50,7 +50,7 @@ def expect(condition: object, status: int = 0) -> None:
 
 def _start_driver() -> None:
     """Through libcuda's own stub, which arranges for the driver's end and for forks."""
-    driver = lib.cuze_host_open(os.fsencode(os.path.join(LIBRARY_FOLDER, "libcuda.so.1")))
+    driver = lib.cuze_host_open(os.fsencode(os.path.join(settings.LIBRARY_FOLDER, "libcuda.so.1")))
     if not driver:
         raise OSError(ffi.string(lib.cuze_host_error()).decode(errors="replace"))
     ffi.cast("int (*)(unsigned)", lib.cuze_host_symbol(driver, b"cuInit"))(0)
@@ -62,6 +62,11 @@ class MathsLibrary(Library):
     NOT_INITIALIZED: int
     ALLOCATION_FAILED: int
     EXECUTION_FAILED: int
+
+    def __init__(self, table: Any) -> None:
+        super().__init__(table)
+        if settings.checking():
+            imported("cuze.tools.operands")
 
     def finder(self, entry: Entry, class_name: str) -> Callable[[int], Any]:
         kind = entry.function.__globals__[class_name]

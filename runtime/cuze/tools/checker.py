@@ -118,6 +118,19 @@ class Checker:
         say("\n    ".join(map(printable, (f"cuze: check: {title}", *details))))
         _tell_cuze_run(system.settings.check_marker)
 
+    def check_operand(self, call: str, operand: dict[str, int], size: int) -> bool:
+        """For some rows of an operand of `size` bytes, on any thread. Says whether the computation may go on."""
+        found = ffi.new("cuze_finding *")
+        if self._table.check_operand(operand, found):
+            return True
+        found.size = size
+        details = findings.details_of_operand(found, call)
+        with self._lock:
+            self.report(
+                (found.problem, call, found.deed.action), findings.title_of(found), details, place=f" in {call}"
+            )
+        return bool(found.problem == abi.UNINITIALISED)
+
     def _drain(self) -> None:
         """Any thread may call this."""
         with self._lock:

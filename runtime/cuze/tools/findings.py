@@ -41,7 +41,7 @@ _ACCESSES = {
     **dict.fromkeys((abi.WRITE, abi.VOLATILE_WRITE), "write"),
     abi.UPDATE: "atomic update",
 }
-_HOST_ADVICE = "unless an index is far off, the kernel was given a host pointer; use cudaMalloc or cudaMallocManaged"
+_HOST_ADVICE = "unless an index is far off, the {} was given a host pointer; use cudaMalloc or cudaMallocManaged"
 
 Sites = Sequence[tuple[str, ...]]
 
@@ -77,13 +77,13 @@ def _relation(offset: int, size: int) -> str:
     return f"{byte_count(offset)} into"
 
 
-def _memory(finding: Any) -> list[str]:
+def _memory(finding: Any, user: str = "kernel") -> list[str]:
     address, nearest = finding.address, finding.nearest
     if window := _window(finding):
         owner = "the block" if window == "shared" else "the thread"
         offset = int(ffi.cast("int64_t", address))
         return [f"offset {offset}; {owner} has {byte_count(nearest.size)} of {window} memory"]
-    advice = [_HOST_ADVICE] if finding.problem == abi.HOST_POINTER else []
+    advice = [_HOST_ADVICE.format(user)] if finding.problem == abi.HOST_POINTER else []
     if finding.problem == abi.NULL_POINTER or not nearest.start:
         return [f"address {address:#x} is in no allocation", *advice]
     kind = list(KINDS.values())[nearest.kind]
@@ -99,6 +99,10 @@ def _other_thread(finding: Any, sites: Sites) -> list[str]:
     if finding.problem == abi.BARRIER_SKIPPED:
         return [f"{thread} went on with fewer barriers behind it"]
     return [f"{thread} waits", *place]
+
+
+def details_of_operand(finding: Any, call: str) -> list[str]:
+    return [f"in {call}, for an operand of that size", *_memory(finding, "call")]
 
 
 def details_of(finding: Any, kernel: str, sites: Sites) -> list[str]:

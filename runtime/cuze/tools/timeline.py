@@ -71,6 +71,8 @@ def _description(work: Work) -> tuple[str, str, dict[str, Any]]:
     if isinstance(work, Launch):
         return demangled(work.function.name), "kernel", {"grid": work.grid, "block": work.block, "shared": work.shared}
     name, _, rest = work.describe().partition("\n")
+    if work.NODE_TYPE == Launch.NODE_TYPE:  # a library's computation
+        return rest, "kernel", {}
     details = {"what": rest} if rest else {}
     if isinstance(work, RecordEvent):
         details = {"event": hex(work.event.handle)}
