@@ -11,6 +11,7 @@ from cuze.binding.arguments import Out, Pointer, overwrite
 from cuze.driver.code.launch import Launch, pack_parameters
 from cuze.driver.code.memory_operations import MemoryOperations
 from cuze.driver.code.module import Module, function_for
+from cuze.driver.code.stand_in import StandIn, is_stand_in, stand_in_for
 from cuze.driver.device.context import Context
 from cuze.driver.errors import CudaError, require, unsupported
 from cuze.driver.graphs.conditional import Condition, Conditional
@@ -41,12 +42,20 @@ def _work_of(node: Node, kind: type[Kind]) -> Kind:
     return node.work
 
 
+def _launch_of(node: Node) -> Launch:
+    if node.work.NODE_TYPE == Launch.NODE_TYPE and not isinstance(node.work, Launch):
+        node.work = stand_in_for(node.work, Context.current())
+    return _work_of(node, Launch)
+
+
 def _kernel(params: Pointer, replaced: Work | None = None) -> Launch:
     """A node keeps its attributes when its parameters are set."""
     context = Context.from_handle(params.ctx) if getattr(params, "ctx", 0) and not params.func else None
     function = function_for(params.func or getattr(params, "kern", 0), context)
     parameters = pack_parameters(function, address_of(params.kernelParams), address_of(params.extra))
     attributes = replaced.attributes if isinstance(replaced, Launch) else None
+    if is_stand_in(function):
+        return StandIn(function, parameters, attributes)
     return Launch(function, *shapes_of(params), params.sharedMemBytes, parameters, attributes)
 
 
@@ -151,7 +160,7 @@ def cuGraphExecKernelNodeSetParams(executable: Executable, node: Node, params: P
 
 
 def cuGraphKernelNodeGetParams(node: Node, params: Pointer) -> None:
-    work = _work_of(node, Launch)
+    work = _launch_of(node)
     overwrite(params)
     function = work.function
     params[0] = (function.handle, *work.grid, *work.block, work.shared, node.lend_arguments().pointers)
@@ -312,15 +321,15 @@ def cuGraphConditionalHandleCreate(handle: Out[int], graph: Graph, context: Cont
 
 def cuGraphKernelNodeGetAttribute(node: Node, attribute: int, value: Pointer) -> None:
     require(attribute in launch_attributes.READABLE_OF_NODES)
-    launch_attributes.give_back(_work_of(node, Launch).attributes, attribute, value)
+    launch_attributes.give_back(_launch_of(node).attributes, attribute, value)
 
 
 def cuGraphKernelNodeSetAttribute(node: Node, attribute: int, value: Pointer) -> None:
     require(attribute in launch_attributes.OF_NODES)
-    launch = _work_of(node, Launch)
+    launch = _launch_of(node)
     stored = launch_attributes.stored(attribute, value, launch.function.device)
     node.work = launch.with_attributes(launch.attributes | {attribute: stored})
 
 
 def cuGraphKernelNodeCopyAttributes(to: Node, source: Node) -> None:
-    to.work = _work_of(to, Launch).with_attributes(_work_of(source, Launch).attributes)
+    to.work = _launch_of(to).with_attributes(_launch_of(source).attributes)
