@@ -14,6 +14,7 @@ typedef enum {
     CUZE_EVENT_RECORD,
     CUZE_FUNCTION_RECORD,
     CUZE_GRAPH_RECORD,
+    CUZE_SESSION_RECORD,
 } cuze_object_kind;
 
 typedef struct {
@@ -118,6 +119,13 @@ typedef struct {
     uintptr_t *lists;
 } cuze_graph_record;
 
+/* For a handle of a maths library. */
+typedef struct {
+    cuze_record head;
+    uint64_t stream; /* as the program gave it */
+    uint8_t has_scalars_on_device;
+} cuze_session_record;
+
 typedef struct {
     uint64_t context;        /* the current one's handle */
     uint64_t default_stream; /* the handle of the thread's own that it last used */
@@ -149,6 +157,12 @@ enum {
     CUZE_WITH_CONTEXT = 128 /* the last argument is a context, or null for the current one */
 };
 
+/* The option of a direct product is one of these, or 0 for any other type. */
+typedef enum { CUZE_TYPE_S = 1, CUZE_TYPE_D, CUZE_TYPE_C, CUZE_TYPE_Z } cuze_blas_type;
+
+/* A part of a computation with fewer operations than this does not repay the waking of a thread. */
+enum { CUZE_LEAST_SHARE = 1 << 20 };
+
 /* registry.c */
 void cuze_lock(cuze_record *record);
 int cuze_lock_soon(cuze_record *record);
@@ -170,12 +184,17 @@ void cuze_note_seen_by_legacy(cuze_stream_record *stream, uint64_t count);
 uint32_t cuze_list_streams(cuze_context_record *context, cuze_stream_list list, uint64_t *numbers,
                            uint32_t capacity);
 
+/* product.c: BLAS's gemm for a type, or null if C must not use it, or no longer. */
+void cuze_set_gemm(cuze_blas_type type, uintptr_t routine);
+
 /* The direct calls; see direct.h. */
 int cuze_direct_launch(const uint64_t *words, uint32_t options);
 int cuze_direct_launch_with_config(const uint64_t *words, uint32_t options);
 int cuze_direct_graph_launch(const uint64_t *words, uint32_t options);
 int cuze_direct_copy(const uint64_t *words, uint32_t options);
 int cuze_direct_fill(const uint64_t *words, uint32_t options);
+int cuze_direct_product(const uint64_t *words, uint32_t options);
+int cuze_direct_typed_product(const uint64_t *words, uint32_t options);
 int cuze_direct_event_record(const uint64_t *words, uint32_t options);
 int cuze_direct_event_query(const uint64_t *words, uint32_t options);
 int cuze_direct_event_synchronize(const uint64_t *words, uint32_t options);

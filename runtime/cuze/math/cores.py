@@ -13,9 +13,6 @@ from cuze.driver.streams.host_call import HOST_FUNCTION, numbered
 from cuze.generated._native import ffi, lib
 from cuze.settings import LIBRARY_FOLDER
 
-# A part with fewer operations than this does not repay the waking of a thread.
-_LEAST_SHARE = 1 << 20
-
 # The pool works whether or not the CPU driver's device is in use.
 _driver = lib.cuze_host_open(os.fsencode(os.path.join(LIBRARY_FOLDER, "libcuze_cpu.so")))
 _pool = ffi.cast("cuze_pool_table *", lib.cuze_host_symbol(_driver, b"cuze_pool"))
@@ -24,7 +21,7 @@ COUNT: int = _pool.count_threads()
 
 def worth_using(cost: int) -> int:
     """How many threads some operations repay."""
-    return max(min(cost // _LEAST_SHARE, COUNT), 1)
+    return max(min(cost // int(lib.CUZE_LEAST_SHARE), COUNT), 1)
 
 
 def slices(length: int, count: int, multiple: int = 1) -> list[slice]:

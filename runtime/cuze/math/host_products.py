@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from cuze.math import cores, openblas
+from cuze.math import cores, openblas, repeats
 from cuze.math.elements import FLOAT64, INT32, INT64, Array, Element, store, widened
 from cuze.math.memory import Memory
 from cuze.math.operands import Pointers, Tensor
@@ -53,29 +53,29 @@ class _Multiplier:
     def __init__(self, product: Product, alpha: Any, beta: Any) -> None:
         self._alpha, self._beta, self._is_integral = alpha, beta, product.arithmetic == INT32
         #: Sums of eight-bit integers are exact in a double.
-        self._arithmetic: Element = FLOAT64 if self._is_integral else product.arithmetic
-        is_complex = self._arithmetic.kind == "c"
+        self.arithmetic: Element = FLOAT64 if self._is_integral else product.arithmetic
+        is_complex = self.arithmetic.kind == "c"
         self._conjugates_a = is_complex and product.a.is_conjugated
         self._conjugates_b = is_complex and product.b.is_conjugated
 
     def _gemm(self, alpha: Any, a: Array, b: Array, beta: Any, d: Array) -> None:
         (m, n), k = d.shape, a.shape[1]
-        how_a, a = _operand(widened(a, self._arithmetic), self._conjugates_a)
-        how_b, b = _operand(widened(b, self._arithmetic), self._conjugates_b)
-        gemm, matrix = openblas.routine("gemm", self._arithmetic), openblas.matrix
+        how_a, a = _operand(widened(a, self.arithmetic), self._conjugates_a)
+        how_b, b = _operand(widened(b, self.arithmetic), self._conjugates_b)
+        gemm, matrix = openblas.routine("gemm", self.arithmetic), openblas.matrix
         gemm(how_a, how_b, m, n, k, alpha, *matrix(a), *matrix(b), beta, *matrix(d))
 
     def _accumulate(self, alpha: Any, a: Array, b: Array, beta: Any, d: Array) -> None:
         """Operands of another type are converted piece by piece."""
         (m, n), k = d.shape, a.shape[1]
-        if a.dtype == b.dtype == self._arithmetic and k <= openblas.LARGEST_INDEX:
+        if a.dtype == b.dtype == self.arithmetic and k <= openblas.LARGEST_INDEX:
             self._gemm(alpha, a, b, beta, d)
             return
         most = _MOST_CONVERTED_IF_THIN if min(m, n) <= _THIN else _MOST_CONVERTED
         depth = min(k, max(most // max(m, n), math.isqrt(most) * 16))
         for inner in cores.slices(k, -(-k // depth)):
             for columns in cores.slices(n, -(-n * depth // most), _TILE_MULTIPLE):
-                right = widened(b[inner, columns], self._arithmetic)
+                right = widened(b[inner, columns], self.arithmetic)
                 for rows in cores.slices(m, -(-m * depth // most), _TILE_MULTIPLE):
                     self._gemm(alpha, a[rows, inner], right, 1 if inner.start else beta, d[rows, columns])
 
@@ -88,22 +88,22 @@ class _Multiplier:
         if sums is not None and self._alpha != 1:
             sums *= self._alpha
         if c is not None:
-            scaled = widened(c, self._arithmetic) if self._beta == 1 else widened(c, self._arithmetic) * self._beta
+            scaled = widened(c, self.arithmetic) if self._beta == 1 else widened(c, self.arithmetic) * self._beta
             sums = scaled if sums is None else np.add(sums, scaled, out=sums)
         store(d, 0 if sums is None else sums)
 
     def tile(self, a: Array, b: Array, c: Array | None, d: Array) -> None:
-        if d.dtype == self._arithmetic and not self._is_integral and _is_by_columns(d):
+        if d.dtype == self.arithmetic and not self._is_integral and _is_by_columns(d):
             if c is not None and (c.ctypes.data, c.strides, c.dtype) != (d.ctypes.data, d.strides, d.dtype):
-                d[...] = widened(c, self._arithmetic)
+                d[...] = widened(c, self.arithmetic)
             self._accumulate(self._alpha, a, b, self._beta, d)
         else:
-            sums = np.empty(d.shape, self._arithmetic, order="F")
+            sums = np.empty(d.shape, self.arithmetic, order="F")
             self._accumulate(1, a, b, 0, sums)
             self.finish(sums, c, d)
 
     def stack(self, a: Array, b: Array, c: Array | None, d: Array) -> None:
-        a, b = widened(a, self._arithmetic), widened(b, self._arithmetic)
+        a, b = widened(a, self.arithmetic), widened(b, self.arithmetic)
         self.finish(np.matmul(a.conj() if self._conjugates_a else a, b.conj() if self._conjugates_b else b), c, d)
 
 
@@ -126,18 +126,20 @@ def _apart_from(operand: Stack, result: Stack) -> Stack:
 
 
 def compute(memory: Memory, product: Product) -> None:
+    repeats.allow_products()
     (m, n, k), count = product.sizes, product.count
     alpha, beta = memory.value(product.alpha), memory.value(product.beta)
-    multiplier = _Multiplier(product, alpha, beta)
     has_sums = bool(alpha and k)
+    multiplier = _Multiplier(product, alpha if has_sums else type(alpha)(), beta)
     a = stack_of(memory, product.a, count, True, False) if has_sums else []
     b = stack_of(memory, product.b, count, True, False) if has_sums else []
     c = stack_of(memory, product.c, count, True, False) if beta and product.c is not product.d else None
     d = stack_of(memory, product.d, count, bool(beta) and c is None, True)
     c = d if beta and c is None else c
     if not has_sums:
+        a, b = np.empty((m, 0), multiplier.arithmetic), np.empty((0, n), multiplier.arithmetic)
         for member in range(count):
-            multiplier.finish(None, None if c is None else c[member], d[member])
+            multiplier.tile(a, b, None if c is None else c[member], d[member])
         return
     a, b = _apart_from(a, d), _apart_from(b, d)
 

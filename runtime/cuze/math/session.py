@@ -7,10 +7,12 @@ from cuze.driver.device.context import Context, context_stack
 from cuze.driver.device.device import Device
 from cuze.driver.device.system import system
 from cuze.driver.handles import Handled
+from cuze.driver.records import Record
 from cuze.driver.streams.defaults import stream_for
 from cuze.driver.streams.stream import Stream
 from cuze.driver.streams.waiting import synchronize_stream
 from cuze.driver.streams.work import Work
+from cuze.generated._native import lib
 from cuze.math.computation import LARGE, Computation, Compute
 
 
@@ -44,8 +46,21 @@ class Session(Handled):
     def __init__(self) -> None:
         self.context = current_context()
         super().__init__()
-        #: As the program gave it.
-        self.stream_handle = 0
+        self.record = Record("cuze_session_record", lib.CUZE_SESSION_RECORD, self.handle)
+
+    def destroy(self) -> None:
+        super().destroy()
+        self.record.retire()
+
+    @property
+    def stream_handle(self) -> int:
+        """As the program gave it."""
+        return int(self.record.fields.stream)
+
+    @stream_handle.setter
+    def stream_handle(self, handle: int) -> None:
+        self.record.fields.stream = handle
+        self.record.publish()
 
     def stream_for(self, handle: int) -> Stream:
         if not context_stack.top:

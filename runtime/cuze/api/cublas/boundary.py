@@ -9,9 +9,12 @@ from cuze.binding.entry import Entry
 from cuze.binding.library import imported
 from cuze.binding.maths import MathsLibrary
 from cuze.generated import cublas
+from cuze.generated._native import lib
 
 if TYPE_CHECKING:
     from cuze.binding.entry import Run, Words
+
+_TYPES_IN_C = {"S": lib.CUZE_TYPE_S, "D": lib.CUZE_TYPE_D, "C": lib.CUZE_TYPE_C, "Z": lib.CUZE_TYPE_Z}
 
 
 class Boundary(MathsLibrary):
@@ -33,3 +36,6 @@ class Boundary(MathsLibrary):
             return status
 
         return run_logged
+
+    def direct_options(self, entry: Entry) -> int:
+        return int(_TYPES_IN_C.get(entry.name.removeprefix("cublas")[0], 0))

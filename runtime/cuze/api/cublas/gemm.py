@@ -7,6 +7,7 @@ from typing import Any
 from cuze.api.cublas.handle import Handle
 from cuze.api.cublas.matrix_arguments import operand
 from cuze.api.cublas.product_types import types_for, types_with_scalars
+from cuze.binding.arguments import repeated_in_c
 from cuze.binding.maths import expect
 from cuze.generated import cublas
 from cuze.math.elements import FLOAT16, FLOAT32, INT32
@@ -21,6 +22,7 @@ def _product(handle: Handle, alpha: Data, a: Matrices, b: Matrices, beta: Data, 
     return Product(a, b, c, c, handle.scalar(alpha), handle.scalar(beta), arithmetic, count)
 
 
+@repeated_in_c("cuze_direct_product")
 def cublasTgemm(
     handle: Handle,
     transa: int,
@@ -152,6 +154,7 @@ def cublasTgemmEx(
     cublasTgemm(handle, transa, transb, m, n, k, alpha, A.of(factors), lda, B.of(factors), ldb, beta, C.of(result), ldc)
 
 
+@repeated_in_c("cuze_direct_typed_product")
 def cublasGemmEx(
     handle: Handle,
     transa: int,

@@ -25,7 +25,6 @@ class Handle(Session):
 
     def __init__(self) -> None:
         super().__init__()
-        self.pointer_mode: int = cublas.CUBLAS_POINTER_MODE_HOST
         # These permit faster and less exact algorithms, of which we have none.
         self.math_mode: int = cublas.CUBLAS_DEFAULT_MATH
         self.atomics_mode: int = cublas.CUBLAS_ATOMICS_NOT_ALLOWED
@@ -34,7 +33,15 @@ class Handle(Session):
 
     @property
     def has_scalars_on_host(self) -> bool:
-        return bool(self.pointer_mode == cublas.CUBLAS_POINTER_MODE_HOST)
+        return not self.record.fields.has_scalars_on_device
+
+    @property
+    def pointer_mode(self) -> int:
+        return int(cublas.CUBLAS_POINTER_MODE_HOST if self.has_scalars_on_host else cublas.CUBLAS_POINTER_MODE_DEVICE)
+
+    @pointer_mode.setter
+    def pointer_mode(self, mode: int) -> None:
+        self.record.fields.has_scalars_on_device = mode == cublas.CUBLAS_POINTER_MODE_DEVICE
 
     def scalar(self, data: Data) -> Scalar:
         expect(data)
