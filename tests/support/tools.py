@@ -55,6 +55,13 @@ def build(*words):
     return output
 
 
+def build_with_maths(source, *libraries):
+    """Against NVIDIA's headers and libraries for CUDA 13, as users do."""
+    files = [f"-l:{path.name}" for name in libraries for path in nvidia_files(13, f"lib/lib{name}.so.*")]
+    (headers,), (folder,) = nvidia_files(13, "include"), nvidia_files(13, "lib")
+    return build(f"-I{headers}", f"-L{folder}", *files, "-l:libcuda.so.1", source)
+
+
 def cases_in(source):
     return re.findall(r"^CASE\((\w+)\)", (PROGRAMS / source).read_text(), re.M)
 
