@@ -27,7 +27,7 @@ lint: install $(VENV)/.checks
 	$(VENV)/bin/clang-format --dry-run --Werror $(C_SOURCES)
 	$(VENV)/bin/python lint/c_layers.py . build/wheel
 
-bench: install $(VENV)/.checks
+bench: install $(VENV)/.checks $(VENV)/nvidia/13
 	$(PIP) --group bench
 	$(VENV)/bin/python bench/run.py $(BENCH_ARGS)
 

@@ -12,6 +12,7 @@ from statistics import geometric_mean
 
 import calls
 import growth
+import maths_libraries
 import pages
 import start_up
 
@@ -22,6 +23,7 @@ from programs import HERE, build
 LEVELS = {"host": ("native", {}), "x86-64-v3": ("x86-64-v3", {"CL_CONFIG_CPU_TARGET_ARCH": "core-avx2"})}
 PEERS = ("Intel OpenCL", "OpenMP", "PoCL")
 POCL = "/etc/OpenCL/vendors/pocl.icd"
+TABLES = {"calls": calls, "growth": growth, "pages": pages, "maths": maths_libraries}
 
 Times = dict[str, list[float]]
 
@@ -88,16 +90,13 @@ def main() -> None:
     parser.add_argument(
         "only",
         nargs="?",
-        help="run only the kernels whose names contain this, or 'tensor', 'calls', 'growth' or 'pages'",
+        help="run only the kernels whose names contain this, or 'tensor', 'calls', 'growth', 'pages' or 'maths'",
     )
     options = parser.parse_args()
-    if options.only in (None, "calls"):
-        calls.print_table()
-    if options.only in (None, "growth"):
-        growth.print_table()
-    if options.only in (None, "pages"):
-        pages.print_table()
-    if options.only in ("calls", "growth", "pages"):
+    for name, module in TABLES.items():
+        if options.only in (None, name):
+            module.print_table()
+    if options.only in TABLES:
         return
     results = compare(options.level, *filter(None, [options.only]))
     if columns := ratios_of(results, compare(options.level, options.only or "", alone=True, CUZE_CHECK="1")):
