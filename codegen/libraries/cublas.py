@@ -24,20 +24,47 @@ _LEGACY = re.compile(
     r"|[SDCZ](dot[uc]?|axpy|copy|swap|rotm?g?|ger[uc]?|(sy|he|sp|hp)r2?k?"
     r"|(ge|gb|sy|sb|sp|he|hb|hp|tr|tb|tp)[ms][vm]))"
 )
+# By a definition, the other routines that it serves. They have its parameters.
+_ALSO_SERVES = {
+    "Tdot": "Tdotu",
+    "DotEx": "DotcEx",
+    "Tsymv": "Themv",
+    "Tsbmv": "Thbmv",
+    "Tspmv": "Thpmv",
+    "Ttrmv": "Ttrsv",
+    "Ttbmv": "Ttbsv",
+    "Ttpmv": "Ttpsv",
+    "Tger": "Tgeru Tgerc",
+    "Tsyr": "Ther",
+    "Tspr": "Thpr",
+    "Tsyr2": "Ther2",
+    "Tspr2": "Thpr2",
+    "SetVector": "GetVector SetVectorAsync GetVectorAsync",
+    "SetMatrix": "GetMatrix SetMatrixAsync GetMatrixAsync",
+}
+_SERVED_BY = {f"cublas{each}": f"cublas{name}" for name, others in _ALSO_SERVES.items() for each in others.split()}
+_TYPE_LETTERS = ("[SDCZHsdcz]", "[SDCZ][sdcz]", "[HT]S[HST]")
 
 
 def _served_by(symbol: str) -> list[str]:
-    """`T` stands for the one or two letters that give the types, so `cublasTnrm2` serves `cublasScnrm2_v2_64`."""
+    """`T` stands for the letters that give the types, so `cublasTnrm2` serves `cublasScnrm2_v2_64`."""
     if _LEGACY.fullmatch(symbol):
         return ["cublasLegacy"]
     # A `3m` form may give up accuracy to save time, so the usual form is as good an answer.
     name = without_version(symbol.removesuffix("_64")).replace("3m", "")
-    families = (re.sub(rf"^(cublas(?:Xt|I)?){letters}", r"\1T", name) for letters in ("[SDCZHsdcz]", "[SDCZ][sdcz]"))
-    return [symbol, name, *families]
+    families = (re.sub(rf"^(cublas(?:Xt|I)?){letters}", r"\1T", name) for letters in _TYPE_LETTERS)
+    return [_SERVED_BY.get(each, each) for each in (symbol, name, *families)]
 
 
 RECORD = Record(
-    headers=["maths/cublas/state.h", "maths/cublas/level1.h", "maths/cublas/level3.h"],
+    headers=[
+        "maths/cublas/state.h",
+        "maths/cublas/transfers.h",
+        "maths/cublas/legacy.h",
+        "maths/cublas/level1.h",
+        "maths/cublas/level2.h",
+        "maths/cublas/level3.h",
+    ],
     sonames=[
         Soname("libcublas.so.13", version="libcublas.so.13", release=(13, 1, 0)),
         Soname("libcublas.so.12", version="libcublas.so.12", release=(12, 9, 1)),

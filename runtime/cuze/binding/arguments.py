@@ -53,6 +53,12 @@ def before_init(function: Entry) -> Entry:
     return function
 
 
+def binds_itself(function: Entry) -> Entry:
+    """Marks a definition that serves many signatures. From the library and an entry, it makes a function of words."""
+    function.__dict__["binds_itself"] = True
+    return function
+
+
 def repeated_in_c(function_name: str, options: int = 0) -> Callable[[Entry], Entry]:
     """Names a C function of the front that gets each later call first, and declines whatever is unusual."""
 

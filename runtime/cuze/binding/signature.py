@@ -102,6 +102,9 @@ def bind(library: Library, entry: Entry) -> Run:
     function, count = entry.function, len(entry.parameters)
     if not function:
         return _unimplemented
+    if hasattr(function, "binds_itself"):
+        own: Run = function(library, entry)
+        return own
     code = function.__code__
     positional = code.co_varnames[: code.co_argcount]
     keywords = code.co_varnames[code.co_argcount : code.co_argcount + code.co_kwonlyargcount]

@@ -62,6 +62,10 @@ class _Multiplier:
         (m, n), k = d.shape, a.shape[1]
         how_a, a = _operand(widened(a, self.arithmetic), self._conjugates_a)
         how_b, b = _operand(widened(b, self.arithmetic), self._conjugates_b)
+        if n == 1 and k and how_b != "C":  # gemm would first pack A, which takes longer than this product
+            x, y = openblas.vector(b[:, 0] if how_b == "N" else b[0]), openblas.vector(d[:, 0])
+            openblas.routine("gemv", self.arithmetic)(how_a, *a.shape, alpha, *openblas.matrix(a), *x, beta, *y)
+            return
         gemm, matrix = openblas.routine("gemm", self.arithmetic), openblas.matrix
         gemm(how_a, how_b, m, n, k, alpha, *matrix(a), *matrix(b), beta, *matrix(d))
 

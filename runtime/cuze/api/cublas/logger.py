@@ -51,6 +51,7 @@ def cublasLoggerConfigure(is_on: int, to_stdout: int, to_stderr: int, path: str 
 @before_init
 def cublasSetLoggerCallback(callback: int) -> None:
     log.callback = callback
+    log.is_on |= bool(callback)
 
 
 @before_init

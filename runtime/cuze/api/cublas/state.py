@@ -7,7 +7,8 @@ from cuze.binding.arguments import Out, typed
 from cuze.binding.maths import expect
 from cuze.generated import cublas
 
-_WORKSPACE_ALIGNMENT = 256
+# A program may aim at as many as any GPU has, even if this device has fewer.
+_MOST_MULTIPROCESSORS = 256
 _MATH_FLAGS = (
     cublas.CUBLAS_FP32_EMULATED_BF16X9_MATH
     | cublas.CUBLAS_FP64_EMULATED_FIXEDPOINT_MATH
@@ -42,7 +43,6 @@ def cublasGetPointerMode(handle: Handle, mode: Out[int]) -> None:
 
 def cublasSetWorkspace(handle: Handle, workspace: int, size: int) -> None:
     """Our routines take their scratch memory from the host."""
-    expect(workspace % _WORKSPACE_ALIGNMENT == 0)
 
 
 def cublasSetAtomicsMode(handle: Handle, mode: int) -> None:
@@ -64,7 +64,7 @@ def cublasGetMathMode(handle: Handle, mode: Out[int]) -> None:
 
 
 def cublasSetSmCountTarget(handle: Handle, count: int) -> None:
-    expect(count >= 0)
+    expect(0 <= count <= max(handle.context.device.processors, _MOST_MULTIPROCESSORS))
     handle.sm_count_target = count
 
 
@@ -82,6 +82,7 @@ def cublasGetEmulationStrategy(handle: Handle, strategy: Out[int]) -> None:
 
 
 def cublasSetEmulationSpecialValuesSupport(handle: Handle, mask: int) -> None:
+    expect(0 <= mask <= cublas.CUDA_EMULATION_SPECIAL_VALUES_SUPPORT_DEFAULT)
     handle.emulation.special_values = mask
 
 

@@ -5,8 +5,8 @@ from __future__ import annotations
 import os
 import struct
 
-from cuze.api.cuda.memory import free_when_idle
 from cuze.binding.arguments import Out, Pointer, bytes_of, overwrite
+from cuze.driver.allocating import free_when_idle
 from cuze.driver.device.context import Context
 from cuze.driver.errors import CudaError, require
 from cuze.driver.memory.allocation import DEVICE, Allocation, allocation_at, allocation_starting_at, closer_of

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from cuze.binding.arguments import Out, give
-from cuze.driver.device.context import Context, active_contexts
-from cuze.driver.device.system import system
+from cuze.driver.allocating import allocate, free_at, free_when_idle
+from cuze.driver.device.context import Context
 from cuze.driver.errors import CudaError, require, unsupported
 from cuze.driver.memory.address_space import allocations_in
 from cuze.driver.memory.allocation import (
@@ -17,45 +17,9 @@ from cuze.driver.memory.allocation import (
     allocation_at,
     allocation_starting_at,
 )
-from cuze.driver.memory.recycling import device_memory
-from cuze.driver.streams.capture import forbid_during_capture, open_captures
-from cuze.driver.streams.waiting import wait_for_context
 from cuze.generated import cu
 
 _PITCH_ALIGNMENT = 512
-
-
-def _allocate(kind: str, context: Context, size: int, flags: int = 0) -> int:
-    if open_captures:
-        forbid_during_capture()
-    if kind == DEVICE:
-        allocation = device_memory(context, size)
-    else:
-        allocation = Allocation.create(kind, context.device, context, size)
-        allocation.flags = flags
-    for other in active_contexts:
-        if context in other.peers:
-            system.ze_context.make_resident(other.device.ze, allocation.address, size)
-    return allocation.address
-
-
-def _may_use(context: Context, allocation: Allocation) -> bool:
-    """Only device memory is private to a context."""
-    owner = allocation.context
-    return allocation.kind != DEVICE or owner in (None, context) or owner in context.peers
-
-
-def free_when_idle(allocation: Allocation) -> None:
-    """Level Zero does not wait for the work that uses memory."""
-    if open_captures:
-        forbid_during_capture()
-    for context in active_contexts.copy():
-        if context.has_work and _may_use(context, allocation):
-            wait_for_context(context)
-    allocation.release()
-    owner = allocation.context
-    if owner is not None and owner.is_active:
-        owner.report()
 
 
 def cuMemGetInfo(free: Out[int] | None, total: Out[int] | None, *, context: Context) -> None:
@@ -65,7 +29,7 @@ def cuMemGetInfo(free: Out[int] | None, total: Out[int] | None, *, context: Cont
 
 def cuMemAlloc(address: Out[int], size: int, *, context: Context) -> None:
     require(size)
-    address.value = _allocate(DEVICE, context, size)
+    address.value = allocate(DEVICE, context, size)
 
 
 def cuMemAllocPitch(
@@ -73,22 +37,16 @@ def cuMemAllocPitch(
 ) -> None:
     require(width and height and element in (4, 8, 16))
     padded = -(-width // _PITCH_ALIGNMENT) * _PITCH_ALIGNMENT
-    address.value, pitch.value = _allocate(DEVICE, context, padded * height), padded
+    address.value, pitch.value = allocate(DEVICE, context, padded * height), padded
 
 
 def cuMemAllocManaged(address: Out[int], size: int, flags: int, *, context: Context) -> None:
     require(size and flags in (cu.CU_MEM_ATTACH_GLOBAL, cu.CU_MEM_ATTACH_HOST))
-    address.value = _allocate(MANAGED, context, size, cu.CU_MEMHOSTALLOC_DEVICEMAP)
+    address.value = allocate(MANAGED, context, size, cu.CU_MEMHOSTALLOC_DEVICEMAP)
 
 
 def cuMemFree(address: int) -> None:
-    if address:
-        allocation = allocation_at(address)
-        if allocation is None or allocation.address != address or not allocation.is_freeable:
-            raise CudaError(cu.CUDA_ERROR_INVALID_VALUE)
-        if allocation.kind not in (DEVICE, MANAGED) and not allocation.is_stream_ordered:
-            raise CudaError(cu.CUDA_ERROR_INVALID_VALUE)
-        free_when_idle(allocation)
+    free_at(address)
 
 
 def cuMemGetAddressRange(base: Out[int] | None, size: Out[int] | None, address: int, *, context: Context) -> None:
@@ -101,7 +59,7 @@ def cuMemGetAddressRange(base: Out[int] | None, size: Out[int] | None, address: 
 
 def cuMemHostAlloc(address: Out[int], size: int, flags: int, *, context: Context) -> None:
     require(flags <= cu.CU_MEMHOSTALLOC_PORTABLE | cu.CU_MEMHOSTALLOC_DEVICEMAP | cu.CU_MEMHOSTALLOC_WRITECOMBINED)
-    address.value = size and _allocate(PINNED, context, size, flags | cu.CU_MEMHOSTALLOC_DEVICEMAP)
+    address.value = size and allocate(PINNED, context, size, flags | cu.CU_MEMHOSTALLOC_DEVICEMAP)
 
 
 def cuMemAllocHost(address: Out[int], size: int, *, context: Context) -> None:
