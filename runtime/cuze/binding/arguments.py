@@ -2,7 +2,8 @@
 
 `int`, `float` and `str` are values. `Out` is a place for a result, `Pointer` a typed C pointer, and a class with
 `from_handle` an object; each must be valid and not null, unless `| None` allows that. A struct that is passed by value
-comes as a `Pointer`. What keyword-only parameters receive is the library's choice.
+comes as a `Pointer`, but `complex` takes a real or complex number by value. What keyword-only parameters receive is
+the library's choice.
 
 An entry point returns nothing for success, or a status. If its C function returns something else, it returns that.
 """

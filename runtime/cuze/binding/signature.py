@@ -57,12 +57,21 @@ def _pointer_converter(annotation: str, type: Any) -> Convert:
     return lambda word: Out(_cast(type, word or _refuse()))
 
 
+def _number_converter(library: Library, kind: str, c_type: str) -> Convert:
+    if kind != "struct":
+        return lambda word: floating(kind, word)
+    parts = library.table.ffi.typeof(f"{c_type} *")
+    return lambda word: complex(_cast(parts, word).x, _cast(parts, word).y)
+
+
 def _converter(library: Library, entry: Entry, position: int, annotation: str) -> Convert | None:
     """None if the word is the argument."""
     kind, c_type, name = entry.parameters[position]
     if annotation.endswith(" | None"):
         required = _converter(library, entry, position, annotation.removesuffix(" | None")) or int
         return lambda word: required(word) if word else None
+    if annotation == "complex":
+        return _number_converter(library, kind, c_type)
     if (annotation == "float") != (kind in ("float", "double")):
         raise TypeError(f"{name} of {entry.name} does not match its declaration")
     if annotation == "int":
