@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-import re
-
 from codegen.record import Record, Soname, Statuses, undeclared_in
+
+# The plan alone decides the precision, so functions that differ only in the types of their pointers are one.
+_SAME_AS = {"Z2Z": "C2C", "D2Z": "R2C", "Z2D": "C2R", "Many64": "Many"}
 
 
 def _served_by(symbol: str) -> list[str]:
-    """A T stands for the kind of transform, as in cufftExecT, and a 64-bit form shares the other's definition."""
-    return [symbol, re.sub("[RCDZ]2[RCDZ]$", "T", symbol), symbol.removesuffix("64")]
+    return [symbol, *(symbol.replace(ending, other) for ending, other in _SAME_AS.items())]
 
 
 RECORD = Record(

@@ -132,8 +132,12 @@ class Gpu:
         """For a function whose first parameter receives a handle. The handle lasts until the case ends."""
         handle = ctypes.c_uint64()
         assert self.status(name, ctypes.byref(handle), *arguments) == 0, name
-        self._endings.append((destroy, handle.value))
+        self.end_with(destroy, handle.value)
         return handle.value
+
+    def end_with(self, name, handle):
+        """Calls a function when the case ends."""
+        self._endings.append((name, handle))
 
     def keep(self, label, value, tolerance=None):
         """Notes an integer, a text, an array or a `Buffer`'s contents. NaNs and infinities must be in the same places."""

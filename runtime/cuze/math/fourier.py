@@ -18,8 +18,8 @@ _LINES_TOGETHER = 16
 # More parts than threads even out the load when a kernel holds some of the cores.
 _PARTS_PER_THREAD = 4
 
-#: Transforms the first array into the second along some axes.
-_Pass = Callable[[Array, Array, Sequence[int]], None]
+#: Transforms the first array into the second along an axis.
+_Pass = Callable[[Array, Array, int], None]
 
 
 def cost_of(lengths: Sequence[int], count: int) -> int:
@@ -28,36 +28,35 @@ def cost_of(lengths: Sequence[int], count: int) -> int:
     return 5 * count * points * points.bit_length()
 
 
-def _forward(source: Array, target: Array, axes: Sequence[int]) -> None:
-    _pocketfft.c2c(source, axes, forward=True, out=target)
+def _forward(source: Array, target: Array, axis: int) -> None:
+    _pocketfft.c2c(source, [axis], forward=True, out=target)
 
 
-def _backward(source: Array, target: Array, axes: Sequence[int]) -> None:
-    _pocketfft.c2c(source, axes, forward=False, out=target)
+def _backward(source: Array, target: Array, axis: int) -> None:
+    _pocketfft.c2c(source, [axis], forward=False, out=target)
 
 
-def _from_real(source: Array, target: Array, axes: Sequence[int]) -> None:
-    _pocketfft.r2c(source, axes, forward=True, out=target)
+def _from_real(source: Array, target: Array, axis: int) -> None:
+    _pocketfft.r2c(source, [axis], forward=True, out=target)
 
 
-def _to_real(source: Array, target: Array, axes: Sequence[int]) -> None:
-    _pocketfft.c2r(source, axes, lastsize=target.shape[-1], forward=False, out=target)
+def _to_real(source: Array, target: Array, axis: int) -> None:
+    _pocketfft.c2r(source, [axis], lastsize=target.shape[-1], forward=False, out=target)
 
 
-def _spread(run: _Pass, source: Array, target: Array, axes: Sequence[int]) -> None:
+def _spread(run: _Pass, source: Array, target: Array, axis: int) -> None:
     """Cuts a pass across one of the other axes: the first that is long enough, or else the longest."""
     shape = max(source.shape, target.shape)
-    others = [axis for axis in range(len(shape)) if axis not in axes]
-    cost = cost_of([shape[axis] for axis in axes], prod(shape[axis] for axis in others))
+    cost = cost_of([shape[axis]], prod(shape) // shape[axis])
     threads = cores.worth_using(cost)
-    if threads == 1 or not others:
-        run(source, target, axes)
+    if threads == 1:
+        run(source, target, axis)
         return
     count = threads * _PARTS_PER_THREAD
-    across = max(others, key=lambda axis: min(shape[axis], count))
+    across = max((other for other in range(len(shape)) if other != axis), key=lambda other: min(shape[other], count))
     multiple = _LINES_TOGETHER if shape[across] >= count * _LINES_TOGETHER else 1
-    parts = [(*[slice(None)] * across, part) for part in cores.slices(shape[across], count, multiple)]
-    cores.share(len(parts), lambda number: run(source[parts[number]], target[parts[number]], axes), cost)
+    parts = [(slice(None),) * across + (part,) for part in cores.slices(shape[across], count, multiple)]
+    cores.share(len(parts), lambda number: run(source[parts[number]], target[parts[number]], axis), cost)
 
 
 def _is_in_place(source: Array, target: Array) -> bool:
@@ -71,27 +70,37 @@ def _is_in_place(source: Array, target: Array) -> bool:
     return are_apart and all(each.strides[-1] == each.itemsize for each in (source, target))
 
 
+def _transform_to_real(source: Array, target: Array, rank: int, may_overwrite: bool) -> None:
+    """As in NVIDIA's library, the axis whose conjugate terms are not read is the last one that is longer than 1."""
+    while rank > 1 and target.shape[-1] == 1:
+        source, target, rank = source[..., : target.shape[-2] // 2 + 1, 0], target[..., 0], rank - 1
+        if may_overwrite:
+            source = source.copy()
+    spectrum = source if may_overwrite or rank == 1 else np.empty(source.shape, source.dtype)
+    for axis in range(source.ndim - rank, source.ndim - 1):
+        _spread(_backward, source, spectrum, axis)
+        source = spectrum
+    _spread(_to_real, spectrum, target, source.ndim - 1)
+
+
 def _transform(source: Array, target: Array, rank: int, is_forward: bool) -> None:
-    *outer, last = range(source.ndim - rank, source.ndim)
-    is_scratch = np.may_share_memory(source, target)
-    if is_scratch and not _is_in_place(source, target):
+    overlaps = np.may_share_memory(source, target)
+    if overlaps and not _is_in_place(source, target):
         source = source.copy()
     if target.dtype.kind == "f":
-        spectrum = source if is_scratch or not outer else np.empty(source.shape, source.dtype)
-        for axis in outer:
-            _spread(_backward, source, spectrum, [axis])
-            source = spectrum
-        _spread(_to_real, spectrum, target, [last])
+        _transform_to_real(source, target, rank, may_overwrite=overlaps)
         return
     run = _forward if is_forward else _backward
-    _spread(_from_real if source.dtype.kind == "f" else run, source, target, [last])
+    *outer, last = range(source.ndim - rank, source.ndim)
+    _spread(_from_real if source.dtype.kind == "f" else run, source, target, last)
     for axis in reversed(outer):
-        _spread(run, target, target, [axis])
+        _spread(run, target, target, axis)
 
 
 def transform(source: Array, target: Array, rank: int, is_forward: bool) -> None:
-    """Along the last `rank` axes. The arrays may overlap in any way; if they do not, the source stays as it is.
+    """Along the last `rank` axes, which follow at least one of a batch.
 
+    The arrays may overlap in any way; if they do not, the source stays as it is.
     If one is real, the other holds the first n // 2 + 1 terms along the last axis, and it is forward from the real one.
     Types narrower than single precision are computed in that, and rounded once.
     """

@@ -3,10 +3,9 @@
 #include <maths/cufft/cufft.h>
 
 cufftResult cufftGetVersion(int *version) {
-    if (!version)
-        return CUFFT_INVALID_VALUE;
-    *version =
-        cuze_release[MAJOR_VERSION] * 1000 + cuze_release[MINOR_VERSION] * 100 + cuze_release[PATCH_LEVEL];
+    if (version)
+        *version = cuze_release[MAJOR_VERSION] * 1000 + cuze_release[MINOR_VERSION] * 100 +
+                   cuze_release[PATCH_LEVEL];
     return CUFFT_SUCCESS;
 }
 

@@ -18,6 +18,7 @@ _TITLES = {
     "libcublasmp": "cuBLASMp",
     "libcublas": "cuBLAS",
     "libcufftMp": "cuFFTMp",
+    "libcufftw": "cuFFTW",
     "libcufft": "cuFFT",
     "libcusolverM": "cuSOLVER for several devices",
     "libcusolver": "cuSOLVER",

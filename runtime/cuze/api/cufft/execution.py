@@ -1,28 +1,48 @@
-"""Running a plan on one device."""
+"""Running a plan. Its problem decides the types; as with NVIDIA's library, a function's name gives only a direction."""
 
 from __future__ import annotations
 
+from cuze.api.cufft.parts import Descriptor
 from cuze.api.cufft.plan import Plan
+from cuze.binding.arguments import Pointer
 from cuze.binding.maths import expect
 from cuze.generated import cufft
-from cuze.math import fourier
-from cuze.math.memory import Memory
-from cuze.math.operands import Data
+from cuze.math.session import issue
 
 
 def cufftXtExec(plan: Plan, idata: int, odata: int, direction: int) -> None:
     problem = plan.made()
-    expect(idata and odata)
-    is_forward = problem.is_forward(direction)
-    source, target = problem.operands(idata, odata)
-
-    def compute(memory: Memory) -> None:
-        fourier.transform(memory.read(source), memory.write(target), len(problem.lengths), is_forward)
-
-    plan.session.submit(compute, fourier.cost_of(problem.lengths, problem.batch))
+    expect(not plan.devices, cufft.CUFFT_INVALID_TYPE)
+    issue(problem.computation(idata, odata, problem.is_forward(direction)), plan.session.stream)
 
 
-def cufftExecT(plan: Plan, idata: Data, odata: Data, direction: int = 0) -> None:
-    problem = plan.made()
-    expect((idata.element, odata.element) == (problem.source, problem.target), cufft.CUFFT_INVALID_TYPE)
-    cufftXtExec(plan, idata.address, odata.address, direction)
+def cufftExecC2C(plan: Plan, idata: int, odata: int, direction: int) -> None:
+    cufftXtExec(plan, idata, odata, direction)
+
+
+def cufftExecR2C(plan: Plan, idata: int, odata: int) -> None:
+    cufftXtExec(plan, idata, odata, cufft.CUFFT_FORWARD)
+
+
+def cufftExecC2R(plan: Plan, idata: int, odata: int) -> None:
+    cufftXtExec(plan, idata, odata, cufft.CUFFT_INVERSE)
+
+
+def cufftXtExecDescriptor(plan: Plan, input: Pointer | None, output: Pointer | None, direction: int) -> None:
+    distribution = plan.distributed()
+    is_forward = distribution.problem.is_forward(direction)
+    source, target = Descriptor(input, plan.devices), Descriptor(output, plan.devices)
+    plan.wait_for_stream()
+    distribution.execute(source, target, is_forward)
+
+
+def cufftXtExecDescriptorC2C(plan: Plan, input: Pointer | None, output: Pointer | None, direction: int) -> None:
+    cufftXtExecDescriptor(plan, input, output, direction)
+
+
+def cufftXtExecDescriptorR2C(plan: Plan, input: Pointer | None, output: Pointer | None) -> None:
+    cufftXtExecDescriptor(plan, input, output, cufft.CUFFT_FORWARD)
+
+
+def cufftXtExecDescriptorC2R(plan: Plan, input: Pointer | None, output: Pointer | None) -> None:
+    cufftXtExecDescriptor(plan, input, output, cufft.CUFFT_INVERSE)

@@ -2,137 +2,105 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-
+from cuze.api.cufft.descriptions import basic, elements_of, many, typed_elements
 from cuze.api.cufft.plan import Plan
-from cuze.api.cufft.problem import Layout, Problem
-from cuze.binding.arguments import Out, Pointer, array_of
+from cuze.api.cufft.problem import Problem
+from cuze.binding.arguments import Out, Pointer
 from cuze.binding.maths import expect
 from cuze.generated import cufft
-from cuze.math.elements import BY_DATA_TYPE, COMPLEX64, COMPLEX128, FLOAT32, FLOAT64, Element
 
-_ELEMENTS: dict[int, tuple[Element, Element]] = {
-    cufft.CUFFT_C2C: (COMPLEX64, COMPLEX64),
-    cufft.CUFFT_R2C: (FLOAT32, COMPLEX64),
-    cufft.CUFFT_C2R: (COMPLEX64, FLOAT32),
-    cufft.CUFFT_Z2Z: (COMPLEX128, COMPLEX128),
-    cufft.CUFFT_D2Z: (FLOAT64, COMPLEX128),
-    cufft.CUFFT_Z2D: (COMPLEX128, FLOAT64),
-}
-_REAL_TYPES = {
-    cufft.CUDA_C_16F: cufft.CUDA_R_16F,
-    cufft.CUDA_C_16BF: cufft.CUDA_R_16BF,
-    cufft.CUDA_C_32F: cufft.CUDA_R_32F,
-    cufft.CUDA_C_64F: cufft.CUDA_R_64F,
-}
+# What NVIDIA's library leaves in the handle of a plan that it refuses.
+_NO_PLAN = 0
+# pocketfft takes its scratch memory from the host's heap.
+_WORK_AREA_SIZE = 0
 
 
-def _elements(type: int) -> tuple[Element, Element]:
-    expect(type in _ELEMENTS, cufft.CUFFT_INVALID_TYPE)
-    return _ELEMENTS[type]
+def _create(problem: Problem) -> int:
+    plan = Plan()
+    plan.make(problem)
+    return plan.handle
 
 
-def _typed_elements(input: int, output: int, execution: int) -> tuple[Element, Element]:
-    expect(execution in _REAL_TYPES, cufft.CUFFT_INVALID_TYPE)
-    real = _REAL_TYPES[execution]
-    expect((input, output) in ((execution, execution), (real, execution), (execution, real)), cufft.CUFFT_INVALID_TYPE)
-    return BY_DATA_TYPE[input], BY_DATA_TYPE[output]
+def _give_sizes(plan: Plan, sizes: Pointer) -> None:
+    """One for each device."""
+    for index in range(len(plan.devices) or 1):
+        sizes[index] = _WORK_AREA_SIZE
 
 
-def _basic(lengths: Sequence[int], elements: tuple[Element, Element], batch: int = 1) -> Problem:
-    expect(min(*lengths, batch) > 0, cufft.CUFFT_INVALID_SIZE)
-    return Problem(tuple(lengths), batch, *elements)
+def _get_size(plan: Plan, problem: Problem, sizes: Pointer) -> None:
+    plan.distribution_of(problem)
+    _give_sizes(plan, sizes)
 
 
-def _many(
-    rank: int,
-    n: Pointer,
-    inembed: Pointer | None,
-    istride: int,
-    idist: int,
-    onembed: Pointer | None,
-    ostride: int,
-    odist: int,
-    elements: tuple[Element, Element],
-    batch: int,
-) -> Problem:
-    expect(1 <= rank <= 3, cufft.CUFFT_INVALID_SIZE)
-    problem = _basic(array_of(n, rank), elements, batch)
-    if not (inembed and onembed):
-        return problem
-    layouts = Layout(array_of(inembed, rank), istride, idist), Layout(array_of(onembed, rank), ostride, odist)
-    return problem._replace(layouts=layouts)
+def _make(plan: Plan, problem: Problem, sizes: Pointer) -> None:
+    expect(not plan.problem, cufft.CUFFT_INVALID_PLAN)
+    plan.make(problem)
+    _give_sizes(plan, sizes)
 
 
-def _estimate(problem: Problem, size: Out[int]) -> None:
-    size.value = 0
+def cufftGetSize(plan: Plan, workSize: Pointer) -> None:
+    plan.made()
+    _give_sizes(plan, workSize)
 
 
-def _get_size(plan: Plan, problem: Problem, size: Out[int]) -> None:
-    size.value = 0
+def cufftPlan1d(plan: Out[int], nx: int, type: int, batch: int) -> None:
+    plan.value = _NO_PLAN
+    plan.value = _create(basic([nx], elements_of(type), batch))
 
 
-def _make(plan: Plan, problem: Problem, size: Out[int]) -> None:
-    plan.problem = problem
-    size.value = 0
+def cufftMakePlan1d(plan: Plan, nx: int, type: int, batch: int, workSize: Pointer) -> None:
+    _make(plan, basic([nx], elements_of(type), batch), workSize)
 
 
-def cufftGetSize(plan: Plan, workSize: Out[int]) -> None:
-    _get_size(plan, plan.made(), workSize)
-
-
-def cufftPlan1d(plan: Out[Plan], nx: int, type: int, batch: int) -> None:
-    plan.value = Plan(_basic([nx], _elements(type), batch))
-
-
-def cufftMakePlan1d(plan: Plan, nx: int, type: int, batch: int, workSize: Out[int]) -> None:
-    _make(plan, _basic([nx], _elements(type), batch), workSize)
-
-
-def cufftGetSize1d(plan: Plan, nx: int, type: int, batch: int, workSize: Out[int]) -> None:
-    _get_size(plan, _basic([nx], _elements(type), batch), workSize)
+def cufftGetSize1d(plan: Plan, nx: int, type: int, batch: int, workSize: Pointer) -> None:
+    _get_size(plan, basic([nx], elements_of(type), batch), workSize)
 
 
 def cufftEstimate1d(nx: int, type: int, batch: int, workSize: Out[int]) -> None:
-    _estimate(_basic([nx], _elements(type), batch), workSize)
+    basic([nx], elements_of(type), batch)
+    workSize.value = _WORK_AREA_SIZE
 
 
-def cufftPlan2d(plan: Out[Plan], nx: int, ny: int, type: int) -> None:
-    plan.value = Plan(_basic([nx, ny], _elements(type)))
+def cufftPlan2d(plan: Out[int], nx: int, ny: int, type: int) -> None:
+    plan.value = _NO_PLAN
+    plan.value = _create(basic([nx, ny], elements_of(type)))
 
 
-def cufftMakePlan2d(plan: Plan, nx: int, ny: int, type: int, workSize: Out[int]) -> None:
-    _make(plan, _basic([nx, ny], _elements(type)), workSize)
+def cufftMakePlan2d(plan: Plan, nx: int, ny: int, type: int, workSize: Pointer) -> None:
+    _make(plan, basic([nx, ny], elements_of(type)), workSize)
 
 
-def cufftGetSize2d(plan: Plan, nx: int, ny: int, type: int, workSize: Out[int]) -> None:
-    _get_size(plan, _basic([nx, ny], _elements(type)), workSize)
+def cufftGetSize2d(plan: Plan, nx: int, ny: int, type: int, workSize: Pointer) -> None:
+    _get_size(plan, basic([nx, ny], elements_of(type)), workSize)
 
 
 def cufftEstimate2d(nx: int, ny: int, type: int, workSize: Out[int]) -> None:
-    _estimate(_basic([nx, ny], _elements(type)), workSize)
+    basic([nx, ny], elements_of(type))
+    workSize.value = _WORK_AREA_SIZE
 
 
-def cufftPlan3d(plan: Out[Plan], nx: int, ny: int, nz: int, type: int) -> None:
-    plan.value = Plan(_basic([nx, ny, nz], _elements(type)))
+def cufftPlan3d(plan: Out[int], nx: int, ny: int, nz: int, type: int) -> None:
+    plan.value = _NO_PLAN
+    plan.value = _create(basic([nx, ny, nz], elements_of(type)))
 
 
-def cufftMakePlan3d(plan: Plan, nx: int, ny: int, nz: int, type: int, workSize: Out[int]) -> None:
-    _make(plan, _basic([nx, ny, nz], _elements(type)), workSize)
+def cufftMakePlan3d(plan: Plan, nx: int, ny: int, nz: int, type: int, workSize: Pointer) -> None:
+    _make(plan, basic([nx, ny, nz], elements_of(type)), workSize)
 
 
-def cufftGetSize3d(plan: Plan, nx: int, ny: int, nz: int, type: int, workSize: Out[int]) -> None:
-    _get_size(plan, _basic([nx, ny, nz], _elements(type)), workSize)
+def cufftGetSize3d(plan: Plan, nx: int, ny: int, nz: int, type: int, workSize: Pointer) -> None:
+    _get_size(plan, basic([nx, ny, nz], elements_of(type)), workSize)
 
 
 def cufftEstimate3d(nx: int, ny: int, nz: int, type: int, workSize: Out[int]) -> None:
-    _estimate(_basic([nx, ny, nz], _elements(type)), workSize)
+    basic([nx, ny, nz], elements_of(type))
+    workSize.value = _WORK_AREA_SIZE
 
 
 def cufftPlanMany(
-    plan: Out[Plan],
+    plan: Out[int],
     rank: int,
-    n: Pointer,
+    n: Pointer | None,
     inembed: Pointer | None,
     istride: int,
     idist: int,
@@ -142,13 +110,14 @@ def cufftPlanMany(
     type: int,
     batch: int,
 ) -> None:
-    plan.value = Plan(_many(rank, n, inembed, istride, idist, onembed, ostride, odist, _elements(type), batch))
+    plan.value = _NO_PLAN
+    plan.value = _create(many(rank, n, inembed, istride, idist, onembed, ostride, odist, elements_of(type), batch))
 
 
 def cufftMakePlanMany(
     plan: Plan,
     rank: int,
-    n: Pointer,
+    n: Pointer | None,
     inembed: Pointer | None,
     istride: int,
     idist: int,
@@ -157,15 +126,15 @@ def cufftMakePlanMany(
     odist: int,
     type: int,
     batch: int,
-    workSize: Out[int],
+    workSize: Pointer,
 ) -> None:
-    _make(plan, _many(rank, n, inembed, istride, idist, onembed, ostride, odist, _elements(type), batch), workSize)
+    _make(plan, many(rank, n, inembed, istride, idist, onembed, ostride, odist, elements_of(type), batch), workSize)
 
 
 def cufftGetSizeMany(
     plan: Plan,
     rank: int,
-    n: Pointer,
+    n: Pointer | None,
     inembed: Pointer | None,
     istride: int,
     idist: int,
@@ -174,14 +143,14 @@ def cufftGetSizeMany(
     odist: int,
     type: int,
     batch: int,
-    workSize: Out[int],
+    workSize: Pointer,
 ) -> None:
-    _get_size(plan, _many(rank, n, inembed, istride, idist, onembed, ostride, odist, _elements(type), batch), workSize)
+    _get_size(plan, many(rank, n, inembed, istride, idist, onembed, ostride, odist, elements_of(type), batch), workSize)
 
 
 def cufftEstimateMany(
     rank: int,
-    n: Pointer,
+    n: Pointer | None,
     inembed: Pointer | None,
     istride: int,
     idist: int,
@@ -192,13 +161,14 @@ def cufftEstimateMany(
     batch: int,
     workSize: Out[int],
 ) -> None:
-    _estimate(_many(rank, n, inembed, istride, idist, onembed, ostride, odist, _elements(type), batch), workSize)
+    many(rank, n, inembed, istride, idist, onembed, ostride, odist, elements_of(type), batch)
+    workSize.value = _WORK_AREA_SIZE
 
 
 def cufftXtMakePlanMany(
     plan: Plan,
     rank: int,
-    n: Pointer,
+    n: Pointer | None,
     inembed: Pointer | None,
     istride: int,
     idist: int,
@@ -208,17 +178,17 @@ def cufftXtMakePlanMany(
     odist: int,
     outputtype: int,
     batch: int,
-    workSize: Out[int],
+    workSize: Pointer,
     executiontype: int,
 ) -> None:
-    elements = _typed_elements(inputtype, outputtype, executiontype)
-    _make(plan, _many(rank, n, inembed, istride, idist, onembed, ostride, odist, elements, batch), workSize)
+    elements = typed_elements(inputtype, outputtype, executiontype)
+    _make(plan, many(rank, n, inembed, istride, idist, onembed, ostride, odist, elements, batch), workSize)
 
 
 def cufftXtGetSizeMany(
     plan: Plan,
     rank: int,
-    n: Pointer,
+    n: Pointer | None,
     inembed: Pointer | None,
     istride: int,
     idist: int,
@@ -228,8 +198,8 @@ def cufftXtGetSizeMany(
     odist: int,
     outputtype: int,
     batch: int,
-    workSize: Out[int],
+    workSize: Pointer,
     executiontype: int,
 ) -> None:
-    elements = _typed_elements(inputtype, outputtype, executiontype)
-    _get_size(plan, _many(rank, n, inembed, istride, idist, onembed, ostride, odist, elements, batch), workSize)
+    elements = typed_elements(inputtype, outputtype, executiontype)
+    _get_size(plan, many(rank, n, inembed, istride, idist, onembed, ostride, odist, elements, batch), workSize)

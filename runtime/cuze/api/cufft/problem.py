@@ -3,12 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
 from math import prod
 from typing import NamedTuple
 
 from cuze.binding.maths import expect
 from cuze.generated import cufft
-from cuze.math.elements import Element, is_complex
+from cuze.math import fourier
+from cuze.math.computation import Computation
+from cuze.math.elements import LETTERS, Element, is_complex
+from cuze.math.memory import Memory
 from cuze.math.operands import Data, Tensor
 
 
@@ -26,7 +31,8 @@ class Layout(NamedTuple):
         return [self.distance, *strides]
 
 
-class Problem(NamedTuple):
+@dataclass(frozen=True)
+class Problem:
     lengths: tuple[int, ...]
     batch: int
     source: Element
@@ -38,28 +44,60 @@ class Problem(NamedTuple):
     def is_real(self) -> bool:
         return self.source != self.target
 
-    def is_forward(self, direction: int) -> bool:
-        if self.is_real:
-            return is_complex(self.target)
-        expect(direction in (cufft.CUFFT_FORWARD, cufft.CUFFT_INVERSE))
-        return bool(direction == cufft.CUFFT_FORWARD)
+    @property
+    def is_half(self) -> bool:
+        return self.source not in LETTERS
+
+    @cached_property
+    def complex_element(self) -> Element:
+        return self.source if is_complex(self.source) else self.target
 
     def shape_of(self, element: Element) -> tuple[int, ...]:
         """The spectrum of real data has only the terms that are not conjugates of others."""
         *outer, last = self.lengths
         return (self.batch, *outer, last // 2 + 1 if self.is_real and is_complex(element) else last)
 
-    def _basic_layout(self, element: Element, is_in_place: bool) -> Layout:
-        """In place, real rows are padded to the size of their spectra."""
-        _, *embedding = self.shape_of(element)
-        if is_in_place and not is_complex(element):
-            embedding[-1] = 2 * (embedding[-1] // 2 + 1)
-        return Layout(embedding, 1, prod(embedding))
+    def _tensor(self, element: Element, layout: Layout | None, is_in_place: bool) -> Tensor:
+        """In the basic layout in place, real rows are padded to the size of their spectra."""
+        shape = self.shape_of(element)
+        if not layout:
+            embedding = list(shape[1:])
+            if is_in_place and not is_complex(element):
+                embedding[-1] = 2 * (embedding[-1] // 2 + 1)
+            layout = Layout(embedding, 1, prod(embedding))
+        return Data(0, element).tensor(shape, layout.strides())
 
-    def operands(self, input: int, output: int) -> tuple[Tensor, Tensor]:
-        sides = Data(input, self.source), Data(output, self.target)
-        layouts = self.layouts or [self._basic_layout(side.element, input == output) for side in sides]
-        source, target = (
-            side.tensor(self.shape_of(side.element), each.strides()) for side, each in zip(sides, layouts)
-        )
-        return source, target
+    @cached_property
+    def tensors(self) -> dict[bool, tuple[Tensor, Tensor]]:
+        """The input and the output at address 0, by whether the transform is in place."""
+        input, output = self.layouts or (None, None)
+        return {
+            is_in_place: (self._tensor(self.source, input, is_in_place), self._tensor(self.target, output, is_in_place))
+            for is_in_place in (False, True)
+        }
+
+    def sizes(self, is_in_place: bool) -> list[int]:
+        """In bytes, of the input and of the output."""
+        return [tensor.extent()[1] for tensor in self.tensors[is_in_place]]
+
+    def has_basic_layouts_in_place(self) -> bool:
+        """Of one transform, so that the distances do not matter."""
+        pairs = zip(self.tensors[True], replace(self, layouts=None).tensors[True])
+        return all(own.strides[1:] == basic.strides[1:] for own, basic in pairs)
+
+    def is_forward(self, direction: int) -> bool:
+        expect(direction in (cufft.CUFFT_FORWARD, cufft.CUFFT_INVERSE))
+        is_forward: bool = direction == cufft.CUFFT_FORWARD
+        expect(self.complex_element == (self.target if is_forward else self.source))
+        return is_forward
+
+    def computation(self, input: int, output: int, is_forward: bool) -> Computation:
+        """Even real data must be aligned as complex data are."""
+        expect(input and output and (input | output) % self.complex_element.itemsize == 0)
+        source, target = self.tensors[input == output]
+
+        def compute(memory: Memory) -> None:
+            arrays = memory.read(source.at(input)), memory.write(target.at(output))
+            fourier.transform(*arrays, len(self.lengths), is_forward)
+
+        return Computation(compute, fourier.cost_of(self.lengths, self.batch))
