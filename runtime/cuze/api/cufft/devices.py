@@ -8,9 +8,9 @@ from cuze.api.cufft.plan import Plan
 from cuze.binding.arguments import InvalidArgument, Pointer, array_of
 from cuze.binding.library import StatusError
 from cuze.binding.maths import expect
-from cuze.driver.allocating import allocate, free_when_idle
+from cuze.driver.allocating import allocate, free_at
 from cuze.driver.device.system import system
-from cuze.driver.memory.allocation import DEVICE, allocation_starting_at
+from cuze.driver.memory.allocation import DEVICE
 from cuze.generated import cufft
 from cuze.generated.cufft_types import ffi
 from cuze.math.errors import NotSupported
@@ -60,8 +60,7 @@ def _distribution(plan: Plan) -> Distribution:
 
 def _free(parts: Pointer) -> None:
     for address in parts.data[0 : parts.nGPUs]:
-        if allocation := allocation_starting_at(address, DEVICE):
-            free_when_idle(allocation)
+        free_at(address)
 
 
 def cufftXtMalloc(plan: Plan, descriptor: Pointer, format: int) -> None:
@@ -82,8 +81,8 @@ def cufftXtMalloc(plan: Plan, descriptor: Pointer, format: int) -> None:
 def cufftXtFree(descriptor: int) -> None:
     if descriptor:
         expect(descriptor in _descriptors)
-        _free(_descriptors[descriptor][1])
-        del _descriptors[descriptor]
+        _, parts = _descriptors.pop(descriptor)
+        _free(parts)
 
 
 def cufftXtMemcpy(plan: Plan, dstPointer: int, srcPointer: int, type: int) -> None:
