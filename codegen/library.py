@@ -73,7 +73,8 @@ class Library:
 
     def _symbol(self, index: int, name: str) -> Symbol:
         prototype = self._prototypes.get(name) or Prototype.without_parameters(name, self.statuses.type)
-        candidates = () if name in self.exports.unserved else self.record.served_by(name)
+        is_undeclared = self.record.is_maths and name not in self._prototypes
+        candidates = () if is_undeclared or name in self.exports.unserved else self.record.served_by(name)
         handler = next((self._handlers[each] for each in candidates if each in self._handlers), "")
         return Symbol(index, prototype, handler, name in self._in_c, prototype.result.declaration == self.statuses.type)
 

@@ -3,8 +3,21 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Callable
 
 from codegen.record import Record, Soname, Statuses, undeclared_in
+
+# In this order, they turn a dense function's name into that of its family.
+_DENSE_FAMILIES: list[tuple[str, str | Callable[[re.Match[str]], str]]] = [
+    (r"^cusolverDn(Potr[fs]|Getr[fs]|Geqrf|Syevdx?|Gesvd)", lambda found: f"cusolverDnX{found[1].lower()}"),
+    (r"^cusolverDn(?!Create|Destroy)(?:[SDCZ][A-Z]?|X)(?=[a-z])", "cusolverDnT"),
+    (r"^cusolverDnTun", "cusolverDnTor"),
+    (r"^cusolverDnThe", "cusolverDnTsy"),
+    (r"^cusolverDnTsygv", "cusolverDnTsyev"),
+    (r"^cusolverDnTsyevBatched", "cusolverDnTsyevd"),
+    (r"gels", "gesv"),
+    (r"(?i:T?syevj|T?gesvdj)(?=Info|Set|Get)", "Jacobi"),
+]
 
 
 def _sparse_served_by(symbol: str) -> str:
@@ -13,15 +26,21 @@ def _sparse_served_by(symbol: str) -> str:
     return re.sub(r"csrlsv\w+", "csrlsv", family)
 
 
+def _dense_served_by(symbol: str) -> list[str]:
+    """`cusolverDnTsyevd` also serves Cheevd, Xsyevd and Dsygvd, and `cusolverDnT_bufferSize` most size queries."""
+    family = symbol
+    for pattern, replacement in _DENSE_FAMILIES:
+        family = re.sub(pattern, replacement, family)
+    return [symbol, family, re.sub(r"^cusolverDnT\w+_bufferSize", "cusolverDnT_bufferSize", family)]
+
+
 def _served_by(symbol: str) -> list[str]:
     """`T` stands for the letter that gives the type, so `cusolverDnTgetrf` serves `cusolverDnSgetrf`."""
-    if symbol.startswith(("cusolverSp", "cusolverRf")):
-        return [_sparse_served_by(symbol)]
-    return [symbol, re.sub(r"^(cusolver(?:Dn|Sp))[SDCZ]", r"\1T", symbol)]
+    return [_sparse_served_by(symbol)] if symbol.startswith(("cusolverSp", "cusolverRf")) else _dense_served_by(symbol)
 
 
 RECORD = Record(
-    headers=["maths/cusolver/dense.h", "maths/cusolver/sparse.h", "maths/cusolver/refactor.h"],
+    headers=[f"maths/cusolver/{name}.h" for name in ("dense_generic", "dense_mixed", "sparse", "refactor")],
     sonames=[
         Soname("libcusolver.so.12", version="libcusolver.so.12", release=(12, 0, 4)),
         Soname("libcusolver.so.11", version="libcusolver.so.11", release=(11, 7, 5)),

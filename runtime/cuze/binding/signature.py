@@ -64,11 +64,11 @@ def _number_converter(library: Library, kind: str, c_type: str) -> Convert:
     return lambda word: complex(_cast(parts, word).x, _cast(parts, word).y)
 
 
-def _converter(library: Library, entry: Entry, position: int, annotation: str) -> Convert | None:
+def converter(library: Library, entry: Entry, position: int, annotation: str) -> Convert | None:
     """None if the word is the argument."""
     kind, c_type, name = entry.parameters[position]
     if annotation.endswith(" | None"):
-        required = _converter(library, entry, position, annotation.removesuffix(" | None")) or int
+        required = converter(library, entry, position, annotation.removesuffix(" | None")) or int
         return lambda word: required(word) if word else None
     if annotation == "complex":
         return _number_converter(library, kind, c_type)
@@ -122,7 +122,7 @@ def bind(library: Library, entry: Entry) -> Run:
 
     names, statements, arguments = {"function": function}, [], []
     for position, name in enumerate(positional[:count]):
-        if convert := _converter(library, entry, position, function.__annotations__[name]):
+        if convert := converter(library, entry, position, function.__annotations__[name]):
             names[f"convert{position}"] = convert
         arguments.append(f"convert{position}(words[{position}])" if convert else f"words[{position}]")
     # What a supplier finds wrong, such as a missing context, takes precedence over a bad argument.

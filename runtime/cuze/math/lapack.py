@@ -134,24 +134,25 @@ def call_for_each(family: str, element: Element, count: int, *arguments: Any, co
     return infos
 
 
-def _eliminate(a: Array) -> None:
+def _eliminate(a: Array, skips_zeros: bool) -> None:
     rows, columns = a.shape
     if min(rows, columns) == 1:
-        a[1:, 0] /= a[0, 0]
+        if a[0, 0] or not skips_zeros:
+            a[1:, 0] /= a[0, 0]
         return
     half = min(rows, columns) // 2
     corner, right, below, rest = a[:half, :half], a[:half, half:], a[half:, :half], a[half:, half:]
     trsm, gemm, matrix = openblas.routine("trsm", a.dtype), openblas.routine("gemm", a.dtype), openblas.matrix
-    _eliminate(a[:, :half])
+    _eliminate(a[:, :half], skips_zeros)
     trsm("L", "L", "N", "U", *right.shape, 1, *matrix(corner), *matrix(right))
     gemm("N", "N", *rest.shape, half, -1, *matrix(below), *matrix(right), 1, *matrix(rest))
-    _eliminate(rest)
+    _eliminate(rest, skips_zeros)
 
 
-def lu_without_pivoting(a: Array, cost: int = 0) -> int:
-    """What getrf would do if it exchanged no rows; LAPACK has no such routine. It divides by a pivot of zero too."""
+def lu_without_pivoting(a: Array, cost: int = 0, skips_zeros: bool = False) -> int:
+    """What getrf would do if it exchanged no rows; LAPACK has no such routine. `skips_zeros` is about dividing."""
     if a.size:
         with openblas.threaded(cost):
-            _eliminate(a)
+            _eliminate(a, skips_zeros)
     zeros = np.flatnonzero(a.diagonal() == 0)
     return int(zeros[0]) + 1 if zeros.size else 0
