@@ -64,6 +64,8 @@ RECORD = Record(
         "maths/cublas/level1.h",
         "maths/cublas/level2.h",
         "maths/cublas/level3.h",
+        "maths/cublas/factorizations.h",
+        "maths/cublas/xt.h",
     ],
     sonames=[
         Soname("libcublas.so.13", version="libcublas.so.13", release=(13, 1, 0)),

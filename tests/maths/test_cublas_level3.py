@@ -7,7 +7,7 @@ import pytest
 from support.tools import ROOT, run
 
 
-@pytest.mark.parametrize("module", ["cublas_products"])
+@pytest.mark.parametrize("module", ["cublas_products", "cublas_level3"])
 def test_results_agree_with_numpy(module):
     path = ROOT / f"tests/maths/properties/{module}.py"
     done = run(sys.executable, "-m", "pytest", "--noconftest", "-pno:cacheprovider", "-q", path, cwd=ROOT)

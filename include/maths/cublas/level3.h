@@ -75,3 +75,64 @@ BLAS_REAL(GEMM_GROUPS)
         cublasComputeType_t computeType);
 GEMM_ANY_TYPE(int, )
 GEMM_ANY_TYPE(int64_t, _64)
+
+/* Symmetric, Hermitian and triangular matrices. cublasXt has the same lists of parameters, so they have
+ * names. */
+
+#define SYMM_LIST(T, I)                                                                                      \
+    cublasSideMode_t side, cublasFillMode_t uplo, I m, I n, const T *alpha, const T *A, I lda, const T *B,   \
+        I ldb, const T *beta, T *C, I ldc
+#define UPDATE_START(I) cublasFillMode_t uplo, cublasOperation_t trans, I n, I k
+/* S is the type of the scalars that are real for a Hermitian matrix. */
+#define SYRK_LIST(T, S, I) UPDATE_START(I), const S *alpha, const T *A, I lda, const S *beta, T *C, I ldc
+#define SYR2K_LIST(T, S, I)                                                                                  \
+    UPDATE_START(I), const T *alpha, const T *A, I lda, const T *B, I ldb, const S *beta, T *C, I ldc
+#define TRIANGULAR_START(T, I)                                                                               \
+    cublasSideMode_t side, cublasFillMode_t uplo, cublasOperation_t trans, cublasDiagType_t diag, I m, I n,  \
+        const T *alpha
+#define TRMM_LIST(T, I) TRIANGULAR_START(T, I), const T *A, I lda, const T *B, I ldb, T *C, I ldc
+#define TRSM_LIST(T, I) TRIANGULAR_START(T, I), const T *A, I lda, T *B, I ldb
+
+#define STRUCTURED(X, T, R, I, end)                                                                          \
+    cublasStatus_t cublas##X##symm_v2##end(cublasHandle_t handle, SYMM_LIST(T, I));                          \
+    cublasStatus_t cublas##X##syrk_v2##end(cublasHandle_t handle, SYRK_LIST(T, T, I));                       \
+    cublasStatus_t cublas##X##syr2k_v2##end(cublasHandle_t handle, SYR2K_LIST(T, T, I));                     \
+    cublasStatus_t cublas##X##syrkx##end(cublasHandle_t handle, SYR2K_LIST(T, T, I));                        \
+    cublasStatus_t cublas##X##trmm_v2##end(cublasHandle_t handle, TRMM_LIST(T, I));                          \
+    cublasStatus_t cublas##X##trsm_v2##end(cublasHandle_t handle, TRSM_LIST(T, I));                          \
+    cublasStatus_t cublas##X##trsmBatched##end(cublasHandle_t handle, TRIANGULAR_START(T, I),                \
+                                               const T *const *A, I lda, T *const *B, I ldb, I count);
+BLAS_ALL(STRUCTURED)
+
+#define HERMITIAN(X, T, R, I, end)                                                                           \
+    cublasStatus_t cublas##X##hemm_v2##end(cublasHandle_t handle, SYMM_LIST(T, I));                          \
+    cublasStatus_t cublas##X##herk_v2##end(cublasHandle_t handle, SYRK_LIST(T, R, I));                       \
+    cublasStatus_t cublas##X##her2k_v2##end(cublasHandle_t handle, SYR2K_LIST(T, R, I));                     \
+    cublasStatus_t cublas##X##herkx##end(cublasHandle_t handle, SYR2K_LIST(T, R, I));
+BLAS_COMPLEX(HERMITIAN)
+
+#define SYRK_MIXED(name, S, R, I, end)                                                                       \
+    cublasStatus_t cublas##name##Ex##end(cublasHandle_t handle, UPDATE_START(I), const S *alpha,             \
+                                         const void *A, cudaDataType Atype, I lda, const S *beta, void *C,   \
+                                         cudaDataType Ctype, I ldc);
+BOTH_WIDTHS(SYRK_MIXED, Csyrk, cuComplex, float)
+BOTH_WIDTHS(SYRK_MIXED, Csyrk3m, cuComplex, float)
+BOTH_WIDTHS(SYRK_MIXED, Cherk, float, float)
+BOTH_WIDTHS(SYRK_MIXED, Cherk3m, float, float)
+
+/* Operations that take each element once. */
+
+#define SUMS_AND_SCALINGS(X, T, R, I, end)                                                                   \
+    cublasStatus_t cublas##X##geam##end(cublasHandle_t handle, cublasOperation_t transa,                     \
+                                        cublasOperation_t transb, I m, I n, const T *alpha, const T *A,      \
+                                        I lda, const T *beta, const T *B, I ldb, T *C, I ldc);               \
+    cublasStatus_t cublas##X##dgmm##end(cublasHandle_t handle, cublasSideMode_t side, I m, I n, const T *A,  \
+                                        I lda, const T *x, I incx, T *C, I ldc);
+BLAS_ALL(SUMS_AND_SCALINGS)
+
+#define PACKING(X, T, R)                                                                                     \
+    cublasStatus_t cublas##X##tpttr(cublasHandle_t handle, cublasFillMode_t uplo, int n, const T *AP, T *A,  \
+                                    int lda);                                                                \
+    cublasStatus_t cublas##X##trttp(cublasHandle_t handle, cublasFillMode_t uplo, int n, const T *A,         \
+                                    int lda, T *AP);
+FOR_ALL(PACKING)

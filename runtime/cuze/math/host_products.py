@@ -8,10 +8,10 @@ from typing import Any
 import numpy as np
 
 from cuze.math import cores, openblas, repeats
+from cuze.math.batches import Stack, stack_of
 from cuze.math.elements import FLOAT64, INT32, INT64, Array, Element, store, widened
 from cuze.math.memory import Memory
-from cuze.math.operands import Pointers, Tensor
-from cuze.math.products import Matrices, Product
+from cuze.math.products import Product
 
 # Tiles start at multiples of this, which suits all of OpenBLAS's kernels.
 _TILE_MULTIPLE = 16
@@ -19,19 +19,6 @@ _TILE_MULTIPLE = 16
 _MOST_CONVERTED, _MOST_CONVERTED_IF_THIN, _THIN = 1 << 22, 1 << 16, 32
 # Products of up to this many operations are left to NumPy, this many operations at a time.
 _LARGEST_STACKED, _STACK = 1 << 18, 1 << 22
-#: An array, or for a batch that is given by addresses a list of matrices.
-Stack = Any
-
-
-def stack_of(memory: Memory, matrices: Matrices, count: int, reads: bool, writes: bool) -> Stack:
-    """The members of a batch, by their first index."""
-    open = memory.update if reads and writes else memory.write if writes else memory.read
-    first, step = matrices.first, matrices.step
-    if isinstance(step, Pointers):
-        return [open(first.at(member.address)) for member in memory.pointers(step, count)]
-    return open(
-        Tensor(first.address, first.element, (count, *first.shape), (step, *first.strides), first.may_be_on_host)
-    )
 
 
 def _is_by_columns(array: Array) -> bool:

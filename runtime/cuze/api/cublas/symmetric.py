@@ -1,0 +1,226 @@
+"""Products with a symmetric or Hermitian matrix, and those that update one."""
+
+from __future__ import annotations
+
+from cuze.api.cublas.handle import Handle
+from cuze.api.cublas.matrix_arguments import OPERATIONS, SIDES, TRIANGLES, expect_32_bits, letter, packed, stored
+from cuze.api.cublas.product_types import types_with_scalars
+from cuze.binding.maths import expect
+from cuze.math.elements import COMPLEX64
+from cuze.math.operands import Data
+from cuze.math.structured_products import RankUpdate, SymmetricProduct
+
+#: A matrix with its leading dimension.
+Given = tuple[Data, int]
+
+
+def multiply_symmetric(
+    handle: Handle,
+    family: str,
+    side: int,
+    uplo: int,
+    m: int,
+    n: int,
+    alpha: Data,
+    A: Data,
+    lda: int | None,
+    B: Given,
+    beta: Data,
+    C: Given,
+) -> None:
+    """Without a leading dimension, A is packed."""
+    letters = letter(SIDES, side), letter(TRIANGLES, uplo)
+    order = m if letters[0] == "L" else n
+    a = packed(A, order) if lda is None else stored(A, order, order, lda)
+    b, c = (stored(data, m, n, leading) for data, leading in (B, C))
+    if c.is_empty:
+        return
+    expect_32_bits(a, b, c)
+    product = SymmetricProduct(family, *letters, handle.scalar(alpha), a, b, handle.scalar(beta), c)
+    if product.alpha != 0 or product.beta != 1:
+        expect(c.address)
+        handle.submit(product.compute, product.cost)
+
+
+def _update(
+    handle: Handle,
+    family: str,
+    uplo: int,
+    trans: int,
+    n: int,
+    k: int,
+    alpha: Data,
+    factors: list[Given],
+    beta: Data,
+    C: Given,
+) -> None:
+    """NVIDIA's library takes either transposition for the one that the routine has."""
+    triangle, is_transposed = letter(TRIANGLES, uplo), letter(OPERATIONS, trans) != "N"
+    rows, columns = (k, n) if is_transposed else (n, k)
+    tensors = tuple(stored(data, rows, columns, leading) for data, leading in factors)
+    c = stored(C[0], n, n, C[1])
+    if c.is_empty:
+        return
+    expect_32_bits(*tensors, c)
+    update = RankUpdate(family, triangle, is_transposed, handle.scalar(alpha), tensors, handle.scalar(beta), c)
+    if (k and update.alpha != 0) or update.beta != 1:
+        expect(c.address)
+        handle.submit(update.compute, update.cost)
+
+
+def cublasTsymm(
+    handle: Handle,
+    side: int,
+    uplo: int,
+    m: int,
+    n: int,
+    alpha: Data,
+    A: Data,
+    lda: int,
+    B: Data,
+    ldb: int,
+    beta: Data,
+    C: Data,
+    ldc: int,
+) -> None:
+    multiply_symmetric(handle, "symm", side, uplo, m, n, alpha, A, lda, (B, ldb), beta, (C, ldc))
+
+
+def cublasThemm(
+    handle: Handle,
+    side: int,
+    uplo: int,
+    m: int,
+    n: int,
+    alpha: Data,
+    A: Data,
+    lda: int,
+    B: Data,
+    ldb: int,
+    beta: Data,
+    C: Data,
+    ldc: int,
+) -> None:
+    multiply_symmetric(handle, "hemm", side, uplo, m, n, alpha, A, lda, (B, ldb), beta, (C, ldc))
+
+
+def cublasTsyrk(
+    handle: Handle, uplo: int, trans: int, n: int, k: int, alpha: Data, A: Data, lda: int, beta: Data, C: Data, ldc: int
+) -> None:
+    _update(handle, "syrk", uplo, trans, n, k, alpha, [(A, lda)], beta, (C, ldc))
+
+
+def cublasTsyrkEx(
+    handle: Handle,
+    uplo: int,
+    trans: int,
+    n: int,
+    k: int,
+    alpha: Data,
+    A: Data,
+    Atype: int,
+    lda: int,
+    beta: Data,
+    C: Data,
+    Ctype: int,
+    ldc: int,
+) -> None:
+    factors, result, _ = types_with_scalars(Atype, Atype, Ctype, COMPLEX64)
+    cublasTsyrk(handle, uplo, trans, n, k, alpha, A.of(factors), lda, beta, C.of(result), ldc)
+
+
+def cublasTherk(
+    handle: Handle, uplo: int, trans: int, n: int, k: int, alpha: Data, A: Data, lda: int, beta: Data, C: Data, ldc: int
+) -> None:
+    _update(handle, "herk", uplo, trans, n, k, alpha, [(A, lda)], beta, (C, ldc))
+
+
+def cublasTherkEx(
+    handle: Handle,
+    uplo: int,
+    trans: int,
+    n: int,
+    k: int,
+    alpha: Data,
+    A: Data,
+    Atype: int,
+    lda: int,
+    beta: Data,
+    C: Data,
+    Ctype: int,
+    ldc: int,
+) -> None:
+    factors, result, _ = types_with_scalars(Atype, Atype, Ctype, COMPLEX64)
+    cublasTherk(handle, uplo, trans, n, k, alpha, A.of(factors), lda, beta, C.of(result), ldc)
+
+
+def cublasTsyr2k(
+    handle: Handle,
+    uplo: int,
+    trans: int,
+    n: int,
+    k: int,
+    alpha: Data,
+    A: Data,
+    lda: int,
+    B: Data,
+    ldb: int,
+    beta: Data,
+    C: Data,
+    ldc: int,
+) -> None:
+    _update(handle, "syr2k", uplo, trans, n, k, alpha, [(A, lda), (B, ldb)], beta, (C, ldc))
+
+
+def cublasTher2k(
+    handle: Handle,
+    uplo: int,
+    trans: int,
+    n: int,
+    k: int,
+    alpha: Data,
+    A: Data,
+    lda: int,
+    B: Data,
+    ldb: int,
+    beta: Data,
+    C: Data,
+    ldc: int,
+) -> None:
+    _update(handle, "her2k", uplo, trans, n, k, alpha, [(A, lda), (B, ldb)], beta, (C, ldc))
+
+
+def cublasTsyrkx(
+    handle: Handle,
+    uplo: int,
+    trans: int,
+    n: int,
+    k: int,
+    alpha: Data,
+    A: Data,
+    lda: int,
+    B: Data,
+    ldb: int,
+    beta: Data,
+    C: Data,
+    ldc: int,
+) -> None:
+    _update(handle, "syrkx", uplo, trans, n, k, alpha, [(A, lda), (B, ldb)], beta, (C, ldc))
+
+
+def cublasTherkx(
+    handle: Handle,
+    uplo: int,
+    trans: int,
+    n: int,
+    k: int,
+    alpha: Data,
+    A: Data,
+    lda: int,
+    B: Data,
+    ldb: int,
+    beta: Data,
+    C: Data,
+    ldc: int,
+) -> None:
+    _update(handle, "herkx", uplo, trans, n, k, alpha, [(A, lda), (B, ldb)], beta, (C, ldc))
