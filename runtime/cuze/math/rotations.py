@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import numpy as np
 
-from cuze.math.elements import Array, number_in, store, widened
+from cuze.math.elements import Array, arithmetic_for, number_in, store, widened
 from cuze.math.openblas import routine
 
 
@@ -31,8 +31,15 @@ def complex_givens(a: Array, b: Array, cosine: Array, sine: Array) -> None:
 
 def modified_givens(d1: Array, d2: Array, x1: Array, y1: Array, parameters: Array) -> None:
     """`y1` stays, and so do those of the five parameters that the first one declares unused."""
-    results = _call("rotmg", d1, d2, x1, y1, parameters)
-    if number_in(d1) == 0 and results[4][0] == 1:  # OpenBLAS leaves h22 zero here
-        results[4][4] = number_in(x1) / number_in(y1)
+    weight, other_weight, x, y = map(number_in, (d1, d2, x1, y1))
+    if weight >= 0 and 0 in (weight, x) and other_weight > 0 and y:
+        # OpenBLAS's short cut for this forgets h22 and the rescaling. The least x that is not zero avoids it.
+        element = arithmetic_for(d1.dtype)
+        least = np.array(np.finfo(element).smallest_subnormal)
+        results = _call("rotmg", np.array(weight or 1, element), d2, least, y1, parameters)
+        if not weight:
+            results[1][...], results[4][4] = 0, x / y
+    else:
+        results = _call("rotmg", d1, d2, x1, y1, parameters)
     for place, value in zip((d1, d2, x1, parameters), [*results[:3], results[4]]):
         store(place, value)

@@ -134,10 +134,12 @@ def _magnitudes(x: Array) -> Array:
 
 def index_of_extreme(x: Array, extreme: np.ufunc) -> int:
     """The first, by `np.fmax` or `np.fmin`. These pass over NaN, which the kernels of OpenBLAS each treat otherwise."""
+    # The first element wins unless another one is better than this, even if it is NaN.
+    worst = 0 if extreme is np.fmax else math.inf
 
     def first_among(values: Array) -> tuple[int, Any]:
-        best = extreme.reduce(values)
-        return int(np.argmax(values == best)), best
+        best = extreme.reduce(values, initial=worst)
+        return 0 if best == worst else int(np.argmax(values == best)), best
 
     indices, candidates = zip(*_map_pieces(lambda x: first_among(_magnitudes(x)), x))
     piece, _ = first_among(np.array(candidates))

@@ -55,7 +55,9 @@ def _multiply(
 ) -> None:
     if m <= 0 or n <= 0 or not count:
         return
-    expect(A[0] and x[0] and y[0])
+    factor, weight = handle.scalar(alpha), handle.scalar(beta)
+    may_be_zero = not handle.has_scalars_on_host or factor == 0
+    expect(y[0] and (may_be_zero or (A[0] and x[0])))
     place, leading, stride = A
     if trans in (cublas.CUBLAS_OP_N, cublas.CUBLAS_OP_CONJG):
         a = operand(place, cublas.CUBLAS_OP_N, m, n, leading, stride)
@@ -65,7 +67,7 @@ def _multiply(
     expect(count > 0, cublas.CUBLAS_STATUS_EXECUTION_FAILED)
     rows, columns = a.first.shape
     b, c = _columns(columns, *x), _columns(rows, *y)
-    product = Product(a, b, c, c, handle.scalar(alpha), handle.scalar(beta), alpha.element, count)
+    product = Product(a, b, c, c, factor, weight, alpha.element, count)
     if isinstance(place, Pointers) and (b.first.address or c.first.address):
         handle.submit(lambda memory: _multiply_in_turn(memory, product), product.cost)
     else:

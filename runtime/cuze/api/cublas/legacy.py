@@ -43,7 +43,7 @@ def _handle() -> Handle:
 
 
 def cublasInit() -> None:
-    _handle()
+    _handle().context = current_context()
 
 
 def cublasShutdown() -> None:

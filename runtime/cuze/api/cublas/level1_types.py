@@ -33,7 +33,7 @@ def _expect_types(choices: _Choices, vectors: tuple[int, ...], scalars: int, exe
 
 def _expect_known(*types: int) -> None:
     """Only some routines tell a type that cuBLAS does not know from one that they do not take."""
-    expect(all(0 <= each < cublas.CUDA_R_8F_E4M3 for each in types))
+    expect(all(0 <= each <= cublas.CUDA_C_16BF for each in types))
 
 
 def _as(type: int, data: Data) -> Data:

@@ -16,7 +16,7 @@ _FAILED = cublas.CUBLAS_STATUS_MAPPING_ERROR
 def _copy(name: str, to: Place, source: Place, width: int, height: int, stream: int) -> None:
     if not (width and height):
         return
-    expect(0 < width <= min(to.pitch, source.pitch) and height > 0, _FAILED)
+    expect(width <= min(to.pitch, source.pitch) and height > 0, _FAILED)
     (to if name.startswith("cublasSet") else source).on_device = True
     try:
         current_context()
@@ -27,6 +27,7 @@ def _copy(name: str, to: Place, source: Place, width: int, height: int, stream: 
 
 def cublasSetVector(n: int, size: int, x: int, incx: int, y: int, incy: int, stream: int = 0, *, name: str) -> None:
     """It serves the forms with `Get` and `Async` too."""
+    expect(min(size, incx, incy) > 0)
     _copy(name, Place(y, incy * size), Place(x, incx * size), size, n, stream)
 
 
