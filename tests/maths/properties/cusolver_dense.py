@@ -119,6 +119,18 @@ def test_a_long_batch_keeps_its_members_apart(letter):
             assert_close(np.nan_to_num(found), expected)
 
 
+def test_a_batch_may_be_scattered():
+    with solver("C") as dense:
+        gpu, order = dense.gpu, [2, 0, 1]
+        matrices, sides = [hermitian(dense, 4, 4) for _ in order], [dense.matrix(0, 4, 1) for _ in order]
+        a, b, info = [*map(gpu.upload, matrices)], [*map(gpu.upload, sides)], gpu.upload(np.ones(3, "i4"))
+        each_a, each_b = (gpu.pointers([buffers[member] for member in order]) for buffers in (a, b))
+        assert gpu.status("cusolverDnCpotrfBatched", dense.handle, UPPER, 4, each_a, 4, info, 3) == 0
+        assert gpu.status("cusolverDnCpotrsBatched", dense.handle, UPPER, 4, 1, each_a, 4, each_b, 4, info, 3) == 0
+        for matrix, side, solution in zip(matrices, sides, b):
+            assert_close(matrix @ solution.get(), side)
+
+
 @pytest.mark.parametrize("routine", PARAMETERS)
 def test_lapack_says_nothing_about_numbers_that_are_not_finite(routine, capfd):
     for letter in "SZ":

@@ -8,14 +8,16 @@ from cuze.api.cusolver.dense_binding import by_name
 from cuze.api.cusolver.dense_call import Call, Matrix, check, check_sizes, letter
 from cuze.generated import cusolver
 from cuze.math import lapack
+from cuze.math.batches import stack_of
 from cuze.math.elements import Array
 from cuze.math.lapack import Each
 from cuze.math.memory import Memory
 from cuze.math.openblas import matrix
-from cuze.math.operands import Pointers, Tensor
+from cuze.math.operands import Pointers
+from cuze.math.products import Matrices
 
-# Opening a member of a batch takes as long as so many operations.
-_MEMBER_COST = 1 << 14
+# Even a tiny member of a batch takes as long as so many operations.
+_MEMBER_COST = 1 << 11
 
 
 def _fill_with_nan(a: Array, uplo: str) -> None:
@@ -31,9 +33,8 @@ def factorise(a: Array, uplo: str) -> int:
     return int(spoilt[0]) + 1 if spoilt.size else info
 
 
-def _members(memory: Memory, pointers: Matrix, first: Tensor, count: int) -> list[Tensor]:
-    members = memory.pointers(Pointers(pointers.data.address, pointers.element), count)
-    return [first.at(each.address) for each in members]
+def _members(addresses: Matrix, rows: int, columns: int) -> Matrices:
+    return Matrices(addresses.sized(rows, columns), Pointers(addresses.data.address, addresses.element))
 
 
 @by_name
@@ -64,10 +65,10 @@ def cusolverDnTpotrfBatched(call: Call, uplo: int, n: int, a: Matrix, batch: int
     check(batch > 0)
     if not n:
         return call.report(0, batch)
-    square = a.sized(n, n)
+    squares = _members(a, n, n)
 
     def solve(memory: Memory) -> Array:
-        members = [memory.update(each, in_part=True) for each in _members(memory, a, square, batch)]
+        members = stack_of(memory, squares, batch, reads=True, writes=True, in_part=True)
         infos = lapack.call_for_each("potrf", a.element, batch, triangle, n, Each(members), a.leading, cost=n**3 // 3)
         for number in np.flatnonzero(infos):
             _fill_with_nan(members[number][infos[number] - 1 :, infos[number] - 1 :], triangle)
@@ -84,11 +85,11 @@ def cusolverDnTpotrsBatched(call: Call, uplo: int, n: int, nrhs: int, a: Matrix,
     check(batch > 0, "batch")
     if not n:
         return call.report(0)
-    factor, side = a.sized(n, n), b.sized(n, 1)
+    squares, columns = _members(a, n, n), _members(b, n, 1)
 
     def solve(memory: Memory) -> int:
-        factors = Each([memory.read(each, in_part=True) for each in _members(memory, a, factor, batch)])
-        sides = Each([memory.update(each) for each in _members(memory, b, side, batch)])
+        factors = Each(stack_of(memory, squares, batch, reads=True, writes=False, in_part=True))
+        sides = Each(stack_of(memory, columns, batch, reads=True, writes=True))
         lapack.call_for_each("potrs", a.element, batch, triangle, n, 1, factors, a.leading, sides, n, cost=2 * n * n)
         return 0
 
