@@ -1,9 +1,9 @@
 """Records NVIDIA's answers as test data. Run it on a machine with an NVIDIA GPU (sm_89 or later) and nvcc:
 
-python3 tests/record.py [--output FOLDER] [forms] [rare_forms] [kernels] [edges] [snippets] [textures] [probes] [verdicts] [maths]
+python3 tests/record.py [--output FOLDER] [forms] [rare_forms] [kernels] [edges] [snippets] [textures] [probes] [verdicts] [maths] [curand]
 
 The verdicts are those of compute-sanitizer, which must be on the PATH. `maths` needs CUDA 13's libraries, NumPy, SciPy
-and ml_dtypes; in its place, the name of a module in maths/cases records only that.
+and ml_dtypes; in its place, the name of a module in maths/cases records only that. `curand` needs cuRAND on the loader's path.
 """
 
 import argparse
@@ -88,6 +88,12 @@ def _record_maths(folder, modules):
         pool.map(lambda module: recordings.record(module, Path(folder, "maths")), modules, chunksize=1)
 
 
+def _record_curand(folder):
+    from clients.curand_cases import CASES, Summary
+
+    harness.save(folder, "curand", {case: b"".join(Summary.generated(case)) for case in CASES})
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--output", default=harness.DATA)
@@ -101,13 +107,14 @@ def main():
         "edges": (_record_case, edge_kernels.all_cases()),
         "textures": (_record_case, textures.all_cases()),
     }
-    parts = options.parts or [*corpus, "probes", "verdicts", "maths"]
+    others = {"probes": _record_probes, "verdicts": _record_verdicts, "curand": _record_curand}
+    parts = options.parts or [*corpus, *others, "maths"]
     _record_maths(options.output, [each for each in recordings.MODULES if each in parts or "maths" in parts])
     for part in parts:
         if part in ("maths", *recordings.MODULES):
             continue
-        if part in ("probes", "verdicts"):
-            (_record_probes if part == "probes" else _record_verdicts)(options.output)
+        if part in others:
+            others[part](options.output)
             continue
         record, cases = corpus[part]
         results = _record_each(record, cases)

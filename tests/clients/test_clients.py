@@ -11,6 +11,7 @@ from support.tools import (
     assert_passes_silently,
     execute,
     needed,
+    nvidia_files,
     python,
     run,
 )
@@ -36,23 +37,42 @@ def client_python():
     return CLIENTS / "bin/python"
 
 
+def with_nvidias_libraries():
+    (folder,) = nvidia_files(13, "lib")
+    return {"LD_LIBRARY_PATH": f"{LIBRARIES}:{folder}", "PYTHONPATH": str(ROOT / "tests")}
+
+
+def assert_cases_pass(cases, chosen, **variables):
+    options = ["--noconftest", "-c", "/dev/null", "-p", "no:cacheprovider", "-k", chosen]
+    done = run(client_python(), "-m", "pytest", *options, ROOT / "tests/clients" / cases, **variables)
+    assert done.returncode == 0, done.stdout
+
+
 @pytest.mark.parametrize(
     ("cases", "chosen"),
     [("cupy_cases.py", "sin or a.sum or ravel or xp.sort or bincount or not expression"), ("numba_cases.py", "")],
 )
 def test_pytest_under_cuze_run(cases, chosen, tmp_path):
-    options = [
-        "--noconftest",
-        "-c",
-        "/dev/null",
-        "-p",
-        "no:cacheprovider",
-        "-k",
-        chosen,
-        ROOT / "tests/clients" / cases,
-    ]
-    done = run(client_python(), "-m", "pytest", *options, CUPY_CACHE_DIR=str(tmp_path))
-    assert done.returncode == 0, done.stdout
+    assert_cases_pass(cases, chosen, CUPY_CACHE_DIR=str(tmp_path))
+
+
+@pytest.mark.parametrize(
+    ("cases", "chosen"),
+    [
+        ("cupy_library_cases.py", ""),
+        ("curand_cases.py", "(-bits- or philox-uniform- or sobol32-normal-) and not mt19937"),
+        ("cusparse_cases.py", "sddmm[csr-rows-f] or spsv-csr-N-0-f or csrilu02-1-f or spgemm[0-f]"),
+    ],
+)
+def test_the_maths_libraries(cases, chosen, tmp_path):
+    assert_cases_pass(cases, chosen, CUPY_CACHE_DIR=str(tmp_path), **with_nvidias_libraries())
+
+
+def test_a_product_that_cusparse_cannot_launch_is_not_taken_for_done():
+    script = "from clients.cusparse_cases import *; multiply_blocked_ell()"
+    done = run(client_python(), "-c", script, **with_nvidias_libraries())
+    assert done.returncode == 1 and "returned" in done.stderr.splitlines()[-1]
+    assert "cuze: cuSPARSE needs a kernel that it ships without PTX" in done.stderr
 
 
 def test_a_client_cache_from_a_run_without_cuze_gives_a_clear_message(tmp_path):

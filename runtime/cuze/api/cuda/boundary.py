@@ -8,7 +8,7 @@ from cuze.binding.entry import Entry
 from cuze.binding.library import Library, Unimplemented
 from cuze.driver import lifecycle
 from cuze.driver.code.module import function_for
-from cuze.driver.device.context import Context
+from cuze.driver.device.context import Context, context_stack
 from cuze.driver.device.system import system
 from cuze.driver.errors import CudaError
 from cuze.driver.streams.defaults import stream_for
@@ -64,7 +64,10 @@ def _explain(name: str, error: CudaError, caller: int) -> None:
     if error.is_a_gap:
         from cuze.api.cuda import libraries
 
-        reason = libraries.reason_for(name, error, caller)
+        grave_reason = libraries.reason_to_end_context(name, error)
+        if grave_reason and (context := context_stack.top):
+            context.error = context.error or error.code
+        reason = grave_reason or libraries.reason_for(name, error, caller)
     if reason:
         say_once(reason)
         if logs := sys.modules.get("cuze.api.cuda.logs"):

@@ -36,6 +36,10 @@ _TITLES = {
 }
 _REPLACED = ("cuBLAS", "cuFFT", "cuSOLVER")
 _KEPT = ("cuRAND", "cuSPARSE")
+# These report success although a kernel could not be launched, and their results would then be taken for right.
+_HEEDLESS = {"cuSPARSE": "as for the Blocked-ELL format"}
+# cudart 12 and later call these for a kernel's first launch, and not before.
+_BEFORE_A_LAUNCH = ("cuLibraryGetKernel", "cuLibraryGetModule")
 # The variables that a library reads: their names stay in a file that has it linked in, even a stripped one.
 _TRACES = {
     "cuSOLVER": (b"CUSOLVERDN_LOG_LEVEL\0", b"CUSOLVERDN_LOG_MASK\0"),
@@ -60,10 +64,14 @@ def _remedy_for_replaced(file_name: str) -> str:
     return "to get cuze's own, start the program with `cuze run`, or with LD_PRELOAD=$(cuze path --preload)"
 
 
+def _title_of(file_name: str) -> str | None:
+    return next((title for prefix, title in _TITLES.items() if file_name.startswith(prefix)), None)
+
+
 @lru_cache
 def _reason_for_shared(address: int) -> str | None:
     file_name = _file_name_at(address)
-    title = next((title for prefix, title in _TITLES.items() if file_name.startswith(prefix)), None)
+    title = _title_of(file_name)
     if title in _REPLACED:
         return f"NVIDIA's {title} cannot run here: it {_CAUSE}; {_remedy_for_replaced(file_name)}"
     if title in _KEPT:
@@ -100,6 +108,17 @@ def _reason_for_static(address: int) -> str | None:
     return (
         f"NVIDIA's {' with '.join(titles)} is linked statically, and cannot run here: it needs kernels without PTX "
         f"and private parts of NVIDIA's driver; {_RELINK}. Your own kernels need PTX too"
+    )
+
+
+def reason_to_end_context(name: str, error: CudaError) -> str | None:
+    """For a launch whose failure would go unnoticed. It is to be treated as a kernel's fault."""
+    title = _title_of(_file_name_at(error.image))
+    if name not in _BEFORE_A_LAUNCH or title not in _HEEDLESS:
+        return None
+    return (
+        f"{title} needs a kernel that it ships without PTX, {_HEEDLESS[title]}, and may report success without it, "
+        "so the context now has a sticky error; choose another format or function"
     )
 
 
