@@ -10,6 +10,20 @@ from scipy.sparse import csr_array
 
 from maths.harness import TYPES
 
+AWKWARD = {
+    "zero_on_diagonal": np.diag([9, 0, 1, 0]),
+    "equal_rows": [[2, 0, 0], [0, 1, 1], [0, 1, 1]],
+    "empty_column": [[1, 0, 2], [3, 0, 1], [1, 0, 5]],
+    "empty_row": [[1, 4, 2], [0, 0, 0], [1, 7, 5]],
+    "indefinite": [[4, 1, 0], [1, -3, 1], [0, 1, 2]],
+    "no_diagonal": [[0, 1], [1, 0]],
+    "small_then_negative": np.diag([1, 1e-30, 1, -1, 1]),
+    "negative_then_small": np.diag([1, -1, 1, 1e-30, 1]),
+    "negative_out_of_postorder": [[4, 0, 0, 1], [0, 4, 0, 0], [0, 0, -4, 0], [1, 0, 0, 4]],
+    "small_out_of_postorder": [[4, 0, 0, 1], [0, 4, 0, 0], [0, 0, 1e-30, 0], [1, 0, 0, 4]],
+    "nan": [[4, 0, 0], [0, np.nan, 0], [0, 0, 2]],
+}
+
 
 class _Complex64(ctypes.Structure):
     _fields_ = (("x", ctypes.c_float), ("y", ctypes.c_float))

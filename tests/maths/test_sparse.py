@@ -52,3 +52,27 @@ print(solver.call("csrlsvqr", 2, *matrix, solver.blank(2), real("D", 0), 0, solv
     done = python(PRELUDE + source)
     assert done.stdout == f"{status}\n"
     assert done.stderr.startswith(f"cuze: cusolverSpDcsrlsvqr{end} was given {MALFORMED[pattern]}")
+
+
+@pytest.mark.parametrize("variables", [{}, {"CUZE_CPU_PROFILE": "arc-b"}], ids=str)
+def test_a_batch_is_refactorised_and_its_zero_pivot_found(variables):
+    source = """
+from maths.cases.cusolver_refactor import *
+handle, n, dominant = new_handle(gpu), 9, scattered(gpu, "D", 9, 9)
+matrix, p, q = shuffled(gpu, dominant)
+(*pattern, values), (lower, upper) = compressed(matrix), map(compressed, factors_of(dominant))
+addresses, positions = np.full(3, values.ctypes.data, "u8"), np.full(4, -7, "i4")
+members = [values * (1 + gpu.random("f8", len(values)) / 4) for _ in range(3)]
+members[1][pattern[2] == q[4]] = 0
+orders, sides = uploaded(gpu, [p, q]), [gpu.upload(np.ones(n)) for _ in members]
+gpu.call("cusolverRfBatchSetupHost", 3, n, *pattern, addresses, *lower, *upper, p, q, handle)
+gpu.call("cusolverRfBatchAnalyze", handle)
+gpu.call("cusolverRfBatchResetValues", 3, n, *uploaded(gpu, pattern), gpu.pointers(uploaded(gpu, members)), *orders, handle)
+gpu.call("cusolverRfBatchRefactor", handle)
+gpu.call("cusolverRfBatchZeroPivot", handle, positions)
+gpu.call("cusolverRfBatchSolve", handle, *orders, 1, gpu.upload(np.zeros(6 * n)), n, gpu.pointers(sides), n)
+products = [csr_array((member, pattern[2], pattern[1])) @ side.get() for member, side in zip(members, sides)]
+print([status for _, status, _ in gpu.answers], positions.tolist(), [np.allclose(each, 1) for each in products])
+"""
+    done = python(PRELUDE + source, **variables)
+    assert (done.stdout, done.stderr) == ("[0, 0, 0, 0, 10, 0] [-1, 4, -1, -7] [True, False, True]\n", "")

@@ -137,7 +137,7 @@ def cusolverRfBatchAnalyze(handle: Handle) -> None:
 
 def cusolverRfBatchRefactor(handle: Handle) -> None:
     systems, zero, boost = handle.setup.systems, handle.zero, handle.boost
-    handle.was_boosted = handle.wait_for(lambda memory: systems.get().factorise(zero, boost))
+    handle.met_zero = handle.wait_for(lambda memory: systems.get().factorise(zero, boost))
     handle.is_factorised = True
 
 
@@ -168,10 +168,10 @@ def _solve(handle: Handle, p: Data, q: Data, nrhs: int, sides: Data | Pointers, 
 
 
 def cusolverRfSolve(handle: Handle, p: Data, q: Data, nrhs: int, work: int, ldw: int, side: Data, leading: int) -> None:
-    _solve(handle, p, q, nrhs, side, leading)
+    _solve(handle, p, q, nrhs, side, min(ldw, leading))
 
 
 def cusolverRfBatchSolve(
     handle: Handle, p: Data, q: Data, nrhs: int, work: int, ldw: int, sides: Pointers, leading: int
 ) -> None:
-    _solve(handle, p, q, nrhs, sides, leading)
+    _solve(handle, p, q, nrhs, sides, min(ldw, leading))

@@ -31,7 +31,7 @@ class Handle(SparseSession):
         self.substitution: int = cusolver.CUSOLVERRF_TRIANGULAR_SOLVE_ALG1
         self.fast_mode: int = cusolver.CUSOLVERRF_RESET_VALUES_FAST_MODE_OFF
         self.zero = self.boost = 0.0
-        self.was_boosted = self.is_factorised = False
+        self.met_zero = self.is_factorised = False
         self.latest_setup: Setup | None = None
 
     @property
@@ -73,7 +73,7 @@ def cusolverRfGetNumericProperties(handle: Handle, zero: Out[float], boost: Out[
 
 
 def cusolverRfGetNumericBoostReport(handle: Handle, report: Out[int]) -> None:
-    report.value = handle.was_boosted
+    report.value = handle.met_zero
 
 
 def cusolverRfSetAlgs(handle: Handle, factorisation: int, substitution: int) -> None:

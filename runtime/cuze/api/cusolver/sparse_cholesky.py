@@ -2,14 +2,26 @@
 
 from __future__ import annotations
 
-from cuze.api.cusolver.sparse_descriptor import layout_of
+import numpy as np
+
+from cuze.api.cusolver.sparse_descriptor import is_general, layout_of
 from cuze.api.cusolver.sparse_handle import Handle
 from cuze.api.cusolver.sparse_steps import Info, Step
 from cuze.binding.arguments import Out
 from cuze.binding.maths import expect
 from cuze.math.memory import Memory
 from cuze.math.operands import Data
-from cuze.math.sparse.elimination import Cholesky, cholesky, hermitian_from_lower
+from cuze.math.sparse.elimination import Cholesky, hermitian_from_lower
+
+
+class _DeviceCholesky(Cholesky):
+    def singularity(self, tolerance: float) -> int:
+        """NVIDIA's forms for the device count from 1 if a pivot is not positive, and otherwise from 0."""
+        return super().singularity(tolerance) + (self.breakdown >= 0)
+
+
+def cholesky_for(name: str) -> type[Cholesky]:
+    return Cholesky if name.endswith("Host") else _DeviceCholesky
 
 
 class CholeskyInfo(Info[Cholesky]):
@@ -27,6 +39,7 @@ def cusolverSpDestroyCsrcholInfo(info: CholeskyInfo) -> None:
 def cusolverSpXcsrcholAnalysis(
     handle: Handle, n: int, nnz: int, descriptor: int, offsets: Data, columns: Data, info: CholeskyInfo
 ) -> None:
+    expect(is_general(descriptor))
     info.analyse(layout_of(n, n, nnz, descriptor, offsets, columns))
 
 
@@ -58,10 +71,12 @@ def cusolverSpTcsrcholFactor(
     *,
     name: str,
 ) -> None:
+    expect(is_general(descriptor))
     layout, factors = layout_of(n, n, nnz, descriptor, offsets, columns), info.factors
     info.expect_step(Step.ANALYSED, n, n)
     expect(values)
-    handle.start(name, lambda memory: factors.put(cholesky(hermitian_from_lower(layout.read(memory, values)))))
+    factorise = cholesky_for(name)
+    handle.start(name, lambda memory: factors.put(factorise(hermitian_from_lower(layout.read(memory, values)))))
     info.reach(Step.FACTORISED)
 
 
@@ -84,6 +99,6 @@ def cusolverSpTcsrcholDiag(handle: Handle, info: CholeskyInfo, diagonal: Data) -
     factors, target = info.factors, diagonal.vector(info.shape[0])
 
     def compute(memory: Memory) -> None:
-        memory.write(target)[...] = factors.get().diagonal
+        memory.write(target)[...] = np.sqrt(factors.get().pivots)
 
     handle.submit(compute)

@@ -32,9 +32,12 @@ def _property(name: bytes, descriptor: int) -> int:
     return int(unlocked(_getter, name)(descriptor))
 
 
+def is_general(descriptor: int) -> bool:
+    return descriptor != 0 and _property(b"cusparseGetMatType", descriptor) == _GENERAL
+
+
 def base_of(descriptor: int) -> int:
-    is_general = descriptor and _property(b"cusparseGetMatType", descriptor) == _GENERAL
-    expect(is_general, cusolver.CUSOLVER_STATUS_MATRIX_TYPE_NOT_SUPPORTED)
+    expect(is_general(descriptor), cusolver.CUSOLVER_STATUS_MATRIX_TYPE_NOT_SUPPORTED)
     return _property(b"cusparseGetMatIndexBase", descriptor)
 
 

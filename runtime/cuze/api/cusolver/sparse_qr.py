@@ -7,6 +7,7 @@ from cuze.api.cusolver.sparse_handle import Handle
 from cuze.api.cusolver.sparse_steps import Info, Step, Stored
 from cuze.binding.arguments import Out
 from cuze.binding.maths import expect
+from cuze.generated import cusolver
 from cuze.math.memory import Memory
 from cuze.math.operands import Data
 from cuze.math.sparse.fronts import plan_for
@@ -152,7 +153,8 @@ def cusolverSpTcsrqrsvBatched(
 ) -> None:
     layout = layout_of(m, n, nnz, descriptor, offsets, columns)
     info.expect_step(Step.SIZED, m, n)
-    expect(count > 0 and values and b and x)
+    expect(values and b and x)
+    expect(count > 0, cusolver.CUSOLVER_STATUS_EXECUTION_FAILED)
 
     def compute(memory: Memory) -> None:
         numbered, plan = layout.numbered(memory), None

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from cuze.api.cusolver.sparse_cholesky import cholesky_for
 from cuze.api.cusolver.sparse_descriptor import layout_of
 from cuze.api.cusolver.sparse_handle import Handle, on_host
 from cuze.binding.arguments import Out
@@ -16,7 +17,7 @@ from cuze.math.errors import NotSupported
 from cuze.math.memory import Memory
 from cuze.math.operands import Data
 from cuze.math.sparse import eigenvalues, orderings
-from cuze.math.sparse.elimination import Cholesky, Lu, cholesky, hermitian_from_lower, lu
+from cuze.math.sparse.elimination import Cholesky, Lu, hermitian_from_lower, lu
 from cuze.math.sparse.matrices import Sparse, permuted, read_vector
 from cuze.math.sparse.qr import Qr, least_squares
 
@@ -31,11 +32,10 @@ class _Method(NamedTuple):
     complete: Callable[[Sparse], Sparse] = lambda matrix: matrix
 
 
-_METHODS = {
-    "lu": _Method(lu, orderings.column_minimum_degree),
-    "qr": _Method(Qr, orderings.column_minimum_degree),
-    "chol": _Method(cholesky, orderings.minimum_degree, hermitian_from_lower),
-}
+def _method_for(name: str) -> _Method:
+    if "chol" in name:
+        return _Method(cholesky_for(name), orderings.minimum_degree, hermitian_from_lower)
+    return _Method(Qr if "qr" in name else lu, orderings.column_minimum_degree)
 
 
 def cusolverSpTcsrlsv(
@@ -57,7 +57,7 @@ def cusolverSpTcsrlsv(
     """It solves also if a pivot is within the tolerance. `singularity` counts in the order of elimination."""
     layout = layout_of(n, n, nnz, descriptor, offsets, columns)
     expect(reorder in _REORDERINGS and values and b and x)
-    method = _METHODS[name.partition("csrlsv")[2].removesuffix("Host")]
+    method = _method_for(name)
 
     def compute(memory: Memory) -> int:
         matrix, right_side = method.complete(layout.read(memory, values)), read_vector(memory, b, n)

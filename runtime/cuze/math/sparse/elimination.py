@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
@@ -11,6 +12,7 @@ from scipy.sparse.linalg import splu, spsolve_triangular
 from cuze.math.elements import Array
 from cuze.math.sparse.matrices import Sparse, inverse_of
 from cuze.math.sparse.orderings import full_diagonal
+from cuze.math.sparse.trees import postorder, tree_of_cholesky
 
 # A singular matrix is made regular by a change to each column, of about this much of its largest entry.
 _NUDGE = 2.0**-46
@@ -54,19 +56,28 @@ class Lu(NamedTuple):
         return np.asarray(spsolve_triangular(self.unit_upper, halfway / self.pivots, lower=False, unit_diagonal=True))
 
 
-class Cholesky(NamedTuple):
+class Cholesky:
     """Without roots, so that it also solves with a matrix that is not definite."""
 
-    lu: Lu
+    def __init__(self, hermitian: Sparse) -> None:
+        self._matrix, self.lu = hermitian, lu_without_pivoting(hermitian)
+
+    @cached_property
+    def pivots(self) -> Array:
+        """The squares of the diagonal of L, in a postorder of the elimination tree. Places count in that order."""
+        return self.lu.pivots.real[postorder(tree_of_cholesky(self._matrix))]
+
+    def _first_within(self, bound: float) -> int:
+        return first_of(self.pivots <= bound) if (self.lu.pivots.real <= bound).any() else -1
 
     @property
-    def diagonal(self) -> Array:
-        """That of L in L L^H."""
-        return np.asarray(np.sqrt(self.lu.pivots.real))
+    def breakdown(self) -> int:
+        """The first pivot that is not positive, or -1."""
+        return self._first_within(0)
 
     def singularity(self, tolerance: float) -> int:
-        """The first place where L's diagonal is not real or no larger than this, or -1."""
-        return first_of((self.lu.pivots.real < 0) | (self.diagonal <= tolerance))
+        """The breakdown, or else the first place where the diagonal of L is no larger than this, or -1."""
+        return self.breakdown if self.breakdown >= 0 else self._first_within(tolerance * abs(tolerance))
 
     def solve(self, b: Array) -> Array:
         return self.lu.solve(b)
@@ -142,7 +153,3 @@ def boosted_lu(matrix: Sparse, zero: float, boost: float) -> tuple[Lu, bool]:
 def hermitian_from_lower(matrix: Sparse) -> Sparse:
     below = tril(matrix, -1, "csr")
     return (below + below.conj().T + diags_array(matrix.diagonal().real)).tocsr()
-
-
-def cholesky(hermitian: Sparse) -> Cholesky:
-    return Cholesky(lu_without_pivoting(hermitian))

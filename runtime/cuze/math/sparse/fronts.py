@@ -13,6 +13,7 @@ import numpy as np
 
 from cuze.math.elements import Array
 from cuze.math.sparse.matrices import Sparse
+from cuze.math.sparse.trees import tree_of_qr
 
 # More pivots in a front mean more arithmetic on zeros, and fewer steps in Python.
 _MOST_PIVOTS = 64
@@ -43,23 +44,6 @@ class Plan(NamedTuple):
     fronts: list[Front]
     #: The matrix's rows, and the rows of zeros.
     slot_count: int
-
-
-def _parents(matrix: Sparse) -> list[int]:
-    """Liu's elimination tree, for the columns. The parent of a root is the number of columns."""
-    rows, size = matrix.shape
-    by_columns = matrix.tocsc()
-    offsets, indices = by_columns.indptr.tolist(), by_columns.indices.tolist()
-    parents, ancestors, last_column = [size] * size, [size] * size, [size] * rows
-    for column in range(size):
-        for row in indices[offsets[column] : offsets[column + 1]]:
-            node, last_column[row] = last_column[row], column
-            while node < column:
-                above, ancestors[node] = ancestors[node], column
-                if above == size:
-                    parents[node] = column
-                node = above
-    return parents
 
 
 def _pivot_groups(parents: list[int]) -> list[list[int]]:
@@ -96,7 +80,7 @@ def _entries_in(matrix: Sparse, rows: Array) -> tuple[Array, Array]:
 def plan_for(matrix: Sparse) -> Plan:
     """It serves every matrix with this pattern, whose rows must be sorted and have no column twice."""
     slot_count, size = matrix.shape
-    groups, front_of = _pivot_groups(_parents(matrix)), np.empty(size, int)
+    groups, front_of = _pivot_groups(tree_of_qr(matrix)), np.empty(size, int)
     for number, pivots in enumerate(groups):
         front_of[pivots] = number
     fronts: list[Front] = []

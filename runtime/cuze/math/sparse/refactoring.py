@@ -30,11 +30,11 @@ class Systems:
         self.zero_pivots: list[int] = []
 
     def factorise(self, zero: float, boost: float) -> bool:
-        """Says whether `boost` replaced any pivot that was no larger than `zero`."""
+        """Says whether any pivot was no larger than `zero`."""
         outcomes = [boosted_lu(matrix, zero, boost) for matrix in self._matrices]
         self.factors = [factors for factors, _ in outcomes]
         self.zero_pivots = [factors.singularity(0 if boost else zero) for factors in self.factors]
-        return any(was_boosted for _, was_boosted in outcomes)
+        return max(self.zero_pivots) >= 0 or any(was_boosted for _, was_boosted in outcomes)
 
     def bundled(self) -> Sparse:
         """L + U - I for the first, or its matrix if it is not factorised, with all entries of the earlier factors."""
