@@ -12,6 +12,7 @@ from cuze.compiler.passes.make_reducible import make_reducible
 from cuze.compiler.passes.mark_spin_loops import mark_spin_loops
 from cuze.compiler.passes.resolve_address_spaces import trace_address_spaces
 from cuze.compiler.passes.resolve_thread_ids import resolve_thread_ids
+from cuze.compiler.passes.separate_reductions import separate_reductions
 from cuze.compiler.passes.simplify import remove_unused, simplify
 from cuze.compiler.ptx.kernel import Kernel
 from cuze.compiler.target import Shape, Target
@@ -33,4 +34,5 @@ def optimize(kernel: Kernel, target: Target, shape: Shape) -> list[Function]:
         mark_spin_loops(function)
     if kernel.program.is_checked:
         check_joins(kernel.function)
+    separate_reductions(kernel.function)
     return kernel.function.with_callees()

@@ -32,7 +32,7 @@ from cuze.compiler.ir.core import I32, SHARED, VOID, Block, Edge, Function, Valu
 from cuze.compiler.ir.variables import demote_values, promote_variables
 from cuze.compiler.passes.make_reducible import make_reducible, route_through_switch
 from cuze.compiler.passes.rewrite import rewrite
-from cuze.compiler.spirv.uniformity import BlockSchedule, WarpSchedule
+from cuze.compiler.passes.uniformity import BlockSchedule, WarpSchedule
 from cuze.generated import abi
 
 # Words of scratch shared memory: three rotating flags for the rounds, then a tally and a state for each barrier.

@@ -9,7 +9,7 @@ from cuze.compiler.ir.core import I32, Block, Function, Value
 from cuze.compiler.library.log import note_fault
 from cuze.compiler.passes.rewrite import rewrite
 from cuze.compiler.passes.schedule import Schedule
-from cuze.compiler.spirv.uniformity import WarpSchedule
+from cuze.compiler.passes.uniformity import WarpSchedule
 from cuze.generated import abi
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 from cuze.compiler.ir.parser import parse_functions
-from cuze.compiler.spirv.uniformity import WarpSchedule
+from cuze.compiler.passes.uniformity import WarpSchedule
 
 LOADS = {
     "load.shared.i32 0:i32": True,
