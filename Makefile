@@ -8,7 +8,7 @@ C_SOURCES := $(filter %.c %.h,$(SOURCES))
 CUDARTS := $(VENV)/cudart/11 $(VENV)/cudart/12 $(VENV)/cudart/13
 NVIDIAS := $(VENV)/nvidia/12 $(VENV)/nvidia/13
 
-.PHONY: demo test lint bench fuzz docs install clean
+.PHONY: demo test test-llama lint bench fuzz docs install clean
 
 demo: install
 	@mkdir -p build
@@ -18,6 +18,9 @@ demo: install
 
 test: install $(VENV)/.checks $(CUDARTS) $(NVIDIAS) $(VENV)/clients/.installed
 	$(VENV)/bin/pytest -q -n auto --dist worksteal $(PYTEST_ARGS)
+
+test-llama: install $(VENV)/.checks $(VENV)/llama/model.gguf
+	$(VENV)/bin/pytest -q tests/llama/generation.py $(PYTEST_ARGS)
 
 lint: install $(VENV)/.checks
 	$(VENV)/bin/ruff check .
@@ -61,6 +64,15 @@ $(VENV)/clients/.installed: $(VENV)/.tools
 	$(PYTHON) -m venv --without-pip $(@D)
 	$(VENV)/bin/python -m pip --disable-pip-version-check --python $(@D)/bin/python install --quiet --no-compile --group clients
 	@touch $@
+
+# conda-forge's CUDA build of llama.cpp, and a small model from Hugging Face. It needs micromamba.
+$(VENV)/llama/bin/llama-completion: | $(VENV)/.tools
+	CONDA_OVERRIDE_CUDA=13.0 micromamba create -q -y -p $(abspath $(VENV))/llama -c conda-forge 'llama.cpp=7880=cuda*'
+
+$(VENV)/llama/model.gguf: tests/llama/model.py | $(VENV)/llama/bin/llama-completion
+	$(PIP) --group llama
+	$(VENV)/bin/python $< $@.part
+	@mv $@.part $@
 
 # Other versions of NVIDIA's runtime, for the tests.
 CUDART_11 := nvidia-cuda-runtime-cu11==11.8.*
