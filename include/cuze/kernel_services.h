@@ -25,3 +25,6 @@ uint32_t cuze_meet(struct warp *self, uint32_t active, const uint32_t *members, 
 
 /* One turn of a loop that polls memory, which another lane, warp, block or the host may write. */
 void cuze_spin(struct warp *self, uint32_t active);
+
+/* Stores that take effect when the grid ends. The operands are as those of cuze_check. */
+void cuze_store_late(struct warp *self, uint32_t size, uint32_t lanes, const uint64_t *operands);

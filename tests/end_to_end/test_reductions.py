@@ -1,14 +1,18 @@
-"""Reductions in a row that lack a barrier between them give a GPU's results, and the checker still reports the race."""
+"""Reductions with races that a GPU's timing hides give a GPU's results."""
 
 import pytest
 
 from support.tools import assert_passes_silently, build, run
 
-
-@pytest.mark.parametrize("device", ["cpu", "cpu-spirv"])
-def test_the_results_are_right(device):
-    assert_passes_silently(run(build("reductions.cu"), device=device))
+IN_A_ROW = "reductions_in_a_row_need_no_barrier_between_them"
 
 
-def test_the_race_is_reported():
-    assert "check: race" in run(build("reductions.cu"), CUZE_CHECK="1").stderr
+@pytest.mark.parametrize(
+    ("case", "device"), [(IN_A_ROW, "cpu"), (IN_A_ROW, "cpu-spirv"), ("a_product_may_overwrite_its_vector", "cpu")]
+)
+def test_the_results_are_right(case, device):
+    assert_passes_silently(run(build("reductions.cu"), case, device=device))
+
+
+def test_the_missing_barrier_is_still_reported():
+    assert "check: race" in run(build("reductions.cu"), IN_A_ROW, CUZE_CHECK="1").stderr

@@ -1,4 +1,4 @@
-// A race that NVIDIA's GPUs never lose.
+// Races that the timing of NVIDIA's GPUs hides.
 #include "check.h"
 
 __device__ int warp_sum(int value) {
@@ -31,4 +31,25 @@ CASE(reductions_in_a_row_need_no_barrier_between_them) {
     FINISH();
     for (int i = 0; i < 128; i++)
         CHECK(out[i] == 128 * 128 + 128 * 21);
+}
+
+__global__ void multiply(const int *matrix, const int *vector, int *result) {
+    int total = block_sum(matrix[blockIdx.x * blockDim.x + threadIdx.x] * vector[threadIdx.x]);
+    if (threadIdx.x == 0)
+        result[blockIdx.x] = total;
+}
+
+CASE(a_product_may_overwrite_its_vector) {
+    const int rows = 100, columns = 64, start = 1 << 16;
+    int *matrix = managed<int>(rows * columns), *memory = managed<int>(2 * start), *vector = memory + start;
+    for (int i = 0; i < rows * columns; i++)
+        matrix[i] = i / columns;
+    for (int distance : {0, 10, -50, 16384 - 50, -40000}) {
+        for (int i = 0; i < columns; i++)
+            vector[i] = 3;
+        multiply<<<rows, columns>>>(matrix, vector, vector + distance);
+        FINISH();
+        for (int row = 0; row < rows; row++)
+            CHECK(vector[distance + row] == 3 * columns * row);
+    }
 }

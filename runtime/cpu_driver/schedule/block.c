@@ -5,6 +5,7 @@
 #include "base/pages.h"
 #include "base/settings.h"
 #include "check/check.h"
+#include "schedule/late_stores.h"
 #include "schedule/stop.h"
 #include "schedule/strand.h"
 #include "schedule/warp.h"
@@ -128,4 +129,5 @@ void run_grid(const launch *work) {
     };
     stop_at_faults();
     pool_run(&blocks.job, units_in(count, blocks.chunk));
+    finish_late_stores(&blocks);
 }

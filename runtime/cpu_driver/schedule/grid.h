@@ -13,6 +13,7 @@ typedef struct {
     _Atomic uint64_t finished; /* chunks */
     atomic_bool cancelled;
     unsigned interrupts; /* before it began */
+    _Atomic(struct late_store *) late_stores;
 } grid;
 
 static inline void grid_fail(grid *self, uint32_t code, uint64_t address) {

@@ -30,5 +30,6 @@ const service kernel_services[] = {
     {.name = "cuze_clock", .function = cuze_clock},
     {.name = "cuze_meet", .function = cuze_meet},
     {.name = "cuze_spin", .function = cuze_spin},
+    {.name = "cuze_store_late", .function = cuze_store_late},
     {0},
 };

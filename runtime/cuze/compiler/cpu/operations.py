@@ -60,9 +60,18 @@ def _check(warp: Warp, value: Value) -> None:
     call_service(code, "cuze_check", what=packed, site=site, warp_index=warp.index, lanes=active, operands=place)
 
 
+def _store_late(warp: Warp, value: Value) -> None:
+    code, operands = warp.code, warp.code.scratch("i64", 2 * WARP)
+    code.write(operands, code.concatenate([warp.vector(arg) for arg in value.args]))
+    size, active = number("i32", value.attr), code.mask_bits(warp.mask)
+    call_service(code, "cuze_store_late", size=size, lanes=active, operands=address_of(operands))
+
+
 def _effect(warp: Warp, value: Value) -> None:
     if value.op == "store":
         Transfer(warp, value).write()
+    elif value.op == "late_store":
+        _store_late(warp, value)
     elif value.op == "spin":
         cooperation.spin(warp, value)
     elif value.op == "check":

@@ -104,6 +104,7 @@ OPERATIONS = {
     "clock": Operation(":q", effect="reads"),
     "load": Operation("*:*", effect="reads", attribute=Access),
     "store": Operation("*:-", effect="writes", attribute=Access),
+    "late_store": Operation("qq:-", effect="writes", attribute=int),  # of so many global bytes, when the grid ends
     "atomic": Operation("*:*", effect="writes", attribute=Access),  # address, value, and for cas the expected value
     "fence": Operation(":-", effect="writes", attribute=("block", "device")),
     # Waits for the warp's lanes in the mask, and makes their values readable; an absent lane's is zero.
