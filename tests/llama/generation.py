@@ -18,8 +18,23 @@ CONTEXT = 256
 
 
 def generate(*options, **variables):
-    program, model = (needed(LLAMA / name, "it with `make test-llama`") for name in ("bin/llama-completion", "model.gguf"))
-    common = ["--model", model, "--prompt", PROMPT, "--predict", str(TOKENS), "--ctx-size", str(CONTEXT), "--threads", "1", "--temp", "0"]
+    program, model = (
+        needed(LLAMA / name, "it with `make test-llama`") for name in ("bin/llama-completion", "model.gguf")
+    )
+    common = [
+        "--model",
+        model,
+        "--prompt",
+        PROMPT,
+        "--predict",
+        str(TOKENS),
+        "--ctx-size",
+        str(CONTEXT),
+        "--threads",
+        "1",
+        "--temp",
+        "0",
+    ]
     done = run(program, *common, "--no-conversation", "--no-display-prompt", "--no-warmup", *options, **variables)
     assert done.returncode == 0, done.stderr[-4000:]
     return done

@@ -13,7 +13,7 @@ from functools import reduce
 from operator import or_
 
 from cuze.compiler.ir.build import emit, load, u32, u64, when
-from cuze.compiler.ir.core import GENERIC, GLOBAL, I64, PARAM, VOID, Function, Value
+from cuze.compiler.ir.core import GENERIC, GLOBAL, I64, PARAM, VOID, Block, Function, Value
 from cuze.compiler.ir.graph import Graph
 from cuze.compiler.passes.rewrite import rewrite
 
@@ -67,7 +67,7 @@ def _comes_last(store: Value, kernel: Function) -> bool:
     meetings = [block for block in graph.blocks if any(value.op == "barrier" for value in block.values)]
     if any(block in graph.loop_of or not graph.dominates(block, home) for block in meetings):
         return False
-    later, pending, seen = home.values[home.values.index(store) + 1 :], [home], set()
+    later, pending, seen = home.values[home.values.index(store) + 1 :], [home], set[Block]()
     while pending:
         unseen = {edge.target for edge in pending.pop().edges} - seen
         seen |= unseen
