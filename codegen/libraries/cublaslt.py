@@ -2,7 +2,16 @@
 
 from __future__ import annotations
 
-from codegen.record import Record, Soname, Statuses, undeclared_in
+import re
+
+from codegen.libraries import cublas
+from codegen.record import Record, Soname, undeclared_in
+
+
+def _served_by(symbol: str) -> list[str]:
+    """`Descriptor` stands for any kind of one."""
+    return [symbol, re.sub(r"^cublasLt\w*(Desc|Layout|Preference)(?=[A-Z])", "cublasLtDescriptor", symbol)]
+
 
 RECORD = Record(
     headers=["maths/cublaslt/cublaslt.h"],
@@ -11,14 +20,9 @@ RECORD = Record(
         Soname("libcublasLt.so.12", version="libcublasLt.so.12", release=(12, 9, 1)),
     ],
     aliases=["libcublasLt.so"],
-    statuses=Statuses(
-        type="cublasStatus_t",
-        not_started="CUBLAS_STATUS_NOT_INITIALIZED",
-        not_supported="CUBLAS_STATUS_NOT_SUPPORTED",
-        invalid_argument="CUBLAS_STATUS_INVALID_VALUE",
-        internal_error="CUBLAS_STATUS_INTERNAL_ERROR",
-    ),
+    statuses=cublas.RECORD.statuses,
     prefix="cublasLt[A-Z]",
+    served_by=_served_by,
     read_exports=undeclared_in("maths/cublaslt"),
     is_maths=True,
 )

@@ -121,17 +121,24 @@ def compute(memory: Memory, product: Product) -> None:
     (m, n, k), count = product.sizes, product.count
     alpha, beta = memory.value(product.alpha), memory.value(product.beta)
     has_sums = bool(alpha and k)
-    multiplier = _Multiplier(product, alpha if has_sums else type(alpha)(), beta)
     a = stack_of(memory, product.a, count, True, False) if has_sums else []
     b = stack_of(memory, product.b, count, True, False) if has_sums else []
     c = stack_of(memory, product.c, count, True, False) if beta and product.c is not product.d else None
     d = stack_of(memory, product.d, count, bool(beta) and c is None, True)
     c = d if beta and c is None else c
-    if not has_sums:
-        a, b = np.empty((m, 0), multiplier.arithmetic), np.empty((0, n), multiplier.arithmetic)
-        for member in range(count):
-            multiplier.tile(a, b, None if c is None else c[member], d[member])
+    if has_sums:
+        multiply_stacks(product, alpha, a, b, beta, c, d)
         return
+    multiplier = _Multiplier(product, type(alpha)(), beta)
+    a, b = np.empty((m, 0), multiplier.arithmetic), np.empty((0, n), multiplier.arithmetic)
+    for member in range(count):
+        multiplier.tile(a, b, None if c is None else c[member], d[member])
+
+
+def multiply_stacks(product: Product, alpha: Any, a: Stack, b: Stack, beta: Any, c: Stack | None, d: Stack) -> None:
+    """With the sizes, the arithmetic and the conjugations of a product whose k is not zero."""
+    (m, n, k), count = product.sizes, product.count
+    multiplier = _Multiplier(product, alpha, beta)
     a, b = _apart_from(a, d), _apart_from(b, d)
 
     if count > 1 and m * n * k <= _LARGEST_STACKED and not any(isinstance(each, list) for each in (a, b, c, d)):

@@ -1,0 +1,120 @@
+"""Makes a matrix product a launch of our kernel."""
+
+from __future__ import annotations
+
+import struct
+from functools import cache
+
+from cuze.driver.code.image import Image
+from cuze.driver.code.launch import Launch
+from cuze.driver.code.module import Library
+from cuze.driver.device.context import Context
+from cuze.driver.memory.address_space import is_allocated
+from cuze.math import product_kernel as kernel
+from cuze.math.elements import FLOAT32, FLOAT64, INT32, Element, is_complex, real_part_of
+from cuze.math.operands import Pointers, Scalar, Tensor
+from cuze.math.product_kernel import Operand, Variant
+from cuze.math.products import Activation, Matrices, Product
+
+_MOST_BLOCKS = (1 << 31) - 1
+_VALUE_FORMATS = {FLOAT32: "f4x", FLOAT64: "d", INT32: "i4x"}
+
+
+@cache
+def _library_for(variant: Variant) -> Library:
+    return Library(lambda: Image([kernel.text_for(variant).encode()]))
+
+
+@cache
+def _part_of(element: Element) -> Element:
+    return real_part_of(element) if is_complex(element) else element
+
+
+def _variant_for(product: Product) -> Variant:
+    sums, alpha = _part_of(product.arithmetic), product.alpha
+    is_whole = alpha.element == INT32 if isinstance(alpha, Tensor) else isinstance(alpha, int)
+    scaling = FLOAT32 if sums == INT32 and not is_whole else sums
+    a, b = _part_of(product.a.first.element), _part_of(product.b.first.element)
+    return Variant(a, b, sums, scaling, is_complex(product.arithmetic))
+
+
+def _is_on_device(matrices: Matrices) -> bool:
+    """What is not goes to the host, which can reach it or else says what is wrong with its address."""
+    first, step = matrices.first, matrices.step
+    return not first.may_be_on_host and is_allocated(step.address if isinstance(step, Pointers) else first.address, 1)
+
+
+def _knows_epilogue(variant: Variant, product: Product) -> bool:
+    epilogue = product.epilogue
+    factors = [*epilogue.sum_factors, *epilogue.c_factors, *filter(None, [epilogue.d_factor])]
+    return (
+        not (epilogue.training or epilogue.a_factor or epilogue.b_factor)
+        and epilogue.activation in variant.activations
+        and len(epilogue.sum_factors) <= len(kernel.SUM_FACTORS)
+        and len(epilogue.c_factors) <= len(kernel.C_FACTORS)
+        and all(Activation.RELU in variant.activations and each.first.element == variant.scaling for each in factors)
+    )
+
+
+def _knows_operand(variant: Variant, name: str, matrices: Matrices) -> bool:
+    element = matrices.first.element
+    conversions = (kernel.WRITES if name == "d" else kernel.READS)[variant.sums if name in "ab" else variant.scaling]
+    may_be_real = name not in ("a", "b", "d")
+    has_right_parts = is_complex(element) == variant.is_complex or (may_be_real and variant.is_complex)
+    return _part_of(element) in conversions and has_right_parts and not matrices.tiling and _is_on_device(matrices)
+
+
+def _operands_of(product: Product, alpha: Scalar) -> dict[str, Matrices]:
+    """By their parameters' names, those that the kernel may use."""
+    epilogue = product.epilogue
+    operands = {"d": product.d, "bias": epilogue.bias, "d_factor": epilogue.d_factor}
+    if alpha:
+        operands |= {"a": product.a, "b": product.b.T, **dict(zip(kernel.SUM_FACTORS, epilogue.sum_factors))}
+    if product.beta:
+        operands |= {"c": product.c, **dict(zip(kernel.C_FACTORS, epilogue.c_factors))}
+    for name, scalar in ("alpha", alpha), ("beta", product.beta):
+        if isinstance(scalar, Tensor):
+            operands[name] = Matrices(scalar._replace(shape=(1, 1), strides=(0, 0)))
+    return {name: matrices for name, matrices in operands.items() if matrices}
+
+
+def _parameter(matrices: Matrices) -> Operand:
+    first, step, part = matrices.first, matrices.step, _part_of(matrices.first.element)
+    pointers, step = (step.address, 0) if isinstance(step, Pointers) else (0, step)
+    imaginary = matrices.plane_offset or part.itemsize * is_complex(first.element)
+    down, across = first.strides
+    type = kernel.STORED_TYPES.index(part)
+    return Operand(first.address, pointers, step, down, across, imaginary, type, matrices.is_conjugated)
+
+
+def _words(*values: int) -> bytes:
+    return struct.pack(f"<{len(values)}q", *values)
+
+
+def _value(scalar: Scalar, element: Element) -> bytes:
+    value = 0 if isinstance(scalar, Tensor) else scalar
+    return struct.pack("<" + 2 * _VALUE_FORMATS[element], value.real, value.imag)
+
+
+def launch_for(context: Context, product: Product) -> Launch | None:
+    """None if the kernel cannot compute it."""
+    m, n, k = product.sizes
+    variant, alpha = _variant_for(product), product.alpha if k else 0
+    operands = _operands_of(product, alpha)
+    tiles_down, tiles_across = -(-m // variant.tile), -(-n // variant.tile)
+    blocks = tiles_down * tiles_across * product.count
+    is_known = (
+        blocks <= _MOST_BLOCKS
+        and {variant.a, variant.b} <= kernel.READS[variant.sums].keys()
+        and _knows_epilogue(variant, product)
+        and all(_knows_operand(variant, name, matrices) for name, matrices in operands.items())
+    )
+    if not is_known:
+        return None
+    parameters = bytearray()
+    for name in kernel.OPERANDS:
+        parameters += _words(*(_parameter(operands[name]) if name in operands else Operand()))
+    parameters += _value(alpha, variant.scaling) + _value(product.beta, variant.scaling)
+    parameters += _words(m, n, k if alpha else 0, tiles_down, tiles_across, product.epilogue.activation)
+    function = _library_for(variant).module(context).function(kernel.NAME)
+    return Launch(function, (blocks, 1, 1), (kernel.THREADS, 1, 1), 0, parameters)
