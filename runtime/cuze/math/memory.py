@@ -31,6 +31,8 @@ def rows_of(tensor: Tensor) -> Iterator[tuple[int, int, int, int]]:
         stride, count = axes.pop(0)
         width += stride * (count - 1)
     pitch, height = axes.pop(0) if axes else (width, 1)
+    while axes and axes[0][0] == pitch * height:
+        height *= axes.pop(0)[1]
     for offsets in product(*(range(0, stride * count, stride) for stride, count in axes)):
         yield start + sum(offsets), width, pitch, height
 

@@ -1,5 +1,7 @@
 """The other operations on matrices agree with NumPy's, in sizes that reach the panels, the tiles and the threads."""
 
+import ctypes
+
 import numpy as np
 import pytest
 from hypothesis import given, settings
@@ -176,3 +178,38 @@ def test_least_squares(letter, batch, is_shuffled):
             np.linalg.pinv(_values(routine, "A", each)) @ _values(routine, "C", at) for at, each in enumerate(order)
         ]
         assert_close(results[:, :n], np.array(expected))
+
+
+def test_a_graph_factorizes_and_solves_each_time_it_runs():
+    with session(0) as (gpu, handle):
+        call, result = gpu.driver.call, gpu.driver.result
+        stream, graph = result("cuStreamCreate", 0), ctypes.c_uint64()
+        a, b = gpu.random("f8", 4, 4), gpu.random("f8", 4, 2)
+        source, square, solution = gpu.upload(a), gpu.upload(a * 0), gpu.upload(b)
+        squares, solutions, integers = gpu.pointers([square]), gpu.pointers([solution]), gpu.upload(np.zeros(5, "i4"))
+        one, zero, info = np.ones(1), np.zeros(1), np.ones(1, "i4")
+        gpu.status("cublasSetStream_v2", handle, stream)
+        call("cuStreamBeginCapture_v2", stream, 0)
+        assert not gpu.status("cublasDgeam", handle, 1, 0, 4, 4, one, source, 4, zero, None, 4, square, 4)
+        assert not gpu.status("cublasDgetrfBatched", handle, 4, squares, 4, integers, integers + 4, 1)
+        assert not gpu.status("cublasDgetrsBatched", handle, 0, 4, 2, squares, 4, integers, solutions, 4, info, 1)
+        call("cuStreamEndCapture", stream, ctypes.byref(graph))
+        assert (info[0], square.get().any()) == (0, False)
+        one[0], executable = 7, result("cuGraphInstantiateWithFlags", graph, 0)
+        for _ in range(2):
+            call("cuGraphLaunch", executable, stream)
+            b = np.linalg.solve(a.T, b)
+            assert_close(solution.get(), b)
+
+
+def test_xt_takes_matrices_from_the_host_and_from_two_devices():
+    with session(0) as (gpu, _):
+        a, b, c = (gpu.random("f8", 150, 150) for _ in range(3))
+        handle, driver = gpu.create("cublasXtCreate", "cublasXtDestroy"), gpu.driver
+        driver.call("cuCtxPushCurrent_v2", driver.result("cuDevicePrimaryCtxRetain", 1))
+        on_the_second = driver.upload(a.tobytes("F"))
+        driver.result("cuCtxPopCurrent_v2")
+        assert not gpu.status("cublasXtDeviceSelect", handle, 2, np.array([1, 0], "i4"))
+        operands = (np.ones(1), on_the_second, 150, gpu.upload(b), 150, np.zeros(1), c, 150)
+        assert not gpu.status("cublasXtDgemm", handle, 0, 1, 150, 150, 150, *operands)
+        assert_close(c, a @ b.T)

@@ -9,16 +9,12 @@ import re
 from functools import cache
 
 from cuze.api.cublas.handle import Handle
-from cuze.api.cublas.matrix_arguments import stored
+from cuze.api.cublas.matrix_arguments import DIAGONALS, OPERATIONS, TRIANGLES, letter, packed, stored
 from cuze.binding.maths import expect
 from cuze.generated import cublas
 from cuze.math import matrix_vector
 from cuze.math.matrix_vector import Operation
 from cuze.math.operands import Data, Tensor
-
-_UPLO = {cublas.CUBLAS_FILL_MODE_LOWER: "L", cublas.CUBLAS_FILL_MODE_UPPER: "U"}
-_TRANS = {cublas.CUBLAS_OP_N: "N", cublas.CUBLAS_OP_T: "T", cublas.CUBLAS_OP_C: "C"}
-_DIAG = {cublas.CUBLAS_DIAG_NON_UNIT: "N", cublas.CUBLAS_DIAG_UNIT: "U"}
 
 
 @cache
@@ -26,19 +22,9 @@ def _family(name: str) -> str:
     return re.sub(r"^cublas.|_.*", "", name)
 
 
-def _letter(letters: dict[int, str], option: int) -> str:
-    expect(option in letters)
-    return letters[option]
-
-
 def _vector(data: Data, length: int, increment: int) -> Tensor:
     expect(increment)
     return data.vector(length, increment)
-
-
-def _packed(data: Data, n: int) -> Tensor:
-    expect(n >= 0)
-    return data.vector(n * (n + 1) // 2)
 
 
 def _band(data: Data, n: int, leading: int, *widths: int) -> Tensor:
@@ -71,7 +57,7 @@ def cublasTgbmv(
     incy: int,
 ) -> None:
     expect(m >= 0)
-    operation = Operation("gbmv", (_letter(_TRANS, trans), m, n, kl, ku), _band(A, n, lda, kl, ku))
+    operation = Operation("gbmv", (letter(OPERATIONS, trans), m, n, kl, ku), _band(A, n, lda, kl, ku))
     rows, columns = (m, n) if trans == cublas.CUBLAS_OP_N else (n, m)
     _add_product(handle, operation, alpha, _vector(x, columns, incx), beta, _vector(y, rows, incy))
 
@@ -92,7 +78,7 @@ def cublasTsymv(
     name: str,
 ) -> None:
     expect(0 <= n <= lda)
-    operation = Operation(_family(name), (_letter(_UPLO, uplo), n), A.matrix(n, n, lda))
+    operation = Operation(_family(name), (letter(TRIANGLES, uplo), n), A.matrix(n, n, lda))
     _add_product(handle, operation, alpha, _vector(x, n, incx), beta, _vector(y, n, incy))
 
 
@@ -112,7 +98,7 @@ def cublasTsbmv(
     *,
     name: str,
 ) -> None:
-    operation = Operation(_family(name), (_letter(_UPLO, uplo), n, k), _band(A, n, lda, k))
+    operation = Operation(_family(name), (letter(TRIANGLES, uplo), n, k), _band(A, n, lda, k))
     _add_product(handle, operation, alpha, _vector(x, n, incx), beta, _vector(y, n, incy))
 
 
@@ -130,12 +116,12 @@ def cublasTspmv(
     *,
     name: str,
 ) -> None:
-    operation = Operation(_family(name), (_letter(_UPLO, uplo), n), _packed(AP, n), in_part=False)
+    operation = Operation(_family(name), (letter(TRIANGLES, uplo), n), packed(AP, n), in_part=False)
     _add_product(handle, operation, alpha, _vector(x, n, incx), beta, _vector(y, n, incy))
 
 
 def _triangular(uplo: int, trans: int, diag: int) -> tuple[str, str, str]:
-    return _letter(_UPLO, uplo), _letter(_TRANS, trans), _letter(_DIAG, diag)
+    return letter(TRIANGLES, uplo), letter(OPERATIONS, trans), letter(DIAGONALS, diag)
 
 
 def _transform(handle: Handle, operation: Operation, x: Tensor) -> None:
@@ -173,7 +159,7 @@ def cublasTtpmv(
     handle: Handle, uplo: int, trans: int, diag: int, n: int, AP: Data, x: Data, incx: int, *, name: str
 ) -> None:
     options, has_unit_diagonal = (*_triangular(uplo, trans, diag), n), diag == cublas.CUBLAS_DIAG_UNIT
-    _transform(handle, Operation(_family(name), options, _packed(AP, n), has_unit_diagonal), _vector(x, n, incx))
+    _transform(handle, Operation(_family(name), options, packed(AP, n), has_unit_diagonal), _vector(x, n, incx))
 
 
 def _update(handle: Handle, operation: Operation, alpha: Data, *vectors: Tensor) -> None:
@@ -195,12 +181,12 @@ def cublasTger(
 def cublasTsyr(
     handle: Handle, uplo: int, n: int, alpha: Data, x: Data, incx: int, A: Data, lda: int, *, name: str
 ) -> None:
-    operation = Operation(_family(name), (_letter(_UPLO, uplo), n), stored(A, n, n, lda))
+    operation = Operation(_family(name), (letter(TRIANGLES, uplo), n), stored(A, n, n, lda))
     _update(handle, operation, alpha, _vector(x, n, incx))
 
 
 def cublasTspr(handle: Handle, uplo: int, n: int, alpha: Data, x: Data, incx: int, AP: Data, *, name: str) -> None:
-    operation = Operation(_family(name), (_letter(_UPLO, uplo), n), _packed(AP, n), in_part=False)
+    operation = Operation(_family(name), (letter(TRIANGLES, uplo), n), packed(AP, n), in_part=False)
     _update(handle, operation, alpha, _vector(x, n, incx))
 
 
@@ -218,12 +204,12 @@ def cublasTsyr2(
     *,
     name: str,
 ) -> None:
-    operation = Operation(_family(name), (_letter(_UPLO, uplo), n), stored(A, n, n, lda))
+    operation = Operation(_family(name), (letter(TRIANGLES, uplo), n), stored(A, n, n, lda))
     _update(handle, operation, alpha, _vector(x, n, incx), _vector(y, n, incy))
 
 
 def cublasTspr2(
     handle: Handle, uplo: int, n: int, alpha: Data, x: Data, incx: int, y: Data, incy: int, AP: Data, *, name: str
 ) -> None:
-    operation = Operation(_family(name), (_letter(_UPLO, uplo), n), _packed(AP, n), in_part=False)
+    operation = Operation(_family(name), (letter(TRIANGLES, uplo), n), packed(AP, n), in_part=False)
     _update(handle, operation, alpha, _vector(x, n, incx), _vector(y, n, incy))
