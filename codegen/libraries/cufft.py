@@ -9,6 +9,7 @@ _SAME_AS = {"Z2Z": "C2C", "D2Z": "R2C", "Z2D": "C2R", "Many64": "Many"}
 
 
 def _served_by(symbol: str) -> list[str]:
+    symbol = symbol.removeprefix("__").removesuffix("_12_7")  # as CUDA 12's header renames cufftXtSetJITCallback
     return [symbol, *(symbol.replace(ending, other) for ending, other in _SAME_AS.items())]
 
 

@@ -60,6 +60,7 @@ def test_pytest_under_cuze_run(cases, chosen, tmp_path):
     ("cases", "chosen"),
     [
         ("cupy_library_cases.py", ""),
+        ("cufft_callback_cases.py", ""),
         ("curand_cases.py", "(-bits- or philox-uniform- or sobol32-normal-) and not mt19937"),
         ("cusparse_cases.py", "sddmm[csr-rows-f] or spsv-csr-N-0-f or csrilu02-1-f or spgemm[0-f]"),
     ],

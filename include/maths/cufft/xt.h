@@ -77,5 +77,10 @@ cufftResult cufftXtExecDescriptorZ2D(DESCRIPTORS);
 
 cufftResult cufftXtSetCallback(cufftHandle plan, void **routines, cufftXtCallbackType type,
                                void **callerInfo);
+#define JIT_CALLBACK                                                                                         \
+    cufftHandle plan, const char *symbol, const void *code, size_t size, cufftXtCallbackType type,           \
+        void **callerInfo
+cufftResult cufftXtSetJITCallback(JIT_CALLBACK);
+cufftResult __cufftXtSetJITCallback_12_7(JIT_CALLBACK);
 cufftResult cufftXtClearCallback(cufftHandle plan, cufftXtCallbackType type);
 cufftResult cufftXtSetCallbackSharedSize(cufftHandle plan, cufftXtCallbackType type, size_t sharedSize);

@@ -109,7 +109,10 @@ class Batches(Distribution):
         inputs, outputs = zip(*(share.sizes(input == output) for share, input, output in shares))
         source.expect_room(inputs)
         target.expect_room(outputs)
-        complete_on(source.devices, [share.computation(input, output, is_forward) for share, input, output in shares])
+        computations = [
+            share.computation(*share.operands(input, output), is_forward) for share, input, output in shares
+        ]
+        complete_on(source.devices, computations)
 
 
 class _OneTransform(Distribution):

@@ -13,7 +13,13 @@ from cuze.math.session import issue
 def cufftXtExec(plan: Plan, idata: int, odata: int, direction: int) -> None:
     problem = plan.made()
     expect(not plan.devices, cufft.CUFFT_INVALID_TYPE)
-    issue(problem.computation(idata, odata, problem.is_forward(direction)), plan.session.stream)
+    is_forward, (source, target) = problem.is_forward(direction), problem.operands(idata, odata)
+    load, store, stream = plan.load, plan.store, plan.session.stream
+    if load:
+        issue(load.launch(source), stream)
+    issue(problem.computation(load.copy if load else source, store.copy if store else target, is_forward), stream)
+    if store:
+        issue(store.launch(target), stream)
 
 
 def cufftExecC2C(plan: Plan, idata: int, odata: int, direction: int) -> None:

@@ -6,10 +6,13 @@ from itertools import count
 
 from cuze.api.cufft.distributions import Distribution, distribute
 from cuze.api.cufft.problem import Problem
+from cuze.api.cufft.stages import Callback, Stage
 from cuze.binding.library import StatusError
 from cuze.driver.device.device import Device
 from cuze.driver.streams.waiting import synchronize_stream
 from cuze.generated import cufft
+from cuze.math.errors import NotSupported
+from cuze.math.operands import Tensor
 from cuze.math.session import Session
 
 # A handle is an int, too narrow for the driver's numbers. Programs take 0 and -1 to mean no plan.
@@ -25,7 +28,12 @@ class Plan:
         #: Empty unless the plan is for several.
         self.devices: list[Device] = []
         self._distribution: Distribution | None = None
-        #: A program may read this back. It changes nothing, since nothing is compiled.
+        #: As set before the plan is made, and then as they run.
+        self.load_callback: Callback | None = None
+        self.store_callback: Callback | None = None
+        self.load: Stage | None = None
+        self.store: Stage | None = None
+        #: A program may read this back. It changes nothing, since no transform is compiled.
         self.has_patient_jit = False
         self.handle = next(_numbers)
         _plans[self.handle] = self
@@ -40,8 +48,23 @@ class Plan:
         """Fails if the plan's devices cannot share the problem."""
         return distribute(problem, len(self.devices)) if self.devices else None
 
+    def _stage_for(self, callback: Callback | None, tensor: Tensor) -> Stage | None:
+        if callback and self.devices:
+            raise NotSupported("a callback in a plan for several devices")
+        return callback and Stage(callback, tensor, self.session.context)
+
+    def _destroy_stages(self) -> None:
+        for stage in filter(None, (self.load, self.store)):
+            stage.destroy()
+        self.load = self.store = None
+
     def make(self, problem: Problem) -> None:
         self._distribution = self.distribution_of(problem)
+        if self.load_callback or self.store_callback:
+            source, target = problem.tensors[False]
+            self._destroy_stages()
+            self.load = self._stage_for(self.load_callback, source)
+            self.store = self._stage_for(self.store_callback, target)
         self.problem = problem
 
     def made(self) -> Problem:
@@ -61,3 +84,4 @@ class Plan:
     def destroy(self) -> None:
         del _plans[self.handle]
         self.session.destroy()
+        self._destroy_stages()

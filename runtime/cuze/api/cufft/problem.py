@@ -91,13 +91,15 @@ class Problem:
         expect(self.complex_element == (self.target if is_forward else self.source))
         return is_forward
 
-    def computation(self, input: int, output: int, is_forward: bool) -> Computation:
+    def operands(self, input: int, output: int) -> tuple[Tensor, Tensor]:
         """Even real data must be aligned as complex data are."""
         expect(input and output and (input | output) % self.complex_element.itemsize == 0)
         source, target = self.tensors[input == output]
+        return source.at(input), target.at(output)
 
+    def computation(self, source: Tensor, target: Tensor, is_forward: bool) -> Computation:
         def compute(memory: Memory) -> None:
-            arrays = memory.read(source.at(input)), memory.write(target.at(output))
+            arrays = memory.read(source), memory.write(target)
             fourier.transform(*arrays, len(self.lengths), is_forward)
 
         return Computation(compute, fourier.cost_of(self.lengths, self.batch))
