@@ -12,7 +12,7 @@ __global__ void empty() {}
 
 int main() {
     cublasHandle_t blas;
-    float *a, *c, one = 1;
+    float *a, *c, one = 1, sum;
     if (cublasCreate(&blas) || cudaMalloc(&a, N * N * sizeof *a) || cudaMalloc(&c, N * N * sizeof *c))
         return 1;
     cudaMemset(a, 0, N * N * sizeof *a);
@@ -26,11 +26,17 @@ int main() {
         {"launch", [] { return empty<<<1, 1>>>(), 0; }},
         {"cublasSgemm", [&] { return cublasSgemm(blas, plain, plain, N, N, N, &one, a, N, a, N, &one, c, N); }},
         {"cublasSgemv", [&] { return cublasSgemv(blas, plain, N, N, &one, a, N, a, 1, &one, c, 1); }},
+        {"cublasStrsm", [&] {
+             return cublasStrsm(blas, CUBLAS_SIDE_LEFT, CUBLAS_FILL_MODE_LOWER, plain, CUBLAS_DIAG_UNIT, N, N, &one, a, N, c,
+                                N);
+         }},
+        {"cublasSdot", [&] { return cublasSdot(blas, N * N, a, 1, c, 1, &sum); }},
         {"cublasSaxpy", [&] { return cublasSaxpy(blas, N * N, &one, a, 1, c, 1); }},
         {"cublasGemmEx", [&] {
              return cublasGemmEx(blas, plain, plain, N, N, N, &one, a, CUDA_R_32F, N, a, CUDA_R_32F, N, &one, c, CUDA_R_32F,
                                  N, CUBLAS_COMPUTE_32F, CUBLAS_GEMM_DEFAULT);
          }},
+        {"cublasSgeam", [&] { return cublasSgeam(blas, plain, plain, N, N, &one, a, N, &one, c, N, c, N); }},
     };
     for (int round = 0; round < ROUNDS; round++)
         for (auto &each : patterns) {

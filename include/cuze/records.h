@@ -124,6 +124,7 @@ typedef struct {
     cuze_record head;
     uint64_t stream; /* as the program gave it */
     uint8_t has_scalars_on_device;
+    uint8_t may_repeat; /* whether C may call BLAS for it */
 } cuze_session_record;
 
 typedef struct {
@@ -157,8 +158,35 @@ enum {
     CUZE_WITH_CONTEXT = 128 /* the last argument is a context, or null for the current one */
 };
 
-/* The option of a direct product is one of these, or 0 for any other type. */
-typedef enum { CUZE_TYPE_S = 1, CUZE_TYPE_D, CUZE_TYPE_C, CUZE_TYPE_Z } cuze_blas_type;
+enum { CUZE_MOST_BLAS_FORMS = 128, CUZE_MOST_BLAS_PARAMETERS = 14 };
+
+typedef enum {
+    CUZE_BLAS_OPTION,
+    CUZE_BLAS_SIZE,
+    CUZE_BLAS_NUMBER, /* a scalar or a result, on the host or on the device */
+    CUZE_BLAS_MATRIX,
+    CUZE_BLAS_VECTOR,
+    CUZE_BLAS_STEP /* the leading dimension or the increment of the parameter before it */
+} cuze_blas_kind;
+
+/* Parameters name one another by their positions after the handle. */
+typedef struct {
+    uint8_t kind;
+    char letters[4];      /* BLAS's, for each value of an option */
+    uint8_t chooser;      /* if this one is zero, the first of the shapes counts */
+    uint8_t shapes[2][2]; /* rows and columns; a vector has its length for both */
+} cuze_blas_parameter;
+
+/* A routine of BLAS whose arguments are those of cuBLAS. */
+typedef struct {
+    uintptr_t routine;
+    uint32_t most_work; /* the product of its sizes */
+    uint8_t element_size, is_single, count;
+    uint8_t output;
+    uint8_t alpha, result;    /* 0 if it has none */
+    uint8_t has_depth, depth; /* a size that becomes zero if alpha is */
+    cuze_blas_parameter parameters[14];
+} cuze_blas_form;
 
 /* A part of a computation with fewer operations than this does not repay the waking of a thread. */
 enum { CUZE_LEAST_SHARE = 1 << 20 };
@@ -184,8 +212,10 @@ void cuze_note_seen_by_legacy(cuze_stream_record *stream, uint64_t count);
 uint32_t cuze_list_streams(cuze_context_record *context, cuze_stream_list list, uint64_t *numbers,
                            uint32_t capacity);
 
-/* product.c: BLAS's gemm for a type, or null if C must not use it, or no longer. */
-void cuze_set_gemm(cuze_blas_type type, uintptr_t routine);
+/* blas.c: the option of a direct call is the number of its form. While calls are logged, Python gets them all. */
+void cuze_set_blas_form(uint32_t number, const cuze_blas_form *form);
+void cuze_note_blas_log(_Bool is_on);
+void cuze_end_blas(void);
 
 /* The direct calls; see direct.h. */
 int cuze_direct_launch(const uint64_t *words, uint32_t options);
@@ -193,7 +223,7 @@ int cuze_direct_launch_with_config(const uint64_t *words, uint32_t options);
 int cuze_direct_graph_launch(const uint64_t *words, uint32_t options);
 int cuze_direct_copy(const uint64_t *words, uint32_t options);
 int cuze_direct_fill(const uint64_t *words, uint32_t options);
-int cuze_direct_product(const uint64_t *words, uint32_t options);
+int cuze_direct_blas(const uint64_t *words, uint32_t options);
 int cuze_direct_typed_product(const uint64_t *words, uint32_t options);
 int cuze_direct_event_record(const uint64_t *words, uint32_t options);
 int cuze_direct_event_query(const uint64_t *words, uint32_t options);

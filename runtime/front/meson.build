@@ -83,7 +83,7 @@ foreach line : plan.stdout().splitlines()
 endforeach
 
 # These go into the extension module, beside its way to Level Zero.
-records = static_library('records', 'records/event.c', 'records/launch.c', 'records/product.c', 'records/progress.c',
+records = static_library('records', 'records/blas.c', 'records/event.c', 'records/launch.c', 'records/progress.c',
   'records/query.c', 'records/ranges.c', 'records/registry.c', 'records/transfer.c', 'records/wait.c',
   pic: true, gnu_symbol_visibility: 'hidden', include_directories: own_headers,
   c_args: [header_args['cuda'], '-Wno-unused-parameter'])

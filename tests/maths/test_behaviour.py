@@ -71,16 +71,22 @@ def test_the_trace_shows_the_call_and_its_work(tmp_path):
     assert {event["cat"] for event in events if event["name"] == "cublasSgemm_v2"} == {"call", "kernel"}
 
 
-def test_c_repeats_a_product_with_pythons_bits():
+def test_c_repeats_calls_with_pythons_bits():
+    """Python gets every call when launches block."""
+    source = "from maths.small_calls import print_results; print_results(gpu, blas)"
+    assert script(source).splitlines() == script(source, CUDA_LAUNCH_BLOCKING="1").splitlines()
+
+
+def test_the_log_has_calls_that_c_would_repeat():
     source = """
-for letter, type in list(TYPES.items()) * 50:
-    (m, n, k), (transa, transb) = gpu.rng.randint(1, 40, 3), gpu.rng.randint(0, 3, 2)
-    a, b, c = (gpu.upload(gpu.random(type, 41, 40)) for _ in range(3))
-    alpha, beta = (gpu.random(type, 1) * (gpu.rng.rand() < 0.8) for _ in range(2))
-    assert not gpu.status(f"cublas{letter}gemm_v2", blas, transa, transb, m, n, k, alpha, a, 41, b, 41, beta, c, 41)
-    print(zlib.crc32((c.get() + 0).tobytes()))
+x = gpu.upload(np.ones(4))
+for is_on in (0, 1):
+    gpu.status("cublasLoggerConfigure", is_on, 1, 0, None)
+    for _ in range(3):
+        gpu.status("cublasDscal_v2", blas, 4, np.full(1, 2.0), x, 1)
+assert (x.get() == 64).all()
 """
-    assert script(source) == script(source, CUZE_CHECK="1")
+    assert script(source).count("cublasDscal_v2") == 3
 
 
 @pytest.mark.parametrize("threads", [1, 3])

@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from cuze.math import cores, openblas, repeats
+from cuze.math import cores, openblas
 from cuze.math.batches import Stack, stack_of
 from cuze.math.elements import FLOAT64, INT32, INT64, Array, Element, store, widened
 from cuze.math.memory import Memory
@@ -117,7 +117,6 @@ def _apart_from(operand: Stack, result: Stack) -> Stack:
 
 
 def compute(memory: Memory, product: Product) -> None:
-    repeats.allow_products()
     (m, n, k), count = product.sizes, product.count
     alpha, beta = memory.value(product.alpha), memory.value(product.beta)
     has_sums = bool(alpha and k)

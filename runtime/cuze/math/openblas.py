@@ -26,7 +26,7 @@ _blas, _lapack = extension("linalg.cython_blas"), extension("linalg.cython_lapac
 _capsules = _blas.__pyx_capi__ | _lapack.__pyx_capi__
 _library = CDLL(_blas.__file__)
 _set_threads = getattr(_library, "scipy_openblas_set_num_threads", None)
-_threaded = threading.Lock()
+_threaded = threading.RLock()
 
 # By how SciPy's name for a type ends.
 _C_TYPES = {

@@ -60,7 +60,6 @@ class Session(Handled):
     @stream_handle.setter
     def stream_handle(self, handle: int) -> None:
         self.record.fields.stream = handle
-        self.record.publish()
 
     def stream_for(self, handle: int) -> Stream:
         if not context_stack.top:
@@ -69,6 +68,7 @@ class Session(Handled):
 
     @property
     def stream(self) -> Stream:
+        self.record.publish()
         return self.stream_for(self.stream_handle)
 
     def submit(self, compute: Compute, cost: int = LARGE) -> None:

@@ -12,8 +12,8 @@ from cuze.math import cores
 from cuze.math.elements import COMPLEX64, COMPLEX128, FLOAT32, FLOAT64, Array, store, widened
 from cuze.math.openblas import LARGEST_INDEX, named, routine, vector
 
-# It does not depend on the number of cores, so neither does the rounding of a sum.
-_PIECE = 1 << 18
+#: It does not depend on the number of cores, so neither does the rounding of a sum.
+PIECE = 1 << 18
 # An element that comes from memory takes as long as this many operations.
 _COST_OF_AN_ELEMENT = 4
 _NORM_LETTERS = {FLOAT32: "s", FLOAT64: "d", COMPLEX64: "sc", COMPLEX128: "dz"}
@@ -23,7 +23,7 @@ _ROTATIONS_BY_REAL_ANGLES = {FLOAT32: "srot", FLOAT64: "drot", COMPLEX64: "csrot
 def _piece_length(*vectors: Array) -> int:
     """BLAS counts the real numbers that a piece spans in 32 bits."""
     increment = max([abs(each.strides[0]) // each.itemsize for each in vectors])
-    return max(min(_PIECE, LARGEST_INDEX // (2 * increment + 1)), 1)
+    return max(min(PIECE, LARGEST_INDEX // (2 * increment + 1)), 1)
 
 
 def _map_pieces(function: Callable[..., Any], *vectors: Array) -> list[Any]:

@@ -8,13 +8,12 @@ from cuze.api.cublas.logger import log
 from cuze.binding.entry import Entry
 from cuze.binding.library import imported
 from cuze.binding.maths import MathsLibrary
+from cuze.driver.device.system import system
 from cuze.generated import cublas
-from cuze.generated._native import lib
 
 if TYPE_CHECKING:
     from cuze.binding.entry import Run, Words
 
-_TYPES_IN_C = {"S": lib.CUZE_TYPE_S, "D": lib.CUZE_TYPE_D, "C": lib.CUZE_TYPE_C, "Z": lib.CUZE_TYPE_Z}
 
 
 class Boundary(MathsLibrary):
@@ -38,4 +37,4 @@ class Boundary(MathsLibrary):
         return run_logged
 
     def direct_options(self, entry: Entry) -> int:
-        return int(_TYPES_IN_C.get(entry.name.removeprefix("cublas")[0], 0))
+        return 0 if system.is_exiting else int(imported("cuze.api.cublas.repeats").form_number(entry.name))

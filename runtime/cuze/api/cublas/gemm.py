@@ -54,7 +54,7 @@ def _multiply(handle: Handle, product: Product | None) -> None:
         multiply(handle.stream, product)
 
 
-@repeated_in_c("cuze_direct_product")
+@repeated_in_c("cuze_direct_blas")
 def cublasTgemm(
     handle: Handle,
     transa: int,

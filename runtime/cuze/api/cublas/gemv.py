@@ -10,6 +10,7 @@ from dataclasses import replace
 
 from cuze.api.cublas.handle import Handle
 from cuze.api.cublas.matrix_arguments import operand
+from cuze.binding.arguments import repeated_in_c
 from cuze.binding.maths import expect
 from cuze.generated import cublas
 from cuze.math import host_products
@@ -113,6 +114,7 @@ def cublasTgemvBatched(
     _multiply(handle, trans, m, n, alpha, (A, lda, 0), (x, incx, 0), beta, (y, incy, 0), count)
 
 
+@repeated_in_c("cuze_direct_blas")
 def cublasTgemv(
     handle: Handle,
     trans: int,

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from cuze.binding.maths import expect
-from cuze.generated import cublas
-from cuze.math.computation import Compute
+from cuze.driver.device.system import system
+from cuze.generated import cublas, zec
+from cuze.math.computation import Compute, computes_in_place
 from cuze.math.operands import Data, Scalar
 from cuze.math.session import Session
 
@@ -20,11 +21,17 @@ class Emulation:
     bit_count_address = 0
 
 
+def _may_repeat_in_c() -> bool:
+    has_host_functions = system.ze_context.driver.api_version >= zec.API_VERSION_1_17
+    return has_host_functions and all(map(computes_in_place, system.devices)) and not system.settings.launch_blocking
+
+
 class Handle(Session):
     INVALID = cublas.CUBLAS_STATUS_NOT_INITIALIZED
 
     def __init__(self) -> None:
         super().__init__()
+        self.record.fields.may_repeat = _may_repeat_in_c()
         # These permit faster and less exact algorithms, of which we have none.
         self.math_mode: int = cublas.CUBLAS_DEFAULT_MATH
         self.atomics_mode: int = cublas.CUBLAS_ATOMICS_NOT_ALLOWED

@@ -7,6 +7,7 @@ from collections.abc import Callable
 import numpy as np
 
 from cuze.api.cublas.handle import Handle
+from cuze.binding.arguments import repeated_in_c
 from cuze.binding.maths import expect
 from cuze.math import rotations, vectors
 from cuze.math.elements import Array, store
@@ -16,6 +17,7 @@ from cuze.math.operands import Data, Tensor
 _MODIFIED_PARAMETERS = 5
 
 
+@repeated_in_c("cuze_direct_blas")
 def cublasTcopy(handle: Handle, n: int, x: Data, incx: int, y: Data, incy: int) -> None:
     if n > 0:
         handle.submit(lambda memory: vectors.copy(memory.read(x.vector(n, incx)), memory.write(y.vector(n, incy))), n)
@@ -29,12 +31,14 @@ def cublasTswap(handle: Handle, n: int, x: Data, incx: int, y: Data, incy: int) 
         handle.submit(compute, cost=n)
 
 
+@repeated_in_c("cuze_direct_blas")
 def cublasTscal(handle: Handle, n: int, alpha: Data, x: Data, incx: int) -> None:
     if n > 0 and incx > 0:
         factor = handle.scalar(alpha)
         handle.submit(lambda memory: vectors.scale(memory.value(factor), memory.update(x.vector(n, incx))), cost=n)
 
 
+@repeated_in_c("cuze_direct_blas")
 def cublasTaxpy(handle: Handle, n: int, alpha: Data, x: Data, incx: int, y: Data, incy: int) -> None:
     if n <= 0:
         return
@@ -63,14 +67,17 @@ def _reduce_forwards(handle: Handle, reduction: Callable[..., float], result: Da
     _reduce(handle, reduction, result, n if incx > 0 else 0, x.vector(n, incx))
 
 
+@repeated_in_c("cuze_direct_blas")
 def cublasTdot(handle: Handle, n: int, x: Data, incx: int, y: Data, incy: int, result: Data) -> None:
     _reduce(handle, vectors.dot, result, n, x.vector(n, incx), y.vector(n, incy))
 
 
+@repeated_in_c("cuze_direct_blas")
 def cublasTdotc(handle: Handle, n: int, x: Data, incx: int, y: Data, incy: int, result: Data) -> None:
     _reduce(handle, lambda x, y: vectors.dot(x, y, conjugates_x=True), result, n, x.vector(n, incx), y.vector(n, incy))
 
 
+@repeated_in_c("cuze_direct_blas")
 def cublasTnrm2(handle: Handle, n: int, x: Data, incx: int, result: Data) -> None:
     _reduce_forwards(handle, vectors.norm, result, n, x, incx)
 

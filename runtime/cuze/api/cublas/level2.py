@@ -10,6 +10,7 @@ from functools import cache
 
 from cuze.api.cublas.handle import Handle
 from cuze.api.cublas.matrix_arguments import DIAGONALS, OPERATIONS, TRIANGLES, letter, packed, stored
+from cuze.binding.arguments import repeated_in_c
 from cuze.binding.maths import expect
 from cuze.generated import cublas
 from cuze.math import matrix_vector
@@ -130,6 +131,7 @@ def _transform(handle: Handle, operation: Operation, x: Tensor) -> None:
         handle.submit(lambda memory: matrix_vector.transform(memory, operation, x), operation.cost)
 
 
+@repeated_in_c("cuze_direct_blas")
 def cublasTtrmv(
     handle: Handle, uplo: int, trans: int, diag: int, n: int, A: Data, lda: int, x: Data, incx: int, *, name: str
 ) -> None:
@@ -171,6 +173,7 @@ def _update(handle: Handle, operation: Operation, alpha: Data, *vectors: Tensor)
         )
 
 
+@repeated_in_c("cuze_direct_blas")
 def cublasTger(
     handle: Handle, m: int, n: int, alpha: Data, x: Data, incx: int, y: Data, incy: int, A: Data, lda: int, *, name: str
 ) -> None:

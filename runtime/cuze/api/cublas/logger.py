@@ -6,7 +6,7 @@ import os
 from contextlib import suppress
 
 from cuze.binding.arguments import Out, before_init
-from cuze.generated._native import ffi
+from cuze.generated._native import ffi, lib
 from cuze.messages import say_once, write_whole
 
 _STDOUT, _STDERR = 1, 2
@@ -18,6 +18,10 @@ class _Log:
         self.callback = 0
         self.descriptors: list[int] = []
         self.path = ""
+
+    def switch(self, is_on: bool) -> None:
+        self.is_on = is_on
+        lib.cuze_note_blas_log(is_on)
 
     def _append_to_file(self, data: bytes) -> None:
         """It is not held open, since a program may close descriptors that it does not know."""
@@ -43,7 +47,7 @@ log = _Log()
 
 @before_init
 def cublasLoggerConfigure(is_on: int, to_stdout: int, to_stderr: int, path: str | None) -> None:
-    log.is_on = bool(is_on)
+    log.switch(bool(is_on))
     log.descriptors = [_STDOUT] * bool(to_stdout) + [_STDERR] * bool(to_stderr)
     log.path = os.path.abspath(path) if path else ""
 
@@ -51,7 +55,7 @@ def cublasLoggerConfigure(is_on: int, to_stdout: int, to_stderr: int, path: str 
 @before_init
 def cublasSetLoggerCallback(callback: int) -> None:
     log.callback = callback
-    log.is_on |= bool(callback)
+    log.switch(log.is_on or bool(callback))
 
 
 @before_init

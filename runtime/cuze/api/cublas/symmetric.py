@@ -5,6 +5,7 @@ from __future__ import annotations
 from cuze.api.cublas.handle import Handle
 from cuze.api.cublas.matrix_arguments import OPERATIONS, SIDES, TRIANGLES, expect_32_bits, letter, packed, stored
 from cuze.api.cublas.product_types import types_with_scalars
+from cuze.binding.arguments import repeated_in_c
 from cuze.binding.maths import expect
 from cuze.math.elements import COMPLEX64
 from cuze.math.operands import Data
@@ -68,6 +69,7 @@ def _update(
         handle.submit(update.compute, update.cost)
 
 
+@repeated_in_c("cuze_direct_blas")
 def cublasTsymm(
     handle: Handle,
     side: int,
@@ -104,6 +106,7 @@ def cublasThemm(
     multiply_symmetric(handle, "hemm", side, uplo, m, n, alpha, A, lda, (B, ldb), beta, (C, ldc))
 
 
+@repeated_in_c("cuze_direct_blas")
 def cublasTsyrk(
     handle: Handle, uplo: int, trans: int, n: int, k: int, alpha: Data, A: Data, lda: int, beta: Data, C: Data, ldc: int
 ) -> None:

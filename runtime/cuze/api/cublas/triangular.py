@@ -13,6 +13,7 @@ from cuze.api.cublas.matrix_arguments import (
     letter,
     stored,
 )
+from cuze.binding.arguments import repeated_in_c
 from cuze.binding.maths import expect
 from cuze.math.operands import Data, Pointers
 from cuze.math.structured_products import Triangle, TriangularProduct, TriangularSolves
@@ -69,6 +70,7 @@ def _solve(
         handle.submit(solves.compute, solves.cost)
 
 
+@repeated_in_c("cuze_direct_blas")
 def cublasTtrsm(
     handle: Handle,
     side: int,
