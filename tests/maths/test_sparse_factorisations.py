@@ -8,6 +8,7 @@ from scipy import sparse
 
 from cuze.math.sparse import orderings
 from cuze.math.sparse.elimination import Cholesky, lu
+from cuze.math.sparse.fronts import plan_for
 from cuze.math.sparse.matrices import permuted
 from cuze.math.sparse.qr import Qr, least_squares
 
@@ -71,6 +72,12 @@ def test_an_order_keeps_the_fill_small(order, most_fill):
     chosen = order(matrix)
     assert sorted(chosen) == list(range(1600))
     assert Cholesky(permuted(matrix, chosen, chosen)).lu.unit_lower.nnz < most_fill * matrix.nnz
+
+
+def test_minimum_degree_also_keeps_the_fronts_of_qr_small():
+    matrix = grid(100)
+    order = orderings.minimum_degree(matrix)
+    assert max(len(front.columns) for front in plan_for(permuted(matrix, order, order).sorted_indices()).fronts) < 1000
 
 
 def test_a_full_row_goes_last():

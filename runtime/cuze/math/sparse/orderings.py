@@ -9,6 +9,7 @@ from scipy.sparse.linalg import spilu
 
 from cuze.math.elements import Array
 from cuze.math.sparse.matrices import Sparse, inverse_of, pattern_of
+from cuze.math.sparse.trees import postorder, tree_of_cholesky
 
 # Minimum degree takes quadratic time over rows that are nearly full. As in AMD, those with more entries than this
 # times the root of the order go last.
@@ -33,12 +34,16 @@ def narrow_band(matrix: Sparse) -> Array:
 
 
 def minimum_degree(matrix: Sparse) -> Array:
-    """For little fill in the Cholesky factor of the matrix plus its transpose."""
+    """For little fill in the Cholesky factor of the matrix plus its transpose.
+
+    As in AMD, each subtree's columns lie together. That leaves this fill as it is, and takes most of that of QR away.
+    """
     graph = _graph_of(matrix)
     is_crowded = np.diff(graph.indptr) > _CROWDED * np.sqrt(graph.shape[0])
     order = np.flatnonzero(~is_crowded)
     if order.size:
         order = order[_chosen_by_superlu(graph[order][:, order], "MMD_AT_PLUS_A")]
+        order = order[postorder(tree_of_cholesky(graph[order][:, order]))]
     return np.concatenate([order, np.flatnonzero(is_crowded)])
 
 
