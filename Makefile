@@ -8,13 +8,21 @@ C_SOURCES := $(filter %.c %.h,$(SOURCES))
 CUDARTS := $(VENV)/cudart/11 $(VENV)/cudart/12 $(VENV)/cudart/13
 NVIDIAS := $(VENV)/nvidia/12 $(VENV)/nvidia/13
 
-.PHONY: demo test test-llama lint bench fuzz docs install clean
+.PHONY: demo demo-maths test test-llama lint bench fuzz docs install clean
 
 demo: install
 	@mkdir -p build
 	$(VENV)/lib/python3*/site-packages/nvidia/cu13/bin/nvcc -L $(VENV)/lib/python3*/site-packages/nvidia/cu13/lib \
 		examples/saxpy.cu -o build/saxpy
 	$(VENV)/bin/cuze run -- build/saxpy
+
+# NVIDIA's libraries are here only for their headers.
+demo-maths: install $(VENV)/nvidia/13
+	@mkdir -p build
+	$(VENV)/lib/python3*/site-packages/nvidia/cu13/bin/nvcc -L $(VENV)/lib/python3*/site-packages/nvidia/cu13/lib \
+		-I $(VENV)/nvidia/13/nvidia/cu13/include -L "$$($(VENV)/bin/cuze path --maths)" -lcublas -lcusolver \
+		examples/solve.cu -o build/solve
+	$(VENV)/bin/cuze run -- build/solve
 
 test: install $(VENV)/.checks $(CUDARTS) $(NVIDIAS) $(VENV)/clients/.installed
 	$(VENV)/bin/pytest -q -n auto --dist worksteal $(PYTEST_ARGS)

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 import re
 import sys
+import textwrap
 from pathlib import Path
 
 from cuze.compiler.ptx.instructions import LOWERINGS
-from cuze.generated import cuda_table, nvml_table
+from cuze.generated import cublas_table, cublaslt_table, cuda_table, cufft_table, cusolver_table, nvml_table
 
 NOTICE = "<!-- Written by `make docs`. -->"
 REASONS = {
@@ -18,13 +19,14 @@ REASONS = {
     r"MemPool(Export|Import)": "pools cannot be shared between processes yet",
     r"MultiDevice|ParamSetTexRef|^cuMemGetAttribute": "deprecated or undocumented",
 }
+MATHS = {"cuBLAS": cublas_table, "cuBLASLt": cublaslt_table, "cuFFT": cufft_table, "cuSOLVER": cusolver_table}
 
 
 def coverage(table) -> dict[str, bool]:
     """Whether each function is implemented, in any of its versions."""
     implemented: dict[str, bool] = {}
     for name, handler, *_ in (row.split("|") for row in table.ROWS[: table.SYMBOL_COUNT]):
-        base = re.sub(r"(_v\d)?(_pt..)?$", "", name)
+        base = re.sub(r"(_v\d)?(_pt..|_64)?$", "", name)
         implemented[base] = implemented.get(base, False) or bool(handler) or name in table.IN_C
     return implemented
 
@@ -53,6 +55,26 @@ def nvml_page() -> str:
     return "\n".join([NOTICE, "# NVML", "", summary, "", *rows, ""])
 
 
+def names_in_text(names: list[str]) -> str:
+    return textwrap.fill(", ".join(f"`{name}`" for name in sorted(names)) + ".", 120)
+
+
+def maths_page() -> str:
+    summary = (
+        "Every symbol of NVIDIA's libraries for CUDA 12 and 13 is exported. A name here stands for its `_v2` and `_64` forms too.\n"
+        'Those that are not implemented return the library\'s "not supported" and name themselves once; all but\n'
+        "`cublasUint8gemmBias` and `cusolverRfAccessBundledFactorsDevice` are private, and in none of NVIDIA's headers.\n"
+        "[Maths libraries](maths.md) lists the options that are refused."
+    )
+    lines = [NOTICE, "# Functions of the maths libraries", "", summary, ""]
+    for title, table in MATHS.items():
+        implemented = coverage(table)
+        done, missing = ([name for name, state in implemented.items() if state == wanted] for wanted in (True, False))
+        lines += [f"## {title}", "", f"### Implemented: {len(done)}", "", names_in_text(done), ""]
+        lines += [f"### Not implemented: {len(missing)}", "", names_in_text(missing), ""]
+    return "\n".join(lines)
+
+
 def instruction_page() -> str:
     rows = (
         f"| `{name}` | {' '.join(dict.fromkeys(type for each in lowerings for type in each.types))} |"
@@ -65,7 +87,12 @@ def instruction_page() -> str:
 
 
 if __name__ == "__main__":
-    pages = {"driver-api.md": driver_page(), "nvml.md": nvml_page(), "instructions.md": instruction_page()}
+    pages = {
+        "driver-api.md": driver_page(),
+        "nvml.md": nvml_page(),
+        "maths-functions.md": maths_page(),
+        "instructions.md": instruction_page(),
+    }
     for name, text in pages.items():
         page = Path(__file__).with_name(name)
         if "--check" not in sys.argv:

@@ -212,7 +212,8 @@ void cuze_note_seen_by_legacy(cuze_stream_record *stream, uint64_t count);
 uint32_t cuze_list_streams(cuze_context_record *context, cuze_stream_list list, uint64_t *numbers,
                            uint32_t capacity);
 
-/* blas.c: the option of a direct call is the number of its form. While calls are logged, Python gets them all. */
+/* blas.c: the option of a direct call is the number of its form. While calls are logged, Python gets them
+ * all. */
 void cuze_set_blas_form(uint32_t number, const cuze_blas_form *form);
 void cuze_note_blas_log(_Bool is_on);
 void cuze_end_blas(void);

@@ -17,7 +17,7 @@ BUGS = {
     "unwritten_input": ("uninitialised read of 256 bytes", 0),
     "unwritten_addend": ("uninitialised read of 256 bytes", 0),
     "input_on_the_host": ("out-of-bounds read of 256 bytes, in host memory", ILLEGAL_ADDRESS),
-    "null_input": ("null pointer: read of 256 bytes", ILLEGAL_ADDRESS),
+    "input_near_null": ("null pointer: read of 256 bytes", ILLEGAL_ADDRESS),
     "freed_input": ("use after free: read of 256 bytes", ILLEGAL_ADDRESS),
 }
 
@@ -55,7 +55,7 @@ def test_the_checker_allows_unwritten_padding_and_sees_what_is_written():
     assert (done.stdout, complaints(done)) == ("0\n", [])
 
 
-@pytest.mark.parametrize("case", ["null_input", "wild_input"])
+@pytest.mark.parametrize("case", ["input_near_null", "wild_input"])
 def test_an_illegal_address_ends_the_context_and_not_the_program(case):
     done = run(build_with_maths("maths_bugs.cu", "cublas"), case)
     assert (done.returncode, done.stdout) == (0, f"{ILLEGAL_ADDRESS}\n")

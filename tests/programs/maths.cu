@@ -36,6 +36,7 @@ struct Square {
 // Small products are repeated in C after the first, and large ones use all cores.
 static const int SIZES[] = {8, 8, 200};
 
+// The cases with a gate ask more than CUDA promises: with NVIDIA's cuBLAS and driver 580 they do not end.
 CASE(a_call_returns_before_its_work_runs) {
     cudaStream_t own = stream();
     cublasHandle_t handle = handle_for(own);

@@ -31,7 +31,7 @@ CASE(short_output) { multiply(on_device(78), 0, on_device(77)); }
 CASE(unwritten_input) { multiply(on_device(78, false), 0, on_device(78)); }
 CASE(unwritten_addend) { multiply(on_device(78), 1, on_device(78, false)); }
 CASE(input_on_the_host) { multiply(std::vector<float>(1 << 20).data() + 100000, 0, on_device(78)); }
-CASE(null_input) { multiply(nullptr, 0, on_device(78)); }
+CASE(input_near_null) { multiply((float *)64, 0, on_device(78)); }
 CASE(wild_input) { multiply((float *)0x7000000000, 0, on_device(78)); }
 
 CASE(freed_input) {

@@ -9,8 +9,9 @@ from typing import Any
 import numpy as np
 
 from cuze.math import cores, storage
+from cuze.math.batches import Stack, stack_of
 from cuze.math.elements import FLOAT32, INT32, Array, Element, store, widened
-from cuze.math.host_products import Stack, multiply_stacks, stack_of
+from cuze.math.host_products import multiply_stacks
 from cuze.math.memory import Memory
 from cuze.math.products import GELU_CUBE, GELU_SLOPE, GRADIENTS, Activation, Matrices, Product, Training
 

@@ -7,8 +7,8 @@ from contextlib import contextmanager
 
 import numpy as np
 
+from cuze.math.batches import Stack, stack_of
 from cuze.math.elements import INT64, Array, real_part_of
-from cuze.math.host_products import Stack, stack_of
 from cuze.math.memory import Memory
 from cuze.math.operands import Data, Pointers, Tensor
 from cuze.math.products import Digits, Matrices

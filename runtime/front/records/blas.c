@@ -53,7 +53,8 @@ static bool is_zero(const void *number, const cuze_blas_form *form) {
     return form->is_single ? !parts.singles[0] && !parts.singles[1] : !parts.doubles[0] && !parts.doubles[1];
 }
 
-/* On x86-64 a function ignores the arguments beyond its own, and this result has the registers of any other. */
+/* On x86-64 a function ignores the arguments beyond its own, and this result has the registers of any other.
+ */
 typedef struct {
     double low, high;
 } registers;

@@ -15,7 +15,6 @@ if TYPE_CHECKING:
     from cuze.binding.entry import Run, Words
 
 
-
 class Boundary(MathsLibrary):
     NOT_INITIALIZED = cublas.CUBLAS_STATUS_NOT_INITIALIZED
     ALLOCATION_FAILED = cublas.CUBLAS_STATUS_ALLOC_FAILED

@@ -54,11 +54,28 @@ _FORMS = {
         {"A": "m n", "x": _Choice("trans", "n", "m"), "y": _Choice("trans", "m", "n")},
         "y",
     ),
-    "symm": _Form(_TYPES, "side uplo m n alpha A lda B ldb beta C ldc", {"A": _A_BY_SIDE, "B": "m n", "C": "m n"}, "C", most_work=_MOST_IF_SQUARED),
-    "syrk": _Form(
-        "sd", "uplo trans n k alpha A lda beta C ldc", {"A": _Choice("trans", "n k", "k n"), "C": "n n"}, "C", depth="k", most_work=_MOST_IF_SQUARED
+    "symm": _Form(
+        _TYPES,
+        "side uplo m n alpha A lda B ldb beta C ldc",
+        {"A": _A_BY_SIDE, "B": "m n", "C": "m n"},
+        "C",
+        most_work=_MOST_IF_SQUARED,
     ),
-    "trsm": _Form(_TYPES, "side uplo trans diag m n alpha A lda B ldb", {"A": _A_BY_SIDE, "B": "m n"}, "B", most_work=_MOST_IF_SQUARED),
+    "syrk": _Form(
+        "sd",
+        "uplo trans n k alpha A lda beta C ldc",
+        {"A": _Choice("trans", "n k", "k n"), "C": "n n"},
+        "C",
+        depth="k",
+        most_work=_MOST_IF_SQUARED,
+    ),
+    "trsm": _Form(
+        _TYPES,
+        "side uplo trans diag m n alpha A lda B ldb",
+        {"A": _A_BY_SIDE, "B": "m n"},
+        "B",
+        most_work=_MOST_IF_SQUARED,
+    ),
     "trsv": _Form(_TYPES, "uplo trans diag n A lda x incx", {"A": "n n", "x": "n"}, "x", most_work=_MOST_IF_SQUARED),
     "ger": _Form("sd", "m n alpha x incx y incy A lda", {"x": "m", "y": "n", "A": "m n"}, "A", depth="n"),
     "axpy": _Form(_TYPES, "n alpha x incx y incy", {"x": "n", "y": "n"}, "y", depth="n", most_work=vectors.PIECE),
@@ -69,7 +86,9 @@ _FORMS = {
     "dotc": _DOT._replace(types="cz"),
     "nrm2": _Form("sd", "n x incx result", {"x": "n"}, "result", most_work=vectors.PIECE),
 }
-_OPTIONS = {"side": SIDES, "uplo": TRIANGLES, "diag": DIAGONALS} | dict.fromkeys(("trans", "transa", "transb"), OPERATIONS)
+_OPTIONS = {"side": SIDES, "uplo": TRIANGLES, "diag": DIAGONALS} | dict.fromkeys(
+    ("trans", "transa", "transb"), OPERATIONS
+)
 
 lifecycle.before_exit.insert(0, lib.cuze_end_blas)
 
@@ -78,7 +97,10 @@ def _parameter(form: _Form, name: str, is_complex: bool) -> dict[str, object]:
     """The fields of a cuze_blas_parameter."""
     if name in _OPTIONS:
         letters = "".join(letter for _, letter in sorted(_OPTIONS[name].items()))
-        return {"kind": lib.CUZE_BLAS_OPTION, "letters": (letters if is_complex else letters.replace("C", "T")).encode()}
+        return {
+            "kind": lib.CUZE_BLAS_OPTION,
+            "letters": (letters if is_complex else letters.replace("C", "T")).encode(),
+        }
     if name in ("m", "n", "k"):
         return {"kind": lib.CUZE_BLAS_SIZE}
     if name in ("alpha", "beta", "result"):
