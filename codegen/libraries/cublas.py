@@ -39,6 +39,13 @@ _ALSO_SERVES = {
     "Tspr": "Thpr",
     "Tsyr2": "Ther2",
     "Tspr2": "Thpr2",
+    "Tsymm": "Themm",
+    "Tsyrk": "Therk",
+    "TsyrkEx": "TherkEx",
+    "Tsyr2k": "Ther2k Tsyrkx Therkx",
+    "XtTsymm": "XtThemm",
+    "XtTsyrk": "XtTherk",
+    "XtTsyr2k": "XtTher2k XtTsyrkx XtTherkx",
     "SetVector": "GetVector SetVectorAsync GetVectorAsync",
     "SetMatrix": "GetMatrix SetMatrixAsync GetMatrixAsync",
 }

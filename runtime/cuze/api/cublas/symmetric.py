@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+import re
+from functools import cache
+
 from cuze.api.cublas.handle import Handle
 from cuze.api.cublas.matrix_arguments import OPERATIONS, SIDES, TRIANGLES, expect_32_bits, letter, packed, stored
 from cuze.api.cublas.product_types import types_with_scalars
@@ -13,6 +16,13 @@ from cuze.math.structured_products import RankUpdate, SymmetricProduct
 
 #: A matrix with its leading dimension.
 Given = tuple[Data, int]
+
+
+@cache
+def _family(name: str) -> str:
+    """Each definition here also serves its Hermitian routine, and `cublasTsyr2k` those that end in `rkx`."""
+    (family,) = re.findall("(?:sy|he)(?:mm|r2k|rkx?)", name)
+    return str(family)
 
 
 def multiply_symmetric(
@@ -84,33 +94,29 @@ def cublasTsymm(
     beta: Data,
     C: Data,
     ldc: int,
+    *,
+    name: str,
 ) -> None:
-    multiply_symmetric(handle, "symm", side, uplo, m, n, alpha, A, lda, (B, ldb), beta, (C, ldc))
-
-
-def cublasThemm(
-    handle: Handle,
-    side: int,
-    uplo: int,
-    m: int,
-    n: int,
-    alpha: Data,
-    A: Data,
-    lda: int,
-    B: Data,
-    ldb: int,
-    beta: Data,
-    C: Data,
-    ldc: int,
-) -> None:
-    multiply_symmetric(handle, "hemm", side, uplo, m, n, alpha, A, lda, (B, ldb), beta, (C, ldc))
+    multiply_symmetric(handle, _family(name), side, uplo, m, n, alpha, A, lda, (B, ldb), beta, (C, ldc))
 
 
 @repeated_in_c("cuze_direct_blas")
 def cublasTsyrk(
-    handle: Handle, uplo: int, trans: int, n: int, k: int, alpha: Data, A: Data, lda: int, beta: Data, C: Data, ldc: int
+    handle: Handle,
+    uplo: int,
+    trans: int,
+    n: int,
+    k: int,
+    alpha: Data,
+    A: Data,
+    lda: int,
+    beta: Data,
+    C: Data,
+    ldc: int,
+    *,
+    name: str,
 ) -> None:
-    _update(handle, "syrk", uplo, trans, n, k, alpha, [(A, lda)], beta, (C, ldc))
+    _update(handle, _family(name), uplo, trans, n, k, alpha, [(A, lda)], beta, (C, ldc))
 
 
 def cublasTsyrkEx(
@@ -127,34 +133,11 @@ def cublasTsyrkEx(
     C: Data,
     Ctype: int,
     ldc: int,
+    *,
+    name: str,
 ) -> None:
     factors, result, _ = types_with_scalars(Atype, Atype, Ctype, COMPLEX64)
-    cublasTsyrk(handle, uplo, trans, n, k, alpha, A.of(factors), lda, beta, C.of(result), ldc)
-
-
-def cublasTherk(
-    handle: Handle, uplo: int, trans: int, n: int, k: int, alpha: Data, A: Data, lda: int, beta: Data, C: Data, ldc: int
-) -> None:
-    _update(handle, "herk", uplo, trans, n, k, alpha, [(A, lda)], beta, (C, ldc))
-
-
-def cublasTherkEx(
-    handle: Handle,
-    uplo: int,
-    trans: int,
-    n: int,
-    k: int,
-    alpha: Data,
-    A: Data,
-    Atype: int,
-    lda: int,
-    beta: Data,
-    C: Data,
-    Ctype: int,
-    ldc: int,
-) -> None:
-    factors, result, _ = types_with_scalars(Atype, Atype, Ctype, COMPLEX64)
-    cublasTherk(handle, uplo, trans, n, k, alpha, A.of(factors), lda, beta, C.of(result), ldc)
+    cublasTsyrk(handle, uplo, trans, n, k, alpha, A.of(factors), lda, beta, C.of(result), ldc, name=name)
 
 
 def cublasTsyr2k(
@@ -171,59 +154,7 @@ def cublasTsyr2k(
     beta: Data,
     C: Data,
     ldc: int,
+    *,
+    name: str,
 ) -> None:
-    _update(handle, "syr2k", uplo, trans, n, k, alpha, [(A, lda), (B, ldb)], beta, (C, ldc))
-
-
-def cublasTher2k(
-    handle: Handle,
-    uplo: int,
-    trans: int,
-    n: int,
-    k: int,
-    alpha: Data,
-    A: Data,
-    lda: int,
-    B: Data,
-    ldb: int,
-    beta: Data,
-    C: Data,
-    ldc: int,
-) -> None:
-    _update(handle, "her2k", uplo, trans, n, k, alpha, [(A, lda), (B, ldb)], beta, (C, ldc))
-
-
-def cublasTsyrkx(
-    handle: Handle,
-    uplo: int,
-    trans: int,
-    n: int,
-    k: int,
-    alpha: Data,
-    A: Data,
-    lda: int,
-    B: Data,
-    ldb: int,
-    beta: Data,
-    C: Data,
-    ldc: int,
-) -> None:
-    _update(handle, "syrkx", uplo, trans, n, k, alpha, [(A, lda), (B, ldb)], beta, (C, ldc))
-
-
-def cublasTherkx(
-    handle: Handle,
-    uplo: int,
-    trans: int,
-    n: int,
-    k: int,
-    alpha: Data,
-    A: Data,
-    lda: int,
-    B: Data,
-    ldb: int,
-    beta: Data,
-    C: Data,
-    ldc: int,
-) -> None:
-    _update(handle, "herkx", uplo, trans, n, k, alpha, [(A, lda), (B, ldb)], beta, (C, ldc))
+    _update(handle, _family(name), uplo, trans, n, k, alpha, [(A, lda), (B, ldb)], beta, (C, ldc))

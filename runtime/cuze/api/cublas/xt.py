@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
 
 from cuze.api.cublas import gemm, symmetric, triangular
 from cuze.api.cublas.handle import Handle
@@ -85,26 +86,10 @@ def cublasXtTsymm(
     beta: Data,
     C: Data,
     ldc: int,
+    *,
+    name: str,
 ) -> None:
-    _run(handle, symmetric.cublasTsymm, side, uplo, m, n, alpha, A, lda, B, ldb, beta, C, ldc)
-
-
-def cublasXtThemm(
-    handle: XtHandle | None,
-    side: int,
-    uplo: int,
-    m: int,
-    n: int,
-    alpha: Data,
-    A: Data,
-    lda: int,
-    B: Data,
-    ldb: int,
-    beta: Data,
-    C: Data,
-    ldc: int,
-) -> None:
-    _run(handle, symmetric.cublasThemm, side, uplo, m, n, alpha, A, lda, B, ldb, beta, C, ldc)
+    _run(handle, partial(symmetric.cublasTsymm, name=name), side, uplo, m, n, alpha, A, lda, B, ldb, beta, C, ldc)
 
 
 def cublasXtTsyrk(
@@ -119,24 +104,10 @@ def cublasXtTsyrk(
     beta: Data,
     C: Data,
     ldc: int,
+    *,
+    name: str,
 ) -> None:
-    _run(handle, symmetric.cublasTsyrk, uplo, trans, n, k, alpha, A, lda, beta, C, ldc)
-
-
-def cublasXtTherk(
-    handle: XtHandle | None,
-    uplo: int,
-    trans: int,
-    n: int,
-    k: int,
-    alpha: Data,
-    A: Data,
-    lda: int,
-    beta: Data,
-    C: Data,
-    ldc: int,
-) -> None:
-    _run(handle, symmetric.cublasTherk, uplo, trans, n, k, alpha, A, lda, beta, C, ldc)
+    _run(handle, partial(symmetric.cublasTsyrk, name=name), uplo, trans, n, k, alpha, A, lda, beta, C, ldc)
 
 
 def cublasXtTsyr2k(
@@ -153,62 +124,10 @@ def cublasXtTsyr2k(
     beta: Data,
     C: Data,
     ldc: int,
+    *,
+    name: str,
 ) -> None:
-    _run(handle, symmetric.cublasTsyr2k, uplo, trans, n, k, alpha, A, lda, B, ldb, beta, C, ldc)
-
-
-def cublasXtTher2k(
-    handle: XtHandle | None,
-    uplo: int,
-    trans: int,
-    n: int,
-    k: int,
-    alpha: Data,
-    A: Data,
-    lda: int,
-    B: Data,
-    ldb: int,
-    beta: Data,
-    C: Data,
-    ldc: int,
-) -> None:
-    _run(handle, symmetric.cublasTher2k, uplo, trans, n, k, alpha, A, lda, B, ldb, beta, C, ldc)
-
-
-def cublasXtTsyrkx(
-    handle: XtHandle | None,
-    uplo: int,
-    trans: int,
-    n: int,
-    k: int,
-    alpha: Data,
-    A: Data,
-    lda: int,
-    B: Data,
-    ldb: int,
-    beta: Data,
-    C: Data,
-    ldc: int,
-) -> None:
-    _run(handle, symmetric.cublasTsyrkx, uplo, trans, n, k, alpha, A, lda, B, ldb, beta, C, ldc)
-
-
-def cublasXtTherkx(
-    handle: XtHandle | None,
-    uplo: int,
-    trans: int,
-    n: int,
-    k: int,
-    alpha: Data,
-    A: Data,
-    lda: int,
-    B: Data,
-    ldb: int,
-    beta: Data,
-    C: Data,
-    ldc: int,
-) -> None:
-    _run(handle, symmetric.cublasTherkx, uplo, trans, n, k, alpha, A, lda, B, ldb, beta, C, ldc)
+    _run(handle, partial(symmetric.cublasTsyr2k, name=name), uplo, trans, n, k, alpha, A, lda, B, ldb, beta, C, ldc)
 
 
 def cublasXtTtrmm(
