@@ -97,6 +97,13 @@ def test_within_the_limits_of_a_gpu_family(source, family):
     assert_no_complaint_or_leak(done, "current")
 
 
+@pytest.mark.parametrize("family", ["max", "arc-b"])
+@pytest.mark.parametrize("case", cases_in("unfinished.cu"))
+def test_no_thread_calls_a_loader_that_has_shut_down(case, family):
+    done = run(build("unfinished.cu"), case, device="gpu", CUZE_CPU_PROFILE=family, **through_loader("current"))
+    assert done.returncode == 0 and "cuze:" not in done.stderr, done.stderr
+
+
 @pytest.mark.parametrize(
     "flags",
     [

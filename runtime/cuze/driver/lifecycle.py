@@ -8,6 +8,7 @@ from cuze.driver.errors import require
 from cuze.driver.memory.usage import note_contexts
 from cuze.driver.streams.capture import abandon_captures
 from cuze.driver.streams.event_pool import FOREVER, close_event_pools
+from cuze.driver.streams.relays import wait_for_relays
 from cuze.driver.streams.stream import Stream, streams_of
 from cuze.driver.streams.waiting import EXIT_SLICES, finish_for_exit, wait_for_streams
 from cuze.driver.threads import unlocked
@@ -52,6 +53,8 @@ def _finish_work(context: Context) -> bool:
         context.drain()
         while context.storage:
             unlocked(context.storage.pop_destructor())
+        if not context.has_work:
+            wait_for_relays(context)
         if not context.has_work:
             return True
     return False
@@ -102,8 +105,9 @@ def prepare_for_exit() -> None:
     if not system.uses_loader:
         return
     system.unavailable = cu.CUDA_ERROR_DEINITIALIZED
-    for context in active_contexts:
+    for context in list(active_contexts):
         context.stop_direct_calls()
+        wait_for_relays(context)
     if all(idle):
         for context in list(active_contexts):
             deactivate(context)

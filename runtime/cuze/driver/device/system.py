@@ -29,6 +29,11 @@ class System:
         #: Kernels that Python launches are numbered as they enter a stream.
         self.next_launch = 1
 
+    @property
+    def is_closed(self) -> bool:
+        """Whether Level Zero is about to shut down, or has."""
+        return self.unavailable == cu.CUDA_ERROR_DEINITIALIZED
+
     def open_devices(self) -> None:
         self.unavailable = cu.CUDA_ERROR_NO_DEVICE
         try:

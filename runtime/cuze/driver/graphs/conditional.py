@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from cuze.driver.device.context import Context
+from cuze.driver.device.system import system
 from cuze.driver.errors import require
 from cuze.driver.graphs.graph import Graph, Nested, Resource
 from cuze.driver.memory.allocation import PINNED, Allocation
@@ -33,6 +34,7 @@ class Condition(Resource):
     def read(self, stream: Stream) -> int:
         stream.wait()
         stream.context.report()
+        require(not system.is_closed, cu.CUDA_ERROR_DEINITIALIZED)
         return int(self._word[0])
 
     def destroy(self) -> None:

@@ -6,7 +6,7 @@ from _heapq import heappop, heappush
 
 from cuze.driver.device.device import Device
 from cuze.driver.device.system import system
-from cuze.driver.errors import CudaError
+from cuze.driver.errors import CudaError, require
 from cuze.driver.records import Record
 from cuze.driver.threads import unlocked
 from cuze.generated import cu, zec
@@ -66,6 +66,7 @@ class Mark:
         try:
             while slices and not self._reached:
                 self._reached = not self.event.handle or unlocked(self.event.wait, lib.CUZE_SLICE_NANOSECONDS)
+                require(self._reached or not system.is_closed, cu.CUDA_ERROR_DEINITIALIZED)
                 slices -= 1
         finally:
             self._slots.waiters -= 1

@@ -2,16 +2,13 @@
 
 from __future__ import annotations
 
-import _thread
-
 from cuze.driver.device.system import system
-from cuze.driver.streams.event_pool import Mark
+from cuze.driver.streams.relays import call_on_own_thread
 from cuze.driver.streams.stream import Stream
 from cuze.driver.streams.work import Work
 from cuze.generated import cu, zec
 from cuze.generated._native import ffi, lib
-from cuze.messages import say_once
-from cuze.ze.base import FOREVER, ZeError, address_of
+from cuze.ze.base import address_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,9 +16,6 @@ if TYPE_CHECKING:
 
 _waiting: dict[int, Callable[[], None]] = {}
 _numbers = iter(range(1, 1 << 62))
-#: For each stream, the calls that a thread of ours works through.
-_backlogs: dict[Stream, list[tuple[Mark, Callable[[], None], Mark]]] = {}
-_backlog_lock = _thread.allocate_lock()
 
 
 def _run(number: int) -> None:
@@ -45,40 +39,11 @@ def numbered(function: Callable[[], None]) -> int:
     return number
 
 
-def _work_through(stream: Stream) -> None:
-    while True:
-        with _backlog_lock:
-            if not _backlogs[stream]:
-                del _backlogs[stream]
-                return
-            before, function, after = _backlogs[stream].pop(0)
-        try:
-            before.event.wait(FOREVER)
-            function()
-            after.event.signal()
-        except ZeError as error:
-            if error.status != zec.RESULT_ERROR_DEVICE_LOST:  # the program's next wait reports that
-                say_once(f"a host function cannot run, and its stream stays blocked: Level Zero answered {error}")
-
-
-def call_on_own_thread(stream: Stream, function: Callable[[], None]) -> None:
-    """Later commands wait until the function returns. It runs without the driver's lock, and may use Level Zero."""
-    with stream.turn() as commands:
-        before, after = stream.events.take(), stream.events.take(signalled_by_host=True)
-        commands.signal(before.event)
-        stream.append_wait(after)
-    with _backlog_lock:
-        if stream not in _backlogs:
-            _backlogs[stream] = []
-            _thread.start_new_thread(_work_through, (stream,))
-        _backlogs[stream].append((before, function, after))
-
-
 def call_in_order(stream: Stream, function: Callable[[], None]) -> None:
-    """The same for a callback, which must not wait for the device."""
+    """Later commands wait until the function returns. It is a callback, which must not wait for the device."""
     number = numbered(function)
     if system.ze_context.driver.api_version < zec.API_VERSION_1_17:
-        call_on_own_thread(stream, lambda: _run(number))
+        call_on_own_thread(stream, lambda: _run(number), is_callback=True)
         return
     with stream.turn() as commands:
         commands.call(HOST_FUNCTION, number)

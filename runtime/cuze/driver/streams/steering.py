@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+from cuze.driver.device.system import system
 from cuze.driver.errors import CudaError
-from cuze.driver.streams.host_call import call_on_own_thread
+from cuze.driver.streams.relays import call_on_own_thread
 from cuze.driver.streams.stream import Stream
 from cuze.driver.threads import lock
 from cuze.generated import cu
@@ -35,7 +36,8 @@ def steer(stream: Stream, steps: Callable[[Stream], None]) -> None:
             try:
                 _run_in_branch(stream, steps)
             except (CudaError, ZeError, MemoryError) as error:
-                if not stream.context.error:  # otherwise a kernel has faulted, and that has been said
+                # A kernel's fault has been reported already, and an exit needs no report.
+                if not (stream.context.error or system.is_closed):
                     say_once(f"work in a stream could not go on: {str(error) or repr(error)}")
                     stream.context.error = cu.CUDA_ERROR_LAUNCH_FAILED
 
