@@ -14,10 +14,11 @@ if TYPE_CHECKING:
 
 # As in front/root.c, which makes the first copy.
 _MISDIRECTING = (b"PYTHON", b"__PYVENV_LAUNCHER__=", b"LD_PRELOAD=")
+#: The program's variables, as they were last seen.
+_adopted = dict(os.environb)
 
 
-def adopt_environment(environment: Pointer) -> None:
-    """A program may ask one library for the devices, and then choose among them by a variable for the next."""
+def _variables_in(environment: Pointer) -> dict[bytes, bytes]:
     variables: dict[bytes, bytes] = {}
     index = 0
     while environment and environment[index]:
@@ -26,11 +27,27 @@ def adopt_environment(environment: Pointer) -> None:
         if name and equals and not line.startswith(_MISDIRECTING):
             variables.setdefault(name, value)
         index += 1
-    variables |= fixed_variables
-    known = dict(os.environb)
-    for name in known.keys() - variables.keys() - {b""}:
-        os.environb.pop(name, None)
-    os.environb.update(variables.items() - known.items())
+    return variables
+
+
+def adopt_environment(environment: Pointer) -> None:
+    """A program may ask one library for the devices, and then choose among them by a variable for the next.
+
+    Only its changes are copied: another thread may be importing a module that has set variables for itself.
+    """
+    global _adopted
+    before, now = _adopted, _variables_in(environment)
+    for name in {name for name, _ in before.items() ^ now.items() if name}:
+        if name in fixed_variables:
+            continue
+        if name in now:
+            os.environb[name] = now[name]
+            continue
+        try:
+            del os.environb[name]
+        except KeyError:  # another thread was first
+            pass
+    _adopted = now
 
 
 def drop_unfinished_imports() -> None:
