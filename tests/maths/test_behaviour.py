@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from support.tools import ROOT, assert_passes_silently, build_with_maths, cases_in, run
+from support.tools import LIBRARIES, ROOT, assert_passes_silently, build_with_maths, cases_in, nvidia_files, run
 
 MODES = {"cpu": {}, "checked": {"CUZE_CHECK": "1"}, "discrete": {"CUZE_CPU_PROFILE": "arc-b"}}
 ILLEGAL_ADDRESS = 700
@@ -39,6 +39,14 @@ def test_program(case, mode):
     if (case, mode) == ("a_program_ends_while_work_is_queued", "discrete"):
         pytest.skip("its products are kernels there, and too slow on a stand-in for a GPU")
     done = run(build_with_maths("maths.cu", "cublas"), case, **MODES[mode])
+    assert (done.returncode, complaints(done)) == (0, [])
+
+
+@pytest.mark.parametrize("mode", MODES)
+def test_threads_make_the_first_calls_together(mode):
+    program = build_with_maths("first_calls.cu", "cublas", "cublasLt", "cufft", "cusolver", "cusparse")
+    (folder,) = nvidia_files(13, "lib")
+    done = run(program, LD_LIBRARY_PATH=f"{LIBRARIES}:{folder}", **MODES[mode])
     assert (done.returncode, complaints(done)) == (0, [])
 
 
