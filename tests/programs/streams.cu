@@ -1,5 +1,6 @@
 // Streams are really asynchronous, and ordered by CUDA's rules.
 #include "gate.h"
+#include "while_graph.h"
 
 __global__ void append(int *digits, int digit) { *digits = *digits * 10 + digit; }
 
@@ -99,18 +100,9 @@ __global__ void go_on_until(cudaGraphConditionalHandle handle, volatile int *sto
 CASE(a_graph_that_loops_does_not_hold_up_its_launcher) {
     int *digits = prepare(), *stop;
     OK(cudaMallocHost(&stop, sizeof *stop));
-    cudaGraph_t graph;
-    cudaGraphNode_t node;
     cudaGraphExec_t executable;
     cudaStream_t looping = stream();
-    cudaGraphNodeParams loop = {cudaGraphNodeTypeConditional};
-    OK(cudaGraphCreate(&graph, 0));
-    OK(cudaGraphConditionalHandleCreate(&loop.conditional.handle, graph, 1, cudaGraphCondAssignDefault));
-    loop.conditional.type = cudaGraphCondTypeWhile, loop.conditional.size = 1;
-    OK(cudaGraphAddNode(&node, graph, 0, 0, 0, &loop));
-    OK(cudaStreamBeginCaptureToGraph(looping, loop.conditional.phGraph_out[0], 0, 0, 0, cudaStreamCaptureModeGlobal));
-    go_on_until<<<1, 1, 0, looping>>>(loop.conditional.handle, stop);
-    OK(cudaStreamEndCapture(looping, 0));
+    cudaGraph_t graph = while_graph(looping, [&](auto condition) { go_on_until<<<1, 1, 0, looping>>>(condition, stop); });
     OK(cudaGraphInstantiate(&executable, graph));
     *stop = false;
     OK(cudaGraphLaunch(executable, looping));

@@ -1,6 +1,7 @@
 // Programs that exit with work under way, and then linger, so that the driver's threads outlive Level Zero.
 #include "check.h"
 #include "gate.h"
+#include "while_graph.h"
 
 static std::atomic<bool> is_ending;
 
@@ -26,18 +27,9 @@ CASE(a_host_function_returns_during_the_exit) {
 }
 
 CASE(a_graph_loops_during_the_exit) {
-    cudaGraph_t graph;
-    cudaGraphNode_t node;
     cudaGraphExec_t executable;
     cudaStream_t looping = stream();
-    cudaGraphNodeParams loop = {cudaGraphNodeTypeConditional};
-    OK(cudaGraphCreate(&graph, 0));
-    OK(cudaGraphConditionalHandleCreate(&loop.conditional.handle, graph, 1, cudaGraphCondAssignDefault));
-    loop.conditional.type = cudaGraphCondTypeWhile, loop.conditional.size = 1;
-    OK(cudaGraphAddNode(&node, graph, 0, 0, 0, &loop));
-    OK(cudaStreamBeginCaptureToGraph(looping, loop.conditional.phGraph_out[0], 0, 0, 0, cudaStreamCaptureModeGlobal));
-    keep_going<<<1, 1, 0, looping>>>(loop.conditional.handle);
-    OK(cudaStreamEndCapture(looping, 0));
+    cudaGraph_t graph = while_graph(looping, [&](auto condition) { keep_going<<<1, 1, 0, looping>>>(condition); });
     OK(cudaGraphInstantiate(&executable, graph));
     OK(cudaGraphLaunch(executable, looping));
 }
