@@ -16,7 +16,7 @@ add_project_arguments('-D_GNU_SOURCE', language: 'c')
 
 # pip isolates a build through PYTHONPATH, so that must be kept.
 generator_env = environment({'PYTHONDONTWRITEBYTECODE': '1'})
-generator_env.prepend('PYTHONPATH', meson.project_source_root())
+generator_env.prepend('PYTHONPATH', meson.project_source_root(), meson.project_source_root() / 'runtime')
 
 toolkit = '--toolkit=' + get_option('toolkit')
 generated_dir = package_dir / 'generated'
@@ -24,16 +24,17 @@ generated_dir = package_dir / 'generated'
 # The generator reads api/ to learn what is implemented; the depfile lists all that it read.
 generator = [py, '-m', 'codegen.generate', toolkit, '--first-output', '@OUTPUT0@', '--depfile', '@DEPFILE@']
 generated = custom_target('generated',
-  output: ['dispatch_tables.c', 'engine.c', '_native.c', 'zec.py', 'build.py', 'abi.py', 'libraries.py'],
+  output: ['dispatch_tables.c', 'engine.c', '_native.c', 'zec.py', 'build.py', 'abi.py', 'libraries.py', 'lane_steps.c'],
   depfile: 'generated.d',
   command: [generator, '--', cc.cmd_array()],
   env: generator_env,
   install: true,
   install_tag: 'python-runtime',
-  install_dir: [false, false, false, generated_dir, generated_dir, generated_dir, generated_dir])
+  install_dir: [false, false, false, generated_dir, generated_dir, generated_dir, generated_dir, false])
 dispatch_tables_c = generated[0]
 engine_c = generated[1]
 native_c = generated[2]
+lane_steps_c = generated[7]
 
 subdir('runtime/front')
 subdir('runtime/cpu_driver')
@@ -41,7 +42,8 @@ subdir('runtime/companions')
 subdir('runtime/launcher')
 
 py.extension_module('_native', native_c, 'runtime/front/host.c', 'runtime/front/spawn.c',
-                    include_directories: own_headers,
+                    'runtime/cpu_driver/base/allowance.c',
+                    include_directories: [own_headers, 'runtime/cpu_driver'],
                     c_args: ['-O1', '-Wno-unused-parameter', '-Wno-missing-field-initializers'],
                     link_whole: [records, maths], dependencies: system, subdir: 'cuze/generated', install: true)
 

@@ -17,10 +17,11 @@ from codegen.headers import Header
 from codegen.kernel_abi import KernelAbi
 from codegen.level_zero_api import LevelZeroApi
 from codegen.library import Library, read_header
+from codegen.meanings import LEVELS, all_steps
 from codegen.record import ROOT, python_outputs, read_records
 
-_SHARED_WITH_PYTHON = ("kernel_abi", "direct", "check", "results", "records", "maths")
-_RENDERED = ("dispatch_tables.c", "zec.py", "build.py", "abi.py", "libraries.py")
+_SHARED_WITH_PYTHON = ("kernel_abi", "direct", "check", "results", "records", "maths", "tiers", "allowance")
+_RENDERED = ("dispatch_tables.c", "zec.py", "build.py", "abi.py", "libraries.py", "lane_steps.c")
 _ENGINE_API = "int cuze_python_attach(const char *name, const uintptr_t *slots, char **environment, uintptr_t *direct);"
 _TEMPLATES = jinja2.Environment(
     loader=jinja2.FileSystemLoader(ROOT / "templates"),
@@ -77,6 +78,8 @@ def _generate_shared(output: Path, toolkit: str, compiler: Sequence[str]) -> lis
     model = {
         "abi": abi,
         "compiler_digest": hashlib.sha256(b"".join(path.read_bytes() for path in compiler_sources)).hexdigest()[:32],
+        "steps": all_steps(),
+        "levels": LEVELS,
         "records": records,
         "library_headers": [read_header(record, toolkit, compiler) for record in records if record.has_native_types],
         "ze": LevelZeroApi(ROOT / "include/cuze/level_zero.h", compiler),

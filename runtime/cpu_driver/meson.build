@@ -1,3 +1,10 @@
+# Each operation must round as it is written, and be free to run on all lanes at once.
+interpreter = static_library('interpreter',
+  'interpret/accesses.c', 'interpret/interpreter.c', 'interpret/services.c', lane_steps_c,
+  c_args: ['-ffp-contract=off', '-fno-math-errno', '-fno-trapping-math', '-fwrapv', '-fno-strict-aliasing',
+           '-fstack-clash-protection'],
+  include_directories: own_headers, pic: true, gnu_symbol_visibility: 'hidden')
+
 shared_module('cuze_cpu',
   'ze/append.c', 'ze/command_list.c', 'ze/command_queue.c', 'ze/context.c', 'ze/device.c', 'ze/driver.c',
   'ze/event.c', 'ze/heap.c', 'ze/kernel.c', 'ze/memory.c', 'ze/module.c', 'ze/span.c', 'ze/store.c',
@@ -5,14 +12,15 @@ shared_module('cuze_cpu',
   'schedule/barrier.c', 'schedule/block.c', 'schedule/command.c', 'schedule/executor.c', 'schedule/interrupt.c',
   'schedule/late_stores.c', 'schedule/lending.c', 'schedule/pool.c', 'schedule/queue.c', 'schedule/runners.c',
   'schedule/services.c', 'schedule/stop.c', 'schedule/strand.c', 'schedule/thread.c', 'schedule/timeline.c',
-  'schedule/transfer.c',
-  'execute/fault.c', 'execute/guarded.c', 'execute/native.c', 'execute/switch.c',
+  'schedule/tiers.c', 'schedule/transfer.c',
+  'execute/fault.c', 'execute/guarded.c', 'execute/image.c', 'execute/switch.c',
   'check/access.c', 'check/check.c', 'check/findings.c', 'check/operands.c', 'check/races.c', 'check/regions.c',
   'check/table.c',
   'opencl/discrete.c', 'opencl/opencl.c',
-  'base/machine.c', 'base/pages.c', 'base/profile.c', 'base/settings.c',
+  'base/allowance.c', 'base/pages.c', 'base/profile.c', 'base/settings.c',
   dispatch_tables_c,
-  include_directories: own_headers, dependencies: system, gnu_symbol_visibility: 'hidden',
+  include_directories: own_headers, link_with: interpreter, dependencies: [system, cc.find_library('m')],
+  gnu_symbol_visibility: 'hidden',
   link_args: ['-Wl,-z,nodelete', '-Wl,-Bsymbolic'], install: true, install_dir: lib_dir)
 
 install_data('profiles.txt', install_dir: lib_dir, install_tag: 'runtime')

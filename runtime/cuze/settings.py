@@ -10,6 +10,7 @@ CPU_LEVELS = (
     *("silvermont", "sandybridge", "haswell", "alderlake", "skylake-avx512", "sapphirerapids"),
     *("znver1", "znver2", "znver3", "znver4", "znver5"),
 )
+TIERS = ("auto", "interpreter", "native")
 CAPABILITIES = ("5.2", "6.0", "6.1", "7.0", "7.5", "8.0", "8.6", "8.7", "8.9", "9.0")
 LIBRARY_FOLDER = os.path.join(os.path.dirname(os.path.abspath(__file__)), "lib")
 MATHS_FOLDER = os.path.join(LIBRARY_FOLDER, "maths")
@@ -89,6 +90,7 @@ class Settings:
             raise SettingError(f"kernels are checked on the cpu device only, not on {self.device}; {remedy}")
         self.device = "cpu" if self.is_checked else self.device
         self._cpu_level = _choice("CUZE_CPU_LEVEL", CPU_LEVELS, "host")
+        self.tier = _choice("CUZE_TIER", TIERS, "auto")
         self.capability = int(_choice("CUZE_COMPUTE_CAPABILITY", CAPABILITIES, "8.0").replace(".", ""))
         self.verbose = _choice("CUZE_LOG", ("error", "info"), "error") == "info"
         self.cache_folder = cache_folder()

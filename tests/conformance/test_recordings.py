@@ -11,15 +11,19 @@ from conformance.replayer import Replayer
 from cuze.cli.environment import preloaded
 from support.processors import REAL_PROCESSORS, runnable
 
+_LEVELS = ("x86-64-v2", "x86-64-v3")
 SETUPS = {
     "cpu": ("cpu", {}),
+    "interpreter": ("cpu", {"CUZE_TIER": "interpreter"}),
     "spirv": ("cpu-spirv", {}),
     # Hardware that lacks something gets a sample.
     "x86-64-v2": ("cpu", {"CUZE_CPU_LEVEL": "x86-64-v2"}),
     "x86-64-v3": ("cpu", {"CUZE_CPU_LEVEL": "x86-64-v3"}),
+    **{f"interpreter-{level}": ("cpu", {"CUZE_TIER": "interpreter", "CUZE_CPU_LEVEL": level}) for level in _LEVELS},
     "gen12": ("cpu", {"CUZE_CPU_PROFILE": "gen12"}),
     **{name: ("cpu", {"CUZE_CPU_LEVEL": name}) for name in REAL_PROCESSORS},
 }
+BOTH_TIERS = ("cpu", "interpreter")
 SAMPLE = slice(3, None, 19)
 # Each real processor gets a sample of its own.
 SPACING_ON_PROCESSORS = {"forms": 83, "kernels": 79, "edges": 13}
@@ -51,15 +55,15 @@ def batches_of(setup, part, is_whole_corpus):
     if setup == "spirv":
         spacing = 1 if is_whole_corpus else SPACING_ON_SPIRV[part]
         names = [name for name in names[::spacing] if name not in BEYOND_INTELS_VECTORISER]
-    elif setup != "cpu" and part == "textures":
+    elif setup not in BOTH_TIERS and part == "textures":
         names = []
     elif setup in REAL_PROCESSORS:
         names = names[REAL_PROCESSORS.index(setup) :: SPACING_ON_PROCESSORS[part]]
-    elif setup != "cpu":
+    elif setup not in BOTH_TIERS and not (part == "forms" and setup.startswith("interpreter")):
         names = names[SAMPLE]
     if part != "forms":
         return [[name] for name in names]
-    shares = [names[first::SHARES] for first in range(SHARES)] if setup in ("cpu", "spirv") else [names]
+    shares = [names[first::SHARES] for first in range(SHARES)] if setup in (*BOTH_TIERS, "spirv") else [names]
     return [
         share[start : start + FORMS_IN_A_BATCH] for share in shares for start in range(0, len(share), FORMS_IN_A_BATCH)
     ]
@@ -98,7 +102,7 @@ class Verdicts:
     def of(self, case):
         if case.setup not in self.replayers:
             device, variables = SETUPS[case.setup]
-            self.replayers[case.setup] = Replayer(preloaded(device) | variables)
+            self.replayers[case.setup] = Replayer(preloaded(device) | {"CUZE_TIER": "native"} | variables)
         if case not in self._known:
             batch = self._batches[case.setup, case.part, case.batch]
             function, find = PARTS[case.part]

@@ -1,10 +1,11 @@
 /* What the environment and the machine decide about the driver. The runtime validates the variables. */
 #include "base/settings.h"
 
-#include "base/machine.h"
+#include <cuze/allowance.h>
 #include "base/sizes.h"
 
 #include <pthread.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -23,11 +24,19 @@ static void choose_profile(const char *name) {
         current.missing_profile = name;
 }
 
+static uint32_t level_within(const char *limit) {
+    bool has_v3 = __builtin_cpu_supports("avx2") && __builtin_cpu_supports("fma") && __builtin_cpu_supports("bmi2");
+    bool has_v4 = has_v3 && __builtin_cpu_supports("avx512vl") && __builtin_cpu_supports("avx512bw");
+    uint32_t level = has_v4 ? 4 : has_v3 ? 3 : 2, named;
+    return limit && sscanf(limit, "x86-64-v%u", &named) == 1 ? smaller(level, named) : level;
+}
+
 static void read_settings(void) {
-    allowance allowed = machine_allowance();
+    cuze_allowance allowed = cuze_machine_allowance();
     current.memory = allowed.memory;
     current.threads = number_from("CUZE_THREADS", allowed.processors, MAX_THREADS);
     current.devices = number_from("CUZE_CPU_DEVICES", 1, MAX_DEVICES);
+    current.level = level_within(getenv("CUZE_CPU_LEVEL"));
     choose_profile(getenv("CUZE_CPU_PROFILE"));
     const char *device = getenv("CUZE_DEVICE");
     current.spirv = current.profile.is_gpu || (device && strcmp(device, "cpu-spirv") == 0);

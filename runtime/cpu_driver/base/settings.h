@@ -9,6 +9,7 @@ typedef struct {
     profile profile;
     const char *missing_profile; /* the name that was asked for, if nothing describes it */
     uint32_t threads, devices;
+    uint32_t level; /* of x86-64, for the interpreter */
     uint64_t memory;
     bool spirv;
     const char *opencl_library;

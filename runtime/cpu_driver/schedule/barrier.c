@@ -27,15 +27,20 @@ static uint32_t arrive(warp *self, uint32_t id, uint32_t count, bool waits, uint
     state->arrived++;
     state->waiters |= waits ? own : 0;
     state->tally += __builtin_popcount(votes);
+    bool has_yielded = false;
     while (state->arrived < (count ? units_in(count, LANES) : owner->live_warps)) {
         if (waits)
             yield_warp(self);
         if (!waits || !(state->waiters & own))
             return self->barrier_result;
+        has_yielded = true;
     }
     for (uint32_t waiters = state->waiters; waiters; waiters &= waiters - 1)
         owner->warps[__builtin_ctz(waiters)].barrier_result = state->tally;
     *state = (barrier){0};
+    /* So warps leave in the order of their turns, as from a barrier that native code passes by itself. */
+    if (waits && !has_yielded)
+        yield_warp(self);
     return self->barrier_result;
 }
 

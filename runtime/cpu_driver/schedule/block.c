@@ -8,6 +8,7 @@
 #include "schedule/late_stores.h"
 #include "schedule/stop.h"
 #include "schedule/strand.h"
+#include "schedule/tiers.h"
 #include "schedule/warp.h"
 
 #include <string.h>
@@ -19,7 +20,7 @@ enum { DEFAULT_MXCSR = 0x1f80, CHUNKS_PER_THREAD = 16, LARGEST_CHUNK = 1024 };
 __attribute__((no_sanitize("thread", "address"))) static void warp_main(cuze_warp *context) {
     warp *self = (warp *)context;
     executor *owner = self->executor;
-    owner->grid->launch->native->entry(&owner->block, context);
+    owner->code->entry(&owner->block, context);
     if (self->strand)
         end_strand(self);
     if (--owner->live_warps == 0)
@@ -30,16 +31,13 @@ __attribute__((no_sanitize("thread", "address"))) static void warp_main(cuze_war
     resume_context(&next->visible);
 }
 
-static uint32_t fiber_count(const launch *work) {
-    return has_flag(work, CUZE_IMAGE_FIBERS) ? units_in(work->group_size, LANES) : 1;
-}
-
 static uint32_t lanes_of_warp(const cuze_block *block, uint32_t index) {
     uint32_t threads_left = block->threads - LANES * index;
     return threads_left < LANES ? (1u << threads_left) - 1 : ALL_LANES;
 }
 
-static void run_block(executor *self, uint32_t fibers) {
+static void run_block(executor *self) {
+    uint32_t fibers = self->fibers;
     const launch *work = self->grid->launch;
     for (uint32_t i = 0; i < fibers; i++) {
         warp *each = &self->warps[i];
@@ -50,7 +48,7 @@ static void run_block(executor *self, uint32_t fibers) {
         each->visible.live = each->visible.owned = lanes_of_warp(&self->block, i);
         each->spins = 0;
     }
-    if (has_flag(work, CUZE_IMAGE_FIBERS))
+    if (self->code->header->flags & CUZE_IMAGE_FIBERS)
         memset(self->barriers, 0, sizeof self->barriers);
     if (has_flag(work, CUZE_IMAGE_CHECKED))
         checker_begin_block(self->checker);
@@ -65,34 +63,43 @@ static void advance(cuze_block *block, uint32_t length) {
         block->id[axis] = 0;
 }
 
+/* Native code takes over from the interpreter between any two blocks. */
+static bool has_newest_code(executor *self) {
+    grid *work = self->grid;
+    const kernel_code *code = newest_code(work->launch);
+    if (code != self->code && !executor_take_code(self, work->launch, code))
+        grid_fail(work, CUZE_FAULT_OUT_OF_MEMORY, 0);
+    return !grid_is_cancelled(work);
+}
+
 static void run_blocks(executor *self, uint64_t first, uint64_t count) {
     cuze_block *block = &self->block;
-    uint32_t fibers = fiber_count(self->grid->launch);
-    bool by_rows = has_flag(self->grid->launch, CUZE_IMAGE_ROWS);
-    uint64_t row = first / block->grid[0];
+    uint64_t row = first / block->grid[0], after = self->grid->count - first - count;
     block->id[0] = first % block->grid[0];
     block->id[1] = row % block->grid[1];
     block->id[2] = row / block->grid[1];
-    while (count && !grid_is_cancelled(self->grid)) {
+    while (count && has_newest_code(self)) {
+        bool by_rows = self->code->header->flags & CUZE_IMAGE_ROWS;
         uint32_t length = by_rows ? smaller(count, block->grid[0] - block->id[0]) : 1;
         block->row_end = block->id[0] + length;
-        run_block(self, fibers);
+        run_block(self);
         count -= length;
         advance(block, length);
+        if (self->work)
+            note_work(self, count + after);
     }
 }
 
 static void claim_blocks(job *opaque, bool once) {
     grid *work = (grid *)opaque;
-    uint32_t fibers = fiber_count(work->launch);
     executor *self = own_executor();
-    if (!self || !executor_prepare(self, work->launch, fibers)) {
+    if (!self || !executor_begin_launch(self, work->launch) ||
+        !executor_take_code(self, work->launch, newest_code(work->launch))) {
         grid_fail(work, CUZE_FAULT_OUT_OF_MEMORY, 0);
         return;
     }
     _mm_setcsr(DEFAULT_MXCSR); /* a host built with -ffast-math flushes subnormal numbers */
     self->grid = work;
-    self->stalled_since = 0;
     while (!work->cancelled) {
         uint64_t first = atomic_fetch_add(&work->claimed, work->chunk);
         if (first >= work->count)
@@ -105,7 +112,7 @@ static void claim_blocks(job *opaque, bool once) {
             break;
     }
     if (work->cancelled)
-        for (uint32_t i = 0; i < fibers; i++)
+        for (uint32_t i = 0; i < self->fibers; i++)
             discard_strands(&self->warps[i]);
     self->grid = NULL;
 }

@@ -3,5 +3,5 @@
 
 #include "base/launch.h"
 
-/* Returns when all blocks of the native kernel have run, or one has faulted. */
+/* Returns when all blocks of the kernel have run, or one has faulted. */
 void run_grid(const launch *work);

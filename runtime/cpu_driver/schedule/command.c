@@ -64,7 +64,7 @@ bool command_is_instant(const command *work) {
 static void run_kernel(const launch *work) {
     if (context_has_faulted(work))
         return;
-    if (work->native)
+    if (work->code)
         run_grid(work);
     else if (!opencl_run(work))
         device_lost = true;

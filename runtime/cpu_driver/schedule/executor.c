@@ -8,7 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { BASE_STACK = 256 << 10, RECURSION_STACK = 64 << 20, LOCAL_ALIGNMENT = 16 };
+enum { BASE_STACK = 256 << 10, STACK_UNIT = 64 << 10, RECURSION_STACK = 64 << 20, LOCAL_ALIGNMENT = 16 };
 
 /* Between the tops of stacks, so that the warps' spill slots do not fall into the same cache sets. */
 enum { STAGGER = 17 * CACHE_LINE };
@@ -107,16 +107,24 @@ static bool prepare_checker(executor *self, const launch *work) {
     return self->checker;
 }
 
-bool executor_prepare(executor *self, const launch *work, uint32_t fibers) {
-    const cuze_image_header *image = work->native->header;
+bool executor_begin_launch(executor *self, const launch *work) {
+    self->block.arguments = work->arguments;
+    self->block.threads = work->group_size;
+    memcpy(self->block.grid, work->groups, sizeof work->groups);
+    self->stalled_since = self->work = 0;
+    return !has_flag(work, CUZE_IMAGE_CHECKED) || prepare_checker(self, work);
+}
+
+bool executor_take_code(executor *self, const launch *work, const kernel_code *code) {
+    const cuze_image_header *image = code->header;
     bool is_recursive = has_flag(work, CUZE_IMAGE_RECURSIVE);
     size_t for_recursion = is_recursive ? work->arguments->stack_limit : 0;
     size_t local_stride = round_up(image->local_size + for_recursion, LOCAL_ALIGNMENT);
-    size_t stack_size = round_up(image->stack_size, PAGE) + (is_recursive ? RECURSION_STACK : BASE_STACK);
-    self->block.arguments = work->arguments;
-    self->block.threads = work->group_size;
+    size_t stack_size = round_up(image->stack_size, STACK_UNIT) + (is_recursive ? RECURSION_STACK : BASE_STACK);
+    uint32_t fibers = image->flags & CUZE_IMAGE_FIBERS ? units_in(work->group_size, LANES) : 1;
+    self->code = code;
+    self->fibers = fibers;
     self->block.local_stride = local_stride;
-    memcpy(self->block.grid, work->groups, sizeof work->groups);
     if (!guarded_ensure(&self->local, fibers * LANES * local_stride))
         return false;
     for (uint32_t i = 0; i < fibers; i++) {
@@ -127,5 +135,5 @@ bool executor_prepare(executor *self, const launch *work, uint32_t fibers) {
         each->visible.local = self->local.start + i * LANES * local_stride;
         each->executor = self;
     }
-    return !has_flag(work, CUZE_IMAGE_CHECKED) || prepare_checker(self, work);
+    return true;
 }

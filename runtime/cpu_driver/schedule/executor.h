@@ -31,6 +31,9 @@ typedef struct executor {
     cuze_block block;
     cuze_warp home; /* the thread's own context, while a warp runs */
     grid *grid;
+    const kernel_code *code; /* of the block */
+    uint32_t fibers;         /* how many stacks that takes */
+    uint64_t work;           /* interpreted, and not yet noted */
     uint32_t live_warps, spins;
     uint64_t stalled_since, stalled_at;
     barrier barriers[BARRIERS];
@@ -46,8 +49,9 @@ executor *own_executor(void);
 /* The calling thread's, if it is running a grid. A signal handler may ask. */
 executor *running_executor(void);
 
-/* Makes room for a launch whose blocks have that many stacks. */
-bool executor_prepare(executor *self, const launch *work, uint32_t fibers);
+bool executor_begin_launch(executor *self, const launch *work);
+/* Makes room for blocks of that launch which run this code. */
+bool executor_take_code(executor *self, const launch *work, const kernel_code *code);
 
 /* Sends a signal to each thread that has an executor. */
 void signal_executors(int number, union sigval value);

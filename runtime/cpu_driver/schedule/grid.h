@@ -1,4 +1,4 @@
-/* A launch of a native kernel, while threads run its blocks. */
+/* A launch of one of our images, while threads run its blocks. */
 #pragma once
 
 #include "execute/fault.h"

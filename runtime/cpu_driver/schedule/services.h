@@ -1,6 +1,6 @@
 /* The driver's functions that native kernels call. */
 #pragma once
 
-#include "execute/native.h"
+#include "execute/image.h"
 
 extern const service kernel_services[];

@@ -2,7 +2,7 @@
 #include "schedule/stop.h"
 
 #include "base/clock.h"
-#include "execute/native.h"
+#include "execute/image.h"
 #include "execute/switch.h"
 #include "schedule/executor.h"
 
@@ -15,7 +15,7 @@ static void stop_if_interrupted(executor *self, void *interrupted) {
     if (self->grid->interrupts == interrupts)
         return;
     grid_fail(self->grid, CUZE_FAULT_INTERRUPTED, 0);
-    if (native_was_running(self->grid->launch->native, interrupted))
+    if (native_was_running(self->code, interrupted))
         resume_after_signal(interrupted, &self->home);
 }
 

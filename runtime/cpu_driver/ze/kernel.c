@@ -29,7 +29,7 @@ ze_result_t zeKernelCreate(ze_module_handle_t module, const ze_kernel_desc_t *de
     REQUIRE_STRUCT(desc, KERNEL_DESC);
     REQUIRE(kernel && desc->pKernelName, INVALID_NULL_POINTER);
     void *opencl = module->program ? opencl_kernel(module->program, desc->pKernelName) : NULL;
-    REQUIRE(module->program ? opencl != NULL : !strcmp(module->native.name, desc->pKernelName),
+    REQUIRE(module->program ? opencl != NULL : !strcmp(module->code.name, desc->pKernelName),
             INVALID_KERNEL_NAME);
     REQUIRE(*kernel = new_child(module->context, KERNEL, sizeof **kernel), OUT_OF_HOST_MEMORY);
     (*kernel)->module = module;
@@ -66,7 +66,7 @@ ze_result_t zeKernelSetArgumentValue(ze_kernel_handle_t kernel, uint32_t index, 
         return ZE_RESULT_SUCCESS;
     }
     REQUIRE(size + sizeof(void *) <= driver_settings()->profile.argument_size, INVALID_KERNEL_ARGUMENT_SIZE);
-    REQUIRE(kernel->opencl || size == kernel->module->native.header->argument_size,
+    REQUIRE(kernel->opencl || size == kernel->module->code.header->argument_size,
             INVALID_KERNEL_ARGUMENT_SIZE);
     void *room = size == kernel->argument_size ? kernel->arguments : realloc(kernel->arguments, size);
     REQUIRE(room, OUT_OF_HOST_MEMORY);
@@ -115,7 +115,7 @@ ze_result_t kernel_draft_launch(ze_kernel_handle_t kernel, const ze_group_count_
     REQUIRE(kernel->indirect_access == ALL_INDIRECT_ACCESS, INVALID_ARGUMENT);
     *draft = (command){.kind = LAUNCH, .subject = &kernel->uses};
     draft->launch = (launch){
-        .native = kernel->opencl ? NULL : &kernel->module->native,
+        .code = kernel->opencl ? NULL : &kernel->module->code,
         .opencl_kernel = kernel->opencl,
         .arguments = kernel->arguments,
         .groups = {groups->groupCountX, groups->groupCountY, groups->groupCountZ},

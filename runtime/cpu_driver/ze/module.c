@@ -2,8 +2,10 @@
 #include "ze/module.h"
 
 #include "base/settings.h"
+#include "interpret/interpreter.h"
 #include "opencl/opencl.h"
 #include "schedule/services.h"
+#include "schedule/tiers.h"
 #include "ze/context.h"
 #include "ze/device.h"
 
@@ -18,9 +20,13 @@ struct _ze_module_build_log_handle_t {
 static bool load_native(ze_module_handle_t module, const ze_module_desc_t *desc, char **log) {
     const char *failure = "this device takes no SPIR-V";
     if (desc->format == ZE_MODULE_FORMAT_NATIVE)
-        failure = native_load(desc->pInputModule, desc->inputSize, kernel_services, &module->native);
-    if (failure)
+        failure = load_image(desc->pInputModule, desc->inputSize, kernel_services, &module->code);
+    if (failure) {
         *log = strdup(failure);
+    } else if (!module->code.entry) {
+        module->code.entry = interpret_kernel;
+        watch_code(&module->code, desc->pBuildFlags);
+    }
     return !failure;
 }
 
@@ -65,10 +71,11 @@ ze_result_t zeModuleCreate(ze_context_handle_t context, ze_device_handle_t devic
 ze_result_t zeModuleDestroy(ze_module_handle_t module) {
     REQUIRE_HANDLE(module, MODULE);
     REQUIRE(!module->kernels, HANDLE_OBJECT_IN_USE);
+    stop_watching(&module->code);
     if (module->program)
         opencl_release_program(module->program);
     else
-        native_unload(&module->native);
+        unload_image(&module->code);
     free_child(module->context, module);
     return ZE_RESULT_SUCCESS;
 }
@@ -86,7 +93,7 @@ ze_result_t zeModuleGetNativeBinary(ze_module_handle_t module, size_t *size, uin
     if (module->program)
         opencl_binary(module->program, size, binary);
     else
-        hand_out(module->native.header, module->native.header->size, size, binary);
+        hand_out(module->code.header, module->code.header->size, size, binary);
     return ZE_RESULT_SUCCESS;
 }
 

@@ -10,6 +10,6 @@ struct _ze_module_handle_t {
     enum tag tag;
     ze_context_handle_t context;
     atomic_uint kernels;
-    native_code native;
-    void *program; /* OpenCL's, or null for native code */
+    kernel_code code;
+    void *program; /* OpenCL's, or null for an image of our own */
 };

@@ -21,8 +21,9 @@ from cuze.compiler.ptx.kernel import Kernel
 from cuze.compiler.spirv import backend as spirv
 from cuze.compiler.target import ANY_SHAPE, Shape, Target
 from cuze.jit.cache import digest
-from cuze.jit.client import AHEAD_OF_TIME, Compiler, Source
+from cuze.jit.client import AHEAD_OF_TIME, Compiler
 from cuze.jit.local import LocalCompiler
+from cuze.jit.source import Source
 from cuze.messages import printable
 from cuze.settings import Settings
 

@@ -9,8 +9,8 @@ from cuze.cli.environment import add_device_option
 from cuze.cli.kernels import add_file_options, chosen, modules_of
 from cuze.compiler.errors import CompileError
 from cuze.compiler.spirv import backend as spirv
-from cuze.jit.client import Source
 from cuze.jit.local import LocalCompiler
+from cuze.jit.source import Source
 from cuze.messages import printable
 from cuze.settings import Settings
 

@@ -35,6 +35,8 @@ class KernelInfo(TypedDict):
     most_threads: int
     required_shape: tuple[int, ...]
     target: int
+    #: How many the IR of the kernel and its callees has, as a measure of their size.
+    operations: int
     #: Any of "log", "heap", "launch", "number" (of the launch), "workspace" and "stack".
     needs: list[str]
     #: In a checked kernel, the source lines of each instruction that is checked.

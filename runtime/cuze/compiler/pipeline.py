@@ -1,4 +1,4 @@
-"""The passes that both back ends want, in order."""
+"""The passes that the back ends share, in order."""
 
 from __future__ import annotations
 
@@ -7,6 +7,7 @@ from cuze.compiler.passes.check_joins import check_joins
 from cuze.compiler.passes.defer_nan_rules import defer_nan_rules, drop_nan_preferences
 from cuze.compiler.passes.emulate_floats import emulate_floats
 from cuze.compiler.passes.expand_float_helpers import expand_float_helpers
+from cuze.compiler.passes.hold_back_results import hold_back_results
 from cuze.compiler.passes.inline_calls import inline_calls, sprawls
 from cuze.compiler.passes.make_reducible import make_reducible
 from cuze.compiler.passes.mark_spin_loops import mark_spin_loops
@@ -18,21 +19,31 @@ from cuze.compiler.ptx.kernel import Kernel
 from cuze.compiler.target import Shape, Target
 
 
-def optimize(kernel: Kernel, target: Target, shape: Shape) -> list[Function]:
-    """Returns the functions that remain, callees first."""
-    inline_calls(kernel.function, sparingly=target.format == "cpu" and sprawls(kernel.function))
+def prepare(kernel: Kernel, is_for_cpu: bool) -> list[Function]:
+    """All that decides what a kernel does, which must not depend on its tier or on its block's shape.
+    Returns the functions that remain, callees first."""
+    inline_calls(kernel.function, sparingly=is_for_cpu and sprawls(kernel.function))
     for function in kernel.function.with_callees():
+        if trace_address_spaces(function):
+            simplify(function)
+        make_reducible(function)
+        mark_spin_loops(function)
+    if kernel.program.is_checked:
+        check_joins(kernel.function)
+    separate_reductions(kernel.function)
+    if is_for_cpu:
+        hold_back_results(kernel.function)
+    return kernel.function.with_callees()
+
+
+def optimize(kernel: Kernel, target: Target, shape: Shape) -> list[Function]:
+    """Prepares a kernel, and fits it to a device that compiles it."""
+    for function in prepare(kernel, is_for_cpu=target.format == "cpu"):
         resolve_thread_ids(function, shape)
-        trace_address_spaces(function)
         drop_nan_preferences(function)
         defer_nan_rules(function)
         remove_unused(function)
         expand_float_helpers(function)
         emulate_floats(function, target, kernel.routines)
         simplify(function)
-        make_reducible(function)
-        mark_spin_loops(function)
-    if kernel.program.is_checked:
-        check_joins(kernel.function)
-    separate_reductions(kernel.function)
     return kernel.function.with_callees()

@@ -1,1 +1,1 @@
-"""When and where to compile: the cache and the worker process."""
+"""When and where to compile: the cache, the worker processes and the tiers."""

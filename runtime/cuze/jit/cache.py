@@ -14,6 +14,9 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+    #: A cache's folder and size, and a key.
+    Place = tuple[str, int, object]
+
 _DIGEST_SIZE = 20
 SUFFIX = ".cuze"
 DEFAULT_BYTES = 1 << 30

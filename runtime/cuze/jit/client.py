@@ -1,4 +1,4 @@
-"""The compiler as the runtime sees it: answers come from the cache, or else from the worker process."""
+"""The compiler as the runtime sees it: answers come from the cache, or else from a worker process."""
 
 from __future__ import annotations
 
@@ -7,6 +7,7 @@ import os
 
 from cuze.compiler.errors import CompileError
 from cuze.jit.cache import DEFAULT_BYTES, Cache, digest
+from cuze.jit.source import Source
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,33 +18,14 @@ if TYPE_CHECKING:
     from cuze.binary.payload import Payload
     from cuze.compiler.interface import KernelInfo, ModuleInfo
     from cuze.compiler.target import Shape, Target
-    from cuze.jit.worker import Contents
-    from cuze.jit.worker_process import WorkerProcess
+    from cuze.jit.pool import Pool
+    from cuze.jit.source import Outcome
 
 #: Any shape, under a name of its own: only code that the user asked for stands in for a faster exact build.
 AHEAD_OF_TIME: Shape = (2, 0, 0)
 #: A module with alternatives keeps this much room after its variables, for those that only an alternative has.
 SPARE_BYTES = 64 << 10
 _LEVEL_FLAGS = {"x86-64-v2": b"sse4_2", "x86-64-v3": b"avx2", "x86-64-v4": b"avx512vl"}
-
-
-class Source:
-    """The PTX units of one module, for one target."""
-
-    def __init__(
-        self, units: list[Payload], is_checked: bool = False, is_alone: bool = False, base: Source | None = None
-    ) -> None:
-        """See `Program` for the last two."""
-        self.units, self.is_checked, self.is_alone, self.base = units, is_checked, is_alone, base
-        self.digest: bytes = digest(is_checked, is_alone, base and base.digest, *(data for _, data, _ in units))
-        #: The units for other targets, which serve the kernels that cannot be translated from these.
-        self.alternatives: list[list[Payload]] = []
-        #: Such kernels, as far as they have been described.
-        self.fallbacks: dict[str, Source] = {}
-
-    @property
-    def contents(self) -> Contents:
-        return self.units, self.is_checked, self.is_alone, (self.base.digest, self.base.contents) if self.base else None
 
 
 def _host_features() -> set[bytes]:
@@ -60,34 +42,33 @@ class Compiler:
     def __init__(self, cache_folder: str, cache_size: int = DEFAULT_BYTES) -> None:
         self.cache = Cache(cache_folder, cache_size)
         self._variants: dict[str, str] = {}
-        self._worker: WorkerProcess | None = None
+        #: By whether they work in the background, so that nobody waits for a build that can wait.
+        self._pools: dict[bool, Pool] = {}
         self._lock = _thread.allocate_lock()
 
-    def _exchange(self, source: Source, action: str, args: tuple[object, ...]) -> tuple[str, Any]:
-        from cuze.jit.worker_process import WorkerProcess
+    def _exchange(
+        self, source: Source, action: str, args: tuple[object, ...], key: object, in_background: bool
+    ) -> Outcome:
+        from cuze.jit.pool import Pool, usable_workers
 
         with self._lock:
-            self._worker = self._worker or WorkerProcess()
-            outcome, answer = self._worker.exchange((action, source.digest, None, args))
-            if outcome == "unknown":
-                outcome, answer = self._worker.exchange((action, source.digest, source.contents, args))
-        return outcome, answer
+            pool = self._pools.get(in_background) or self._pools.setdefault(in_background, Pool(usable_workers()))
+        worker = pool.take(source.digest)
+        try:
+            return worker.exchange(source, action, args, (self.cache.folder, self.cache.most_bytes, key))
+        finally:
+            pool.give_back(worker)
 
-    def _ask(self, source: Source, action: str, *args: object, variant: str = "") -> Any:
-        """Refusals are cached too, so that the way to an alternative starts no worker."""
-        key = (source.digest, action, args, variant)
-        answer = self.cache.get(key)
-        if answer is not None:
-            return answer
-        if refusal := self.cache.get(("refusal", key)):
-            raise CompileError(*refusal)
-        outcome, answer = self._exchange(source, action, args)
-        if outcome == "done":
-            self.cache.put(key, answer)
-            return answer
-        if outcome != "internal":
-            self.cache.put(("refusal", key), (answer, outcome))
-        raise CompileError(answer, outcome)
+    def _ask(self, source: Source, action: str, *args: object, key: object = None, in_background: bool = False) -> Any:
+        key = key or (source.digest, action, args)
+        kind, answer = self.cache.get(key) or self._exchange(source, action, args, key, in_background)
+        if kind != "done":
+            raise CompileError(answer, kind)
+        return answer
+
+    def _find(self, key: object) -> bytes | None:
+        kind, code = self.cache.get(key) or ("absent", None)
+        return bytes(code) if kind == "done" else None
 
     def _variant_for(self, processor: str) -> str:
         """Tells processors apart in a cache that moves between machines. All that reach a level share its code."""
@@ -138,7 +119,8 @@ class Compiler:
                 base = alternative
 
     def _describe_in(self, source: Source, name: str) -> KernelInfo:
-        info: KernelInfo = self._ask(source, "describe_kernel", name)
+        info: KernelInfo
+        source.fingerprints[name], info = self._ask(source, "describe_kernel", name)
         return info
 
     def _describe_elsewhere(self, source: Source, name: str) -> KernelInfo | None:
@@ -161,11 +143,34 @@ class Compiler:
                 return info
             raise
 
-    def build(self, source: Source, name: str, target: Target, shape: Shape) -> bytes:
-        """Code that was built for any shape, ahead of time, serves when there is none for this one."""
-        source = source.fallbacks.get(name, source)
+    def _key(self, source: Source, name: str, target: Target, shape: Shape) -> object:
         variant = self._variant_for(target.processor) if target.format == "cpu" else ""
-        for cached in (shape, AHEAD_OF_TIME):
-            if found := self.cache.get((source.digest, "build", (name, target.fields(), cached), variant)):
-                return bytes(found)
-        return bytes(self._ask(source, "build", name, target.fields(), shape, variant=variant))
+        return source.fallbacks.get(name, source).fingerprints[name], target.fields(), shape, variant
+
+    def find(self, source: Source, name: str, target: Target, shape: Shape) -> bytes | None:
+        """For a kernel that has been described, as are all that follow.
+        Code that was built for any shape, ahead of time, serves when there is none for this one."""
+        exact = self._find(self._key(source, name, target, shape))
+        return exact or self._find(self._key(source, name, target, AHEAD_OF_TIME))
+
+    def build(self, source: Source, name: str, target: Target, shape: Shape, in_background: bool = False) -> bytes:
+        if found := self.find(source, name, target, shape):
+            return found
+        key, source = self._key(source, name, target, shape), source.fallbacks.get(name, source)
+        return bytes(self._ask(source, "build", name, target.fields(), shape, key=key, in_background=in_background))
+
+    def attempts(self, source: Source, name: str, target: Target, shape: Shape) -> int:
+        """How often a build has been begun in the background."""
+        return int(self.cache.get(("attempts", self._key(source, name, target, shape))) or 0)
+
+    def count_attempt(self, source: Source, name: str, target: Target, shape: Shape) -> None:
+        count = self.attempts(source, name, target, shape) + 1
+        self.cache.put(("attempts", self._key(source, name, target, shape)), count)
+
+    def find_steps(self, source: Source, name: str) -> bytes | None:
+        return self._find((source.fallbacks.get(name, source).fingerprints[name], "steps"))
+
+    def build_steps(self, source: Source, name: str) -> bytes:
+        """The form that the CPU driver interprets."""
+        source = source.fallbacks.get(name, source)
+        return bytes(self._ask(source, "build_steps", name, key=(source.fingerprints[name], "steps")))

@@ -1,21 +1,18 @@
-"""Carries requests to the worker, and explains its failures."""
+"""Carries requests to a worker, and explains its failures."""
 
 from __future__ import annotations
 
 from cuze.compiler.errors import CompileError
 from cuze.host.helper import Helper, HelperEnded
 from cuze.host.remedies import remedy_for
+from cuze.jit.source import subject_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+    from cuze.jit.cache import Place
+    from cuze.jit.source import Outcome, Source
 
 _GENERAL_REMEDY = "let the program run cuze's Python, or fill the cache beforehand with `cuze compile`"
-
-
-def subject_of(args: tuple[object, ...]) -> str:
-    """What a request is about, for messages. One about a kernel has its name as the first argument."""
-    return f"kernel {args[0]}" if args else "a module"
 
 
 class WorkerProcess:
@@ -23,14 +20,28 @@ class WorkerProcess:
 
     def __init__(self) -> None:
         self._helper = Helper("cuze.jit.worker")
+        self.last_digest = b""
 
-    def exchange(self, request: tuple[str, bytes, object, tuple[object, ...]]) -> Any:
-        """A request is an action, a module's digest, its contents or None, and the action's arguments."""
+    def _ask(self, source: Source, action: str, args: tuple[object, ...], place: Place | None) -> Outcome:
+        """A module may be large, so it is sent only to a worker that may lack it."""
+        outcome: Outcome = ("unknown", None)
+        if self.last_digest:
+            outcome = self._helper.ask(action, source.digest, None, args, place)
+        if outcome[0] == "unknown":
+            outcome = self._helper.ask(action, source.digest, source.contents, args, place)
+        self.last_digest = source.digest
+        return outcome
+
+    def exchange(self, source: Source, action: str, args: tuple[object, ...], place: Place | None) -> Outcome:
+        """The worker keeps its answer at that place in the cache. If it is killed, another gets one more try."""
         try:
-            return self._helper.ask(*request)
+            try:
+                return self._ask(source, action, args, place)
+            except HelperEnded:
+                return self._ask(source, action, args, place)
         except HelperEnded as ended:
             reason = str(ended) or "it was killed, perhaps for want of memory"
-            message = f"the compiler process ended while it worked on {subject_of(request[-1])}: {reason}"
+            message = f"the compiler process ended while it worked on {subject_of(args)}: {reason}"
         except OSError as error:
             cause = f"{error.filename}: {error.strerror}" if error.filename else error.strerror
             message = f"cannot run the compiler ({cause}); {remedy_for(error, _GENERAL_REMEDY)}"

@@ -19,7 +19,7 @@ from cuze.driver.handles import Handled
 from cuze.driver.threads import unlocked
 from cuze.generated import cu
 from cuze.generated._native import ffi
-from cuze.jit.client import Source
+from cuze.jit.source import Source
 from cuze.ze.base import address_of
 
 _WORD = 0xFFFFFFFF

@@ -7,7 +7,6 @@ from typing import NamedTuple
 from cuze.compiler import pipeline
 from cuze.compiler.cpu.function import write_module
 from cuze.compiler.cpu.image import link_image
-from cuze.compiler.cpu.late_stores import hold_back_results
 from cuze.compiler.cpu.literals import define_table, extract_literals
 from cuze.compiler.cpu.local_memory import place_local_memory
 from cuze.compiler.cpu.machine import Machine, machine_for
@@ -40,7 +39,6 @@ def plan_for(kernel: Kernel, target: Target, shape: Shape) -> tuple[Machine, Pla
     target.directed_rounding = "avx512f" in machine.features
     target.half_conversion = "f16c" in machine.features
     functions = pipeline.optimize(kernel, target, shape)
-    hold_back_results(kernel.function)
     place_local_memory(functions, None if "stack" in kernel.needs else kernel.local_size)
     for function in functions:
         simplify(function)
@@ -84,8 +82,5 @@ def build(kernel: Kernel, target: Target, shape: Shape) -> bytes:
         (code, flags, stack_size), literals = _compile_once(kernel, target, shape)
     else:
         (code, flags, stack_size), literals = _compile(kernel, target, shape), []
-    if "stack" in kernel.needs:
-        flags |= abi.IMAGE_RECURSIVE
-    if kernel.program.is_checked:
-        flags |= abi.IMAGE_CHECKED
+    flags |= kernel.image_flags
     return link_image(code, literals, flags, kernel.argument_size, kernel.local_size, stack_size)

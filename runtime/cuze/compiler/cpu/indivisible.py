@@ -59,7 +59,7 @@ def gather(code: Code, access: Access, pointers: Term, mask: Term) -> list[Term]
 def scatter(code: Code, access: Access, pointers: Term, values: Sequence[Term], mask: Term) -> None:
     def body(code: Code, mask: Term, *vectors: Term) -> None:
         arrays = [spill(code, vector) for vector in vectors]
-        with each_lane(code, mask) as lane:
+        with each_lane(code, mask, downwards=True) as lane:
             pointer, *elements = [code.read(cell_of(code, array, lane)) for array in arrays]
             store(code, access, pointer, elements)
 

@@ -18,15 +18,20 @@ _NATIVE = {
 
 
 @contextmanager
-def each_lane(code: Code, mask: Term) -> Iterator[Term]:
-    """The mask is never empty."""
+def each_lane(code: Code, mask: Term, downwards: bool = False) -> Iterator[Term]:
+    """The mask is never empty. Stores go downwards: where lanes write one place, the lowest wins, as on a GPU."""
     left, start, done = code.slot("i32"), code.fresh("lane"), code.fresh("done")
     code.write(left, mask)
     code.jump(start)
     code.label(start)
     lanes = code.read(left)
-    yield code.intrinsic("cttz", lanes, number("i1", 1))
-    rest = code.binary("and", lanes, code.binary("sub", lanes, 1))
+    if downwards:
+        lane = code.binary("xor", code.intrinsic("ctlz", lanes, number("i1", 1)), WARP - 1)
+        rest = code.binary("xor", lanes, code.binary("shl", number("i32", 1), lane))
+    else:
+        lane = code.intrinsic("cttz", lanes, number("i1", 1))
+        rest = code.binary("and", lanes, code.binary("sub", lanes, 1))
+    yield lane
     code.write(left, rest)
     code.branch(code.binary("icmp ne", rest, 0), start, done)
     code.label(done)
@@ -64,7 +69,7 @@ def gather(code: Code, element: str, base: Term, indices: Term, scale: int, mask
 
 def scatter(code: Code, base: Term, indices: Term, scale: int, values: Term, mask: Term) -> None:
     def body(code: Code, mask: Term, _: Term, base: Term, indices: Term, values: Term) -> None:
-        with each_lane(code, mask) as lane:
+        with each_lane(code, mask, downwards=True) as lane:
             pointer = code.offset(base, code.read(cell_of(code, indices, lane)), f"[{scale} x i8]")
             code.effect(f"store {code.read(cell_of(code, values, lane))}, {pointer}, align 1")
 

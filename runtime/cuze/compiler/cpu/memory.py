@@ -24,6 +24,10 @@ def _may_wrap_around(address: Scalars) -> bool:
     return address.pattern.bits == 32 and max(map(abs, address.pattern.offsets)) >= 1 << 30
 
 
+def _reversed(code: Code, vector: Term) -> Term:
+    return vector if vector is ALL_LANES else code.shuffle(vector, range(WARP - 1, -1, -1))
+
+
 class Transfer:
     """One load, or with `values` one store."""
 
@@ -76,13 +80,16 @@ class Transfer:
         code, results, blank = self.code, [], zero(self.element, WARP)
         # Elsewhere LLVM would write out a test and a branch for each lane.
         inline &= self.size >= 4 and (self.mask is ALL_LANES or "avx512f" in code.module.features)
+        mask, values = self.mask, self.values
+        if values and inline:  # a scatter lets the last lane win, and a GPU the first
+            indices, mask, *values = (_reversed(code, each) for each in (indices, mask, *values))
         for index in range(self.access.width):
             start = code.offset(base, index * self.size) if index else base
             if inline:
                 places = code.offset(start, indices, f"[{scale} x i8]")
                 suffix = f"{blank.suffix}.{places.suffix}"
             if self.values and inline:
-                code.call(f"llvm.masked.scatter.{suffix}", "void", 0, self.values[index], places, self.mask)
+                code.call(f"llvm.masked.scatter.{suffix}", "void", 0, values[index], places, mask)
             elif self.values:
                 lane_loops.scatter(code, start, indices, scale, self.values[index], self.mask)
             elif inline:

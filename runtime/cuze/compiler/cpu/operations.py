@@ -9,8 +9,9 @@ from cuze.compiler.cpu.literals import read_literal
 from cuze.compiler.cpu.memory import Transfer
 from cuze.compiler.cpu.services import call_service
 from cuze.compiler.cpu.warp import BLOCK_STATE, WARP_STATE, Warp
-from cuze.compiler.ir.core import GENERIC, GLOBAL, I32, LOCAL, SHARED, TUPLE, Function, Value
+from cuze.compiler.ir.core import I32, TUPLE, Function, Value
 from cuze.compiler.ir.patterns import LANE, WARP, uniform
+from cuze.compiler.ptx.checks import packed
 from cuze.generated import abi
 
 _BLOCK_FIELDS = {
@@ -19,7 +20,6 @@ _BLOCK_FIELDS = {
     "processor": abi.Block.processor,
     "local_stride": abi.Block.local_stride,
 }
-_CHECKED_SPACES = {GLOBAL: abi.GLOBAL, GENERIC: abi.GENERIC, SHARED: abi.SHARED, LOCAL: abi.LOCAL}
 
 
 def result_type(function: Function) -> str:
@@ -54,10 +54,8 @@ def _check(warp: Warp, value: Value) -> None:
         addresses = code.select(warp.mask, addresses, code.splat(first))
     is_read = what.action in (abi.READ, abi.VOLATILE_READ)
     code.write(operands, addresses if is_read else code.concatenate([addresses, warp.vector(value.args[1])]))
-    space = _CHECKED_SPACES[what.space] << abi.CHECK_SPACE_SHIFT
-    packed = number("i32", what.action | space | what.size << abi.CHECK_SIZE_SHIFT)
-    site, place = number("i32", what.site), address_of(operands)
-    call_service(code, "cuze_check", what=packed, site=site, warp_index=warp.index, lanes=active, operands=place)
+    word, site, place = number("i32", packed(what)), number("i32", what.site), address_of(operands)
+    call_service(code, "cuze_check", what=word, site=site, warp_index=warp.index, lanes=active, operands=place)
 
 
 def _store_late(warp: Warp, value: Value) -> None:

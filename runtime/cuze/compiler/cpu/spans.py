@@ -175,7 +175,7 @@ def store(
     mask: Term,
     values: Sequence[Term],
 ) -> None:
-    for span in spans:
+    for span in reversed(spans):  # so the lowest lane wins, should they overlap
         data, pointer = _interleaved(code, values, span), code.offset(pointer_at(span.first_lane), span.start)
         _prefetch(code, access, span, pointer)
         if mask is ALL_LANES and is_solid([span], len(values)):

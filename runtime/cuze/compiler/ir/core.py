@@ -3,24 +3,16 @@
 from __future__ import annotations
 
 import struct
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence
 from typing import Any, ClassVar, NamedTuple, Protocol
 
 
-@dataclass(frozen=True, eq=False)
 class Type:
-    name: str
-    bits: int
-    is_float: bool = False
+    __slots__ = ("bits", "is_float", "mask", "name", "size")
 
-    @property
-    def size(self) -> int:
-        return self.bits // 8
-
-    @property
-    def mask(self) -> int:
-        return (1 << self.bits) - 1
+    def __init__(self, name: str, bits: int, is_float: bool = False) -> None:
+        self.name, self.bits, self.is_float = name, bits, is_float
+        self.size, self.mask = bits // 8, (1 << bits) - 1
 
     def signed(self, bits: int) -> int:
         return bits - (bits >> (self.bits - 1) << self.bits)
@@ -222,10 +214,11 @@ class Variable:
         self.type = type
 
 
-@dataclass(eq=False)
 class Edge:
-    target: Block
-    args: list[Value]
+    __slots__ = ("args", "target")
+
+    def __init__(self, target: Block, args: list[Value]) -> None:
+        self.target, self.args = target, args
 
 
 class Block:
@@ -287,12 +280,11 @@ class Function:
                 stack.pop()
         return order[::-1]
 
-    def values(self) -> Iterator[Value]:
-        for block in self.blocks():
-            yield from block.values
+    def values(self) -> list[Value]:
+        return [value for block in self.blocks() for value in block.values]
 
     def callees(self) -> list[Function]:
-        return [value.attr for value in self.values() if value.op == "call"]
+        return [value.attr for block in self.blocks() for value in block.values if value.op == "call"]
 
     def with_callees(self) -> list[Function]:
         """This function and all that it may call, callees first."""

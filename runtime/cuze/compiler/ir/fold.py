@@ -22,11 +22,12 @@ def _rule(*ops: str) -> Callable[[Rule], Rule]:
 
 def fold(op: str, type: Type, args: Sequence[Value], attr: Any) -> Value | None:
     """A simpler value that equals the operation, if there is one."""
-    operation = OPERATIONS[op]
-    if operation.evaluate and all(arg.op == "const" for arg in args):
-        return const_bits(type, operation.evaluate(args[0].type, *(arg.attr for arg in args)))
-    if operation.commutative and args[0].op == "const":
-        return Value.builder.emit(op, type, (args[1], args[0]), attr)
+    if args and args[0].op == "const":
+        operation = OPERATIONS[op]
+        if operation.evaluate and all([arg.op == "const" for arg in args]):
+            return const_bits(type, operation.evaluate(args[0].type, *[arg.attr for arg in args]))
+        if operation.commutative:
+            return Value.builder.emit(op, type, (args[1], args[0]), attr)
     rule = _RULES.get(op)
     return rule(op, type, *args) if rule else None
 

@@ -125,5 +125,24 @@ class Graph:
     def loop_of(self) -> dict[Block, Loop]:
         return {block: loop for loop in self.loops for block in loop.blocks}
 
+    def compact_order(self) -> list[Block]:
+        """A topological order that keeps each loop, and all that a block dominates, together."""
+        children: dict[Block, list[Block]] = defaultdict(list)
+        following: dict[Block, list[Block]] = defaultdict(list)
+        for block in self.blocks[1:]:
+            parent = self.dominator[block]
+            around = self.loop_of[parent].outwards() if parent in self.loop_of else ()
+            left = [loop for loop in around if block not in loop.blocks]
+            if left:
+                following[left[-1].header].append(block)
+            else:
+                children[parent].append(block)
+        order, stack = [], [self.blocks[0]]
+        while stack:
+            block = stack.pop()
+            order.append(block)
+            stack += reversed(children[block] + following[block])
+        return order
+
     def in_order(self, blocks: set[Block]) -> list[Block]:
         return sorted(blocks, key=self.position.__getitem__)

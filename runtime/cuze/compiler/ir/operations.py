@@ -1,32 +1,58 @@
-"""The table of operations: each one's operands, properties and, on integer constants, meaning."""
+"""The table of operations: each one's operands, properties and, if it works lane by lane, meaning.
+
+A meaning is a Python expression. The compiler evaluates it to fold constants, and the build translates it into the
+interpreter's C. In it, `a`, `b` and `c` are the operands' bits, `t` is the first operand's type, and `r` the result's.
+"""
 
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from functools import cached_property
 
-from cuze.compiler.ir.core import LOCAL, PARAM, SHARED, Access, Check, Function, Type
+from cuze.compiler.ir.core import LOCAL, PARAM, SHARED, Access, Check, Function
 
 #: Takes the first operand's type, then each operand's bits.
 Evaluate = Callable[..., int]
 
 
-@dataclass(frozen=True)
+def _quotient(a: int, b: int) -> int:
+    return abs(a) // (abs(b) or 1) * (1 if (a < 0) == (b < 0) else -1)
+
+
+#: What a meaning may use and still be folded. Whatever rounds is left to the device.
+_FUNCTIONS = {"quotient": _quotient, "ones": int.bit_count, "length": int.bit_length}
+_EXACT_NAMES = {"signed", "bits", "mask", *_FUNCTIONS}
+
+
 class Operation:
-    #: A letter for each operand, then ":" and one for the result. Equal letters are equal types: i and j are
-    #: integers, f and g floats, a and b anything, p is i1, w is i32, q is i64, "-" nothing. With "*" the
-    #: attribute decides.
-    signature: str
-    evaluate: Evaluate | None = None
-    commutative: bool = False
-    #: "pure" depends on its operands alone; "reads" also on memory or other lanes; "writes" must not be dropped.
-    effect: str = "pure"
-    #: The attribute's class, or all that it may be.
-    attribute: type | tuple[str | None, ...] = (None,)
+    def __init__(
+        self,
+        signature: str,
+        meaning: str = "",
+        commutative: bool = False,
+        effect: str = "pure",
+        attribute: type | tuple[str | None, ...] = (None,),
+    ) -> None:
+        #: A letter for each operand, then ":" and one for the result. Equal letters are equal types: i and j are
+        #: integers, f and g floats, a and b anything, p is i1, w is i32, q is i64, "-" nothing. With "*" the
+        #: attribute decides.
+        self.signature = signature
+        self.meaning, self.commutative = meaning, commutative
+        #: "pure" depends on its operands alone; "reads" also on memory or other lanes; "writes" must not be dropped.
+        self.effect = effect
+        #: The attribute's class, or all that it may be.
+        self.attribute = attribute
+
+    @cached_property
+    def evaluate(self) -> Evaluate | None:
+        if not self.meaning:
+            return None
+        function: Evaluate = eval(f"lambda t, a, b=0, c=0: {self.meaning}", dict(_FUNCTIONS))
+        return function if _EXACT_NAMES.issuperset(function.__code__.co_names) else None
 
 
 # None is to the nearest, with ties to even.
-_ROUNDINGS = (None, "rz", "rm", "rp")
+ROUNDINGS = (None, "rz", "rm", "rp")
 _SPECIALS = (
     *("lane", "warp", "processor", "dynamic_shared", "local_stride"),
     "thread.x",  # in the flattened block
@@ -34,69 +60,68 @@ _SPECIALS = (
 )
 
 
-def _signed_quotient(type: Type, a: int, b: int) -> int:
-    a, b = type.signed(a), type.signed(b)
-    return abs(a) // (abs(b) or 1) * (1 if (a < 0) == (b < 0) else -1)
+def _integer(meaning: str, commutative: bool = False) -> Operation:
+    return Operation("ii:i", meaning, commutative)
 
 
-def _integer(evaluate: Evaluate, commutative: bool = False) -> Operation:
-    return Operation("ii:i", evaluate, commutative)
+def _rounded(signature: str, meaning: str) -> Operation:
+    return Operation(signature, meaning, attribute=ROUNDINGS)
 
 
 OPERATIONS = {
-    "add": _integer(lambda t, a, b: a + b, True),
-    "sub": _integer(lambda t, a, b: a - b),
-    "mul": _integer(lambda t, a, b: a * b, True),
+    "add": _integer("a + b", True),
+    "sub": _integer("a - b"),
+    "mul": _integer("a * b", True),
     # A divisor is never zero, and a signed quotient never overflows.
-    "udiv": _integer(lambda t, a, b: a // (b or 1)),
-    "urem": _integer(lambda t, a, b: a % (b or 1)),
-    "sdiv": _integer(_signed_quotient),
-    "and": _integer(lambda t, a, b: a & b, True),
-    "or": _integer(lambda t, a, b: a | b, True),
-    "xor": _integer(lambda t, a, b: a ^ b, True),
-    # Shift amounts count modulo the width.
-    "shl": _integer(lambda t, a, b: a << b % t.bits),
-    "lshr": _integer(lambda t, a, b: a >> b % t.bits),
-    "ashr": _integer(lambda t, a, b: t.signed(a) >> b % t.bits),
-    "umin": _integer(lambda t, a, b: min(a, b), True),
-    "umax": _integer(lambda t, a, b: max(a, b), True),
-    "smin": _integer(lambda t, a, b: min(a, b, key=t.signed), True),
-    "smax": _integer(lambda t, a, b: max(a, b, key=t.signed), True),
-    "popcount": Operation("i:i", lambda t, a: a.bit_count()),
-    "clz": Operation("i:i", lambda t, a: t.bits - a.bit_length()),
-    "eq": Operation("ii:p", lambda t, a, b: a == b, True),
-    "ult": Operation("ii:p", lambda t, a, b: a < b),
-    "slt": Operation("ii:p", lambda t, a, b: t.signed(a) < t.signed(b)),
-    "select": Operation("paa:a", lambda t, p, a, b: a if p else b),
-    "zext": Operation("i:j", lambda t, a: a),
-    "sext": Operation("i:j", lambda t, a: t.signed(a)),
-    "trunc": Operation("i:j", lambda t, a: a),
-    "bitcast": Operation("a:b", lambda t, a: a),
+    "udiv": _integer("quotient(a, b)"),
+    "urem": _integer("a - quotient(a, b) * b"),
+    "sdiv": _integer("quotient(t.signed(a), t.signed(b))"),
+    "and": _integer("a & b", True),
+    "or": _integer("a | b", True),
+    "xor": _integer("a ^ b", True),
+    "shl": _integer("a << b % t.bits"),
+    "lshr": _integer("a >> b % t.bits"),
+    "ashr": _integer("t.signed(a) >> b % t.bits"),
+    "umin": _integer("a if a < b else b", True),
+    "umax": _integer("b if a < b else a", True),
+    "smin": _integer("a if t.signed(a) < t.signed(b) else b", True),
+    "smax": _integer("b if t.signed(a) < t.signed(b) else a", True),
+    "popcount": Operation("i:i", "ones(a)"),
+    "clz": Operation("i:i", "t.bits - length(a)"),
+    "eq": Operation("ii:p", "a == b", True),
+    "ult": Operation("ii:p", "a < b"),
+    "slt": Operation("ii:p", "t.signed(a) < t.signed(b)"),
+    "select": Operation("paa:a", "b if a else c"),
+    "zext": Operation("i:j", "a"),
+    "sext": Operation("i:j", "t.signed(a)"),
+    "trunc": Operation("i:j", "a"),
+    "bitcast": Operation("a:b", "a"),
     # IEEE 754 arithmetic. A NaN result may be any NaN.
-    "fadd": Operation("ff:f", attribute=_ROUNDINGS),
-    "fsub": Operation("ff:f", attribute=_ROUNDINGS),
-    "fmul": Operation("ff:f", attribute=_ROUNDINGS),
-    "fdiv": Operation("ff:f", attribute=_ROUNDINGS),
-    "fma": Operation("fff:f", attribute=_ROUNDINGS),
-    "sqrt": Operation("f:f", attribute=_ROUNDINGS),
-    "fmin": Operation("ff:f"),  # a NaN loses to a number, and -0 is less than +0
-    "fmax": Operation("ff:f"),
-    "fneg": Operation("f:f", lambda t, a: a ^ 1 << t.bits - 1),
-    "fabs": Operation("f:f", lambda t, a: a & t.mask >> 1),
-    "round": Operation("f:f", attribute=_ROUNDINGS),  # to an integer, in the attribute's direction
-    "feq": Operation("ff:p"),
-    "flt": Operation("ff:p"),
-    "fle": Operation("ff:p"),
-    "fconvert": Operation("f:g"),
-    "sitofp": Operation("i:f"),
-    "uitofp": Operation("i:f"),
-    "fptosi": Operation("f:i"),  # towards zero; any value if out of range
-    "fptoui": Operation("f:i"),
-    "from_half": Operation("i:f"),
-    "to_half": Operation("f:i"),
-    "canonical": Operation("f:f"),  # replaces any NaN by the one with all bits but the sign set
-    "prefer_nan": Operation("ff:f"),  # the first operand, unless the second is a NaN, which is then made quiet
-    "flush": Operation("f:f"),  # replaces a subnormal number by a zero of its sign
+    "fadd": _rounded("ff:f", "real(a) + real(b)"),
+    "fsub": _rounded("ff:f", "real(a) - real(b)"),
+    "fmul": _rounded("ff:f", "real(a) * real(b)"),
+    "fdiv": _rounded("ff:f", "real(a) / real(b)"),
+    "fma": _rounded("fff:f", "fused(real(a), real(b), real(c))"),
+    "sqrt": _rounded("f:f", "root(real(a))"),
+    "round": _rounded("f:f", "whole(real(a))"),  # to an integer, in the attribute's direction
+    # A NaN loses to a number, and -0 is less than +0.
+    "fmin": Operation("ff:f", "a | b if real(a) == real(b) else a if real(a) < real(b) or is_nan(b) else b"),
+    "fmax": Operation("ff:f", "a & b if real(a) == real(b) else a if real(b) < real(a) or is_nan(b) else b"),
+    "fneg": Operation("f:f", "a ^ 1 << t.bits - 1"),
+    "fabs": Operation("f:f", "a & t.mask >> 1"),
+    "feq": Operation("ff:p", "real(a) == real(b)"),
+    "flt": Operation("ff:p", "real(a) < real(b)"),
+    "fle": Operation("ff:p", "real(a) <= real(b)"),
+    "fconvert": Operation("f:g", "r.nearest(real(a))"),
+    "sitofp": Operation("i:f", "r.nearest(t.signed(a))"),
+    "uitofp": Operation("i:f", "r.nearest(a)"),
+    "fptosi": Operation("f:i", "r.cut_signed(real(a))"),  # towards zero; any value if out of range
+    "fptoui": Operation("f:i", "r.cut(real(a))"),
+    "from_half": Operation("i:f", "from_half(a)"),
+    "to_half": Operation("f:i", "to_half(a)"),
+    "canonical": Operation("f:f", "t.mask >> 1 if is_nan(a) else a"),
+    "prefer_nan": Operation("ff:f", "quiet(b) if is_nan(b) else a"),
+    "flush": Operation("f:f", "a & 1 << t.bits - 1 if is_tiny(a) else a"),  # of a subnormal number, to zero
     "extract": Operation("*:*", attribute=int),
     "special": Operation(":w", attribute=_SPECIALS),
     "literal": Operation(":q", attribute=int),  # that entry of a table of constants, which is filled after compiling

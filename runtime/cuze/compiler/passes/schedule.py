@@ -6,37 +6,17 @@ goes on with the earliest block that any of them wants, and the others' blocks s
 
 from __future__ import annotations
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterable
+from functools import cached_property
 
 from cuze.compiler.ir import patterns
 from cuze.compiler.ir.core import TUPLE, Block, Function, Value
 from cuze.compiler.ir.graph import Graph
 from cuze.compiler.ir.operations import PURE, ROUNDED
 from cuze.compiler.ir.patterns import Pattern
+from cuze.compiler.ir.visibility import blocks_that_write_first
 from cuze.compiler.passes.normalize_loops import merge_endings, normalize_loops
-
-_SEEN_BY_OTHERS = ("store", "atomic", "call", "barrier", "publish")
-
-
-def _compact_order(graph: Graph, final: Block) -> list[Block]:
-    """A topological order that keeps each loop, and all that a block dominates, together."""
-    children: dict[Block, list[Block]] = defaultdict(list)
-    following: dict[Block, list[Block]] = defaultdict(list)
-    for block in graph.blocks[1:]:
-        parent = graph.dominator[block]
-        around = graph.loop_of[parent].outwards() if parent in graph.loop_of else ()
-        left = [loop for loop in around if block not in loop.blocks]
-        if left:
-            following[left[-1].header].append(block)
-        else:
-            children[parent].append(block)
-    order, stack = [], [graph.blocks[0]]
-    while stack:
-        block = stack.pop()
-        order.append(block)
-        stack += reversed(children[block] + following[block])
-    return [*(block for block in order if block is not final), final]
 
 
 class Schedule:
@@ -45,7 +25,7 @@ class Schedule:
         self.final = merge_endings(function, is_kernel)
         normalize_loops(function, self.final)
         self.graph = Graph(function)
-        self.order = _compact_order(self.graph, self.final)
+        self.order = [*(block for block in self.graph.compact_order() if block is not self.final), self.final]
         self.position = {block: index for index, block in enumerate(self.order)}
         self.patterns: dict[Value, Pattern | None] = dict.fromkeys(function.params)
         #: For each block, the later blocks where other lanes may be waiting while it runs.
@@ -129,23 +109,13 @@ class Schedule:
         while any([self._visit(block) for block in self.order]):
             pass
 
-    def _writes_before_meeting(self, starts: Iterable[Block]) -> bool:
-        stack, seen = list(starts), set()
-        while stack:
-            block = stack.pop()
-            if block in seen:
-                continue
-            seen.add(block)
-            stop = next((value.op for value in block.values if value.op in _SEEN_BY_OTHERS), None)
-            if stop is None:
-                stack += [edge.target for edge in block.edges]
-            elif stop != "barrier":
-                return True
-        return False
+    @cached_property
+    def _writing_first(self) -> set[Block]:
+        return blocks_that_write_first(self.graph)
 
     def may_wait_for_own_lanes(self, block: Block, value: Value) -> bool:
         if value.op == "spin":
-            return not self.is_kernel or self._writes_before_meeting(self.pending[block])
+            return not self.is_kernel or not self._writing_first.isdisjoint(self.pending[block])
         return value.op in ("barrier", "publish") and (not self.is_kernel or bool(self.pending[block] - {self.final}))
 
     def needs_forks(self) -> bool:

@@ -18,6 +18,6 @@ class BlockSchedule(WarpSchedule):
 
     def derive(self, value: Value) -> Pattern | None:
         differs = value.op in ("ballot", "read_lane", "active_mask", "clock") or (
-            value.op == "special" and value.attr in ("warp", "lane")
+            value.op == "special" and value.attr.startswith(("warp", "lane", "tid"))
         )
         return None if differs or (value.op == "load" and value.attr.space != PARAM) else super().derive(value)

@@ -7,13 +7,15 @@ from collections import defaultdict, deque
 from collections.abc import Callable
 from dataclasses import replace
 from functools import cache, partial
+from typing import NamedTuple
 
 from cuze.compiler import limits
 from cuze.compiler.errors import CompileError
 from cuze.compiler.ir.build import get, header, leave, load, put, special, store, u32, when
 from cuze.compiler.ir.core import CONST, GLOBAL, I1, I32, LOCAL, PARAM, SHARED, Block, Function, Value, Variable
 from cuze.compiler.library.log import raise_fault
-from cuze.compiler.ptx.checks import Checks
+from cuze.compiler.ptx.checks import NO_CHECKS, Checks
+from cuze.compiler.ptx.headers import ModuleHeader
 from cuze.compiler.ptx.names import Parameter, Place, Register, unpack_words, word_types, words_of
 from cuze.compiler.ptx.program import Program, align_up
 from cuze.compiler.ptx.resources import Resources
@@ -28,11 +30,21 @@ _STACK_ALIGNMENT = 16
 
 def _register(declaration: Declaration) -> Register:
     count = declaration.vector * (2 if declaration.type.bits == 128 else 1)
-    return Register([Variable(declaration.type.ir) for _ in range(count)])
+    type = declaration.type.ir
+    return Register([Variable(type)] if count == 1 else [Variable(type) for _ in range(count)])
 
 
 def _stride(declaration: Declaration) -> int:
     return align_up(declaration.size, declaration.align)
+
+
+class Context(NamedTuple):
+    """What an instruction's meaning may depend on, beside its text and its names."""
+
+    header: ModuleHeader
+    is_kernel: bool
+    is_checked: bool
+    has_module_registers: bool
 
 
 class Body:
@@ -40,9 +52,10 @@ class Body:
         assert routine.body
         self.program, self.resources = program, resources
         self.routine, self.function = routine, function
+        self.context = Context(routine.unit.header, routine.is_kernel, program.is_checked, program.has_registers)
         self.text = routine.unit.text[routine.body]
-        self.statements = [each for each in routine.statements() if not is_outer(each.text)]
-        self.checks = Checks(routine, resources.sites, program.is_checked)
+        self.statements = [each for each in routine.statements() if each.text[0] != "." or not is_outer(each.text)]
+        self.checks = Checks(routine, resources.sites) if program.is_checked else NO_CHECKS
         self.carry = Variable(I1)
         #: The top of this thread's local memory, where a callee's frame starts.
         self.stack = Variable(I32)
@@ -50,6 +63,7 @@ class Body:
         self._names: dict[Scope | None, dict[str, Named]] = defaultdict(dict)
         #: For `v<8>`: its count, and what a number stands for.
         self._ranges: dict[Scope | None, dict[str, tuple[int, Callable[[int], Named]]]] = defaultdict(dict)
+        self._plain: dict[Scope | None, dict[str, Variable]] = defaultdict(dict)
         self._module_registers: dict[ModuleVariable, Register] = {}
         self.labels: dict[Statement, Block] = defaultdict(Block)
         self._frame = u32(0)
@@ -148,6 +162,7 @@ class Body:
 
     def declare(self, scope: Scope | None, declaration: Declaration) -> None:
         member = self._members(declaration)
+        self._plain.pop(scope, None)
         if declaration.count is None:
             self._names[scope][declaration.name] = member(0)
         else:
@@ -191,10 +206,10 @@ class Body:
     def find(self, scope: Scope | None, name: str) -> Named | None:
         if name == "_":
             return Register([])
+        stem, number = split_number(name)
         while True:
             if named := self._names[scope].get(name):
                 return named
-            stem, number = split_number(name)
             numbered = self._ranges[scope].get(stem)
             if numbered and number < numbered[0]:
                 return self._names[scope].setdefault(name, numbered[1](number))
@@ -202,6 +217,18 @@ class Body:
                 definition = self.program.resolve(self.routine.unit, name)
                 return self._outer(definition) if isinstance(definition, ModuleVariable) else definition
             scope = scope.parent
+
+    def plain_registers(self, scope: Scope, names: list[str]) -> list[Variable] | None:
+        """None unless each name is a register that holds one value, and is declared in this function."""
+        known, variables = self._plain[scope], []
+        for name in names:
+            if name not in known:
+                named = self.find(scope, name)
+                if not isinstance(named, Register) or len(named.parts) != 1 or named.home:
+                    return None
+                known[name] = named.parts[0]
+            variables.append(known[name])
+        return variables
 
     def _outer(self, variable: ModuleVariable) -> Named:
         declaration = variable.declaration

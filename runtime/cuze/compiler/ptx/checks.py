@@ -3,20 +3,27 @@
 from __future__ import annotations
 
 from cuze.compiler.ir.build import check, u64
-from cuze.compiler.ir.core import GLOBAL, I64, PARAM, Access, Check, Operand, Value
+from cuze.compiler.ir.core import GENERIC, GLOBAL, I64, LOCAL, PARAM, SHARED, Access, Check, Operand, Value
 from cuze.compiler.ptx.locations import Locations
 from cuze.compiler.ptx.syntax import Statement
 from cuze.compiler.ptx.unit import Routine
 from cuze.generated import abi
 
+_SPACES = {GLOBAL: abi.GLOBAL, GENERIC: abi.GENERIC, SHARED: abi.SHARED, LOCAL: abi.LOCAL}
+
+
+def packed(what: Check) -> int:
+    """The word in which the checker takes an action, its space and its size."""
+    return what.action | _SPACES[what.space] << abi.CHECK_SPACE_SHIFT | what.size << abi.CHECK_SIZE_SHIFT
+
 
 class Checks:
-    """Does nothing unless the program is checked."""
+    """Does nothing without a routine to check."""
 
-    def __init__(self, routine: Routine, sites: list[tuple[str, ...]], are_on: bool) -> None:
-        self.are_on = are_on
+    def __init__(self, routine: Routine | None, sites: list[tuple[str, ...]]) -> None:
+        self.are_on = routine is not None
         self._sites = sites
-        self._locations = Locations(routine) if self.are_on else None
+        self._locations = routine and Locations(routine)
         #: What is being lowered.
         self.statement: Statement | None = None
         self._numbers: dict[Statement, int] = {}
@@ -43,3 +50,6 @@ class Checks:
                 digest = digest * 0x10001 + u64(value.bits())
             action = abi.VOLATILE_WRITE if access.volatile else abi.WRITE
             self.note(action, address, digest, access.space, access.element.size * access.width)
+
+
+NO_CHECKS = Checks(None, [])

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 import re
+import struct
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -14,6 +15,7 @@ from cuze.compiler.ptx.tokens import Tokens, is_name
 from cuze.compiler.ptx.types import B64, FLOAT
 
 _BYTE_MASKS = [0xFF << shift for shift in range(0, 64, 8)]
+_UNSIGNED = {1: "B", 2: "H", 4: "I", 8: "Q"}
 _PLAIN_NUMBERS = re.compile(r"\{(?:\s*(?:0|[1-9]\d{0,18})\s*,)*\s*(?:0|[1-9]\d{0,18})\s*\}", re.A)
 
 
@@ -28,12 +30,15 @@ class Address(NamedTuple):
 def plain_numbers(declaration: Declaration) -> bytes | None:
     """A quick way for the flat lists of integers that compilers write."""
     is_flat = len(declaration.shape) == declaration.vector == 1 and declaration.type.kind != "f"
+    is_flat = is_flat and declaration.element_size in _UNSIGNED
     if not (is_flat and _PLAIN_NUMBERS.fullmatch(declaration.initializer)):
         return None
-    width, numbers = declaration.element_size, declaration.initializer[1:-1].split(",")
+    width, numbers = declaration.element_size, list(map(int, declaration.initializer[1:-1].split(",")))
     if 0 < declaration.shape[0] < len(numbers):
         raise CompileError("there are more initial values than elements")
-    return b"".join((int(number) % 256**width).to_bytes(width, "little") for number in numbers)
+    if max(numbers) >> 8 * width:
+        numbers = [number % 256**width for number in numbers]
+    return struct.pack(f"<{len(numbers)}{_UNSIGNED[width]}", *numbers)
 
 
 def _address(tokens: Tokens) -> Address:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from cuze.compiler.errors import CompileError
 from cuze.compiler.ir.build import fence, get, header, load_many, put, select, store, u32, u64
@@ -33,14 +34,19 @@ _SPACES = {name: name.partition(":")[0] for name in ("global", "shared", "shared
 _SPACES.update({"param::entry": PARAM, "param::func": PARAM})
 
 
+@lru_cache(maxsize=1 << 12)
+def _parts_of(opcode: str) -> tuple[str, Sequence[PtxType], Sequence[str]]:
+    name, *suffixes = opcode.split(".")
+    return name, [TYPES[suffix] for suffix in suffixes if suffix in TYPES], modifiers_in(suffixes)
+
+
 class Instruction:
     """Lowerings take modifiers as they act on them; one that is left over makes the instruction unsupported."""
 
     def __init__(self, body: Body, statement: Statement) -> None:
         self.body, self.statement, self.checks = body, statement, body.checks
-        self.name, *suffixes = statement.opcode.split(".")
-        self.types = [TYPES[suffix] for suffix in suffixes if suffix in TYPES]
-        self.modifiers = modifiers_in(suffixes)
+        self.name, self.types, modifiers = _parts_of(statement.opcode)
+        self.modifiers = list(modifiers)
         self.operands = parse_operands(statement.operands, is_call=self.name == "call")
         #: While set, results are written only where it holds.
         self.guard: Value | None = None
@@ -57,7 +63,7 @@ class Instruction:
         if present:
             self.modifiers.remove(name)
         return present or (
-            name == "ftz" and FLOAT in self.types and self.body.routine.unit.target < _FIRST_WITH_SUBNORMALS
+            name == "ftz" and FLOAT in self.types and self.body.context.header.target < _FIRST_WITH_SUBNORMALS
         )
 
     def option(self, *names: str) -> str | None:
@@ -261,7 +267,7 @@ class Instruction:
         actual, address = self.pointer(self._single_address(index))
         if actual and space not in (GENERIC, actual) and (space, actual) != (PARAM, LOCAL):
             raise CompileError(f"the variable is in .{actual}, not .{space}")
-        space = actual or (LOCAL if space == PARAM and not self.body.routine.is_kernel else space)
+        space = actual or (LOCAL if space == PARAM and not self.body.context.is_kernel else space)
         if space == CONST:
             return GLOBAL, header(abi.LaunchHeader.variables) + u64(address)
         return space, u64(address) if space in (GLOBAL, GENERIC) else u32(address)

@@ -22,6 +22,10 @@ _MOST_THREADS = 1024
 _NEWEST_TARGET = 89
 
 
+def _is_dynamic_shared(value: Value) -> bool:
+    return value.op == "special" and value.attr == "dynamic_shared"
+
+
 class Kernel:
     def __init__(self, program: Program, name: str) -> None:
         self.program = program
@@ -43,11 +47,17 @@ class Kernel:
         if self.recursive:
             self.needs.add("stack")
         for function in self._resources.frame_sizes:
-            rewrite(function, self._place_dynamic_shared)
+            if any(map(_is_dynamic_shared, function.values())):
+                rewrite(function, self._place_dynamic_shared)
 
     @property
     def argument_size(self) -> int:
         return abi.LaunchHeader.SIZE + align_up(self._resources.parameter_size, 8)
+
+    @property
+    def image_flags(self) -> int:
+        """Those that both tiers of the CPU device have."""
+        return abi.IMAGE_RECURSIVE * ("stack" in self.needs) | abi.IMAGE_CHECKED * self.program.is_checked
 
     def _lower_functions(self) -> None:
         pending, statements = self._resources.pending, 0
@@ -75,8 +85,7 @@ class Kernel:
         return known[function]
 
     def _place_dynamic_shared(self, value: Value) -> Value | None:
-        is_start = value.op == "special" and value.attr == "dynamic_shared"
-        return u32(self._resources.dynamic_shared) if is_start else None
+        return u32(self._resources.dynamic_shared) if _is_dynamic_shared(value) else None
 
     def describe(self) -> KernelInfo:
         resources, required = self._resources, self.source.tuning.get("reqntid")
@@ -90,6 +99,7 @@ class Kernel:
             "most_threads": min(math.prod(largest_shape), _MOST_THREADS),
             "required_shape": (*required, 1, 1)[:3] if required else (),
             "target": self.source.unit.target,
+            "operations": sum(len(block.values) for each in self.function.with_callees() for block in each.blocks()),
             "needs": sorted(self.needs),
             "sites": resources.sites,
         }

@@ -7,7 +7,7 @@ from cuze.compiler.errors import CompileError
 from cuze.compiler.ir.build import Builder, fall_into
 from cuze.compiler.ir.graph import Graph
 from cuze.compiler.ir.variables import promote_variables
-from cuze.compiler.ptx import instructions
+from cuze.compiler.ptx import instructions, recipes
 from cuze.compiler.ptx.body import Body
 from cuze.compiler.ptx.instruction import Instruction
 from cuze.compiler.ptx.syntax import Statement, parse_declarations
@@ -20,8 +20,11 @@ def _lower_statement(body: Body, statement: Statement) -> None:
     if statement.label:
         fall_into(body.labels[statement])
     elif statement.opcode[0] != ".":
-        body.checks.statement = statement
-        instructions.lower(Instruction(body, statement))
+        if found := recipes.match(body, statement):
+            recipes.follow(*found)
+        else:
+            body.checks.statement = statement
+            instructions.lower(Instruction(body, statement))
     elif statement.opcode not in _IGNORED:
         for declaration in parse_declarations(statement.text):
             body.declare(statement.scope, declaration)

@@ -84,10 +84,10 @@ class Program:
     def _number_functions(self, base: Program | None) -> None:
         inherited: dict[str, int] = base._addresses_by_name if base else {}
         first = max(inherited.values(), default=_FIRST_FUNCTION - 16) + 16
-        self._addresses = {
+        self.addresses = {
             routine: inherited.get(routine.name, first + 16 * index) for index, routine in enumerate(self._routines)
         }
-        self._addresses_by_name = inherited | {routine.name: address for routine, address in self._addresses.items()}
+        self._addresses_by_name = inherited | {routine.name: address for routine, address in self.addresses.items()}
 
     def _lay_out_memory(self, variables: list[ModuleVariable], base: Program | None) -> None:
         keyed = [(each.declaration.name, each) for each in variables if each.declaration.space in ("global", "const")]
@@ -131,9 +131,9 @@ class Program:
             self.thread_size = align_up(variable.offset + variable.declaration.size, 8)
 
     def address_of(self, routine: Routine) -> int:
-        if routine not in self._addresses:
+        if routine not in self.addresses:
             raise CompileError(f"function {routine.name} has no address, since no PTX defines it", "unresolved")
-        return self._addresses[routine]
+        return self.addresses[routine]
 
     @cached_property
     def addressed_functions(self) -> list[Routine]:

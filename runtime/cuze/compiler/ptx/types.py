@@ -2,30 +2,20 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-
 from cuze.compiler.ir.core import F32, F64, I64, INTEGERS, Type
 
 
-@dataclass(frozen=True, eq=False)
 class PtxType:
-    name: str
-    bits: int
-    #: "b", "u", "s", "f" or "p".
-    kind: str
+    def __init__(self, name: str, bits: int, kind: str) -> None:
+        self.name, self.bits = name, bits
+        #: "b", "u", "s", "f" or "p".
+        self.kind = kind
+        #: Narrow floats are held as their bits; a 128-bit value is held as two halves.
+        self.ir: Type = F32 if name == "f32" else F64 if name == "f64" else INTEGERS.get(bits, I64)
+        self.signed, self.packed = kind == "s", name.endswith("x2")
 
-    @property
-    def ir(self) -> Type:
-        """Narrow floats are held as their bits; a 128-bit value is held as two halves."""
-        return F32 if self.name == "f32" else F64 if self.name == "f64" else INTEGERS.get(self.bits, I64)
-
-    @property
-    def signed(self) -> bool:
-        return self.kind == "s"
-
-    @property
-    def packed(self) -> bool:
-        return self.name.endswith("x2")
+    def __repr__(self) -> str:
+        return f".{self.name}"
 
 
 _OTHERS = {

@@ -29,6 +29,8 @@ from cuze.compiler.ptx.tokens import INTEGER, NAME, quoted
 _STRING = r'"(?:[^"\\\n]|\\.)*"'
 #: Comments, strings, and the line markers that a C preprocessor leaves.
 _SKIPPED = re.compile(rf"//[^\n]*|/\*.*?(?:\*/|\Z)|{_STRING}?|#[ \t]*(?:line[ \t]*)?\d+[ \t]+{_STRING}[ \t\d]*", re.S)
+_LINE_COMMENT, _ANY_STRING = re.compile(r"//[^\n]*"), re.compile(f"{_STRING}?", re.S)
+_SLASHES_AFTER_QUOTE = re.compile(r'"[^\n"]*(?://|\\\n)')
 _ITEM = re.compile(
     rf"""\s*(?: \.file\s+{INTEGER}\s*""(?:\s*,\s*{INTEGER}){{0,2}}
              | {PRAGMA}
@@ -52,6 +54,14 @@ def _blanked(match: re.Match[str]) -> str:
     if text[0] == '"':
         return '""' if len(text) > 1 and text[-1] == '"' else '"'
     return "\n" * text.count("\n") or " "
+
+
+def _without_comments(text: str) -> str:
+    """What compilers write has only comments that run to the end of a line, and seldom after a string. Those can go
+    first, and many times faster."""
+    if "/*" in text or "#" in text or _SLASHES_AFTER_QUOTE.search(text):
+        return _SKIPPED.sub(_blanked, text)
+    return _ANY_STRING.sub(_blanked, _LINE_COMMENT.sub(" ", text))
 
 
 @dataclass(eq=False)
@@ -145,7 +155,7 @@ def _sized(declaration: Declaration) -> Declaration:
 class Unit:
     def __init__(self, text: str) -> None:
         text = text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
-        self.text = _SKIPPED.sub(_blanked, text.lstrip("\ufeff"))
+        self.text = _without_comments(text.lstrip("\ufeff"))
         self.files = {int(parse_integer(number)): path[1:-1] for number, path in _FILE.findall(text)}
         self.defined: dict[str, Definition] = {}
         self.declared: dict[str, Definition] = {}
@@ -181,6 +191,10 @@ class Unit:
             return error
         start = len(self.text) - len(self.text[position:].lstrip())
         return CompileError(f"PTX line {self.line_at(start)}: {error}", error.kind)
+
+    @property
+    def has_ranges(self) -> bool:
+        return bool(self._numbered)
 
     def own_name(self, name: str) -> str:
         """The member of a range `v<2>` that v01 stands for. Any other name is itself."""

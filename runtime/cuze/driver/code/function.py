@@ -3,17 +3,15 @@
 from __future__ import annotations
 
 from cuze.compiler.target import ANY_SHAPE, WHOLE_ROWS, Shape
-from cuze.driver.code.image import Image, compiled
+from cuze.driver.code.build import Build
+from cuze.driver.code.image import Image
 from cuze.driver.code.instance import Instance
 from cuze.driver.device.device import DEFAULT_SHARED, WARP_SIZE, Device
 from cuze.driver.device.system import system
-from cuze.driver.errors import CudaError, require
+from cuze.driver.errors import require
 from cuze.driver.handles import Handled
-from cuze.driver.threads import unlocked
 from cuze.generated import abi, cu
 from cuze.generated._native import ffi
-from cuze.ze import modules as ze
-from cuze.ze.base import ZeError
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -32,61 +30,11 @@ if TYPE_CHECKING:
 
 # Code is built for this many exact block shapes of a kernel; later ones share two general builds.
 _EXACT_SHAPES = 3
-# Sizes are not known when a module is built, so all may use large buffers.
-_LARGE_BUFFERS = "-ze-opt-greater-than-4GB-buffer-required"
-_EXACT_DIVISION = "-ze-fp32-correctly-rounded-divide-sqrt"
 # There are no registers to count. This many lets a processor hold as many threads as it can.
 _REGISTERS = 32
 
 #: Hook: a function has got its number.
 after_function_is_made: list[Callable[[Function], None]] = []
-
-
-class EntryPoint(ze.Kernel):
-    """A Level Zero kernel, and the state that it was left in."""
-
-    def __init__(self, module: ze.Module) -> None:
-        super().__init__(module, abi.ENTRY)
-        self.allow_indirect_access()
-        self._most_threads = self.most_threads()
-        self._threads = self._shared = 0
-
-    def configure(self, threads: int, shared: int) -> None:
-        if threads != self._threads:
-            require(threads <= self._most_threads, cu.CUDA_ERROR_LAUNCH_OUT_OF_RESOURCES)
-            self.set_group_size(threads)
-            self._threads = threads
-        if shared != self._shared:
-            self.set_argument(abi.SHARED_ARGUMENT, shared)
-            self._shared = shared
-
-
-class Build:
-    """Code for one block shape, and the kernel through which Python launches it."""
-
-    def __init__(self, module: ze.Module) -> None:
-        self.module, self.kernel = module, EntryPoint(module)
-
-    def close(self) -> None:
-        self.kernel.close()
-        self.module.close()
-
-
-def _load(device: Device, code: bytes) -> ze.Module:
-    """What a driver makes of SPIR-V is cached too, for that driver and device."""
-    context, cache, core = system.ze_context, system.compiler.cache, device.ze.core
-    if device.target.format != "spirv":
-        return ze.Module(context, device.ze, code, is_native=True)
-    key = (code, device.ze.name, core.vendorId, core.deviceId, device.ze.driver.version)
-    if native := cache.get(key):
-        try:
-            return ze.Module(context, device.ze, native, is_native=True)
-        except ZeError:  # the driver has changed without changing its version
-            pass
-    options = f"{_LARGE_BUFFERS} {_EXACT_DIVISION}" if device.target.exact_division else _LARGE_BUFFERS
-    module = ze.Module(context, device.ze, code, is_native=False, options=options)
-    cache.put(key, module.native_binary())
-    return module
 
 
 class Settings(dict[int, int]):
@@ -170,23 +118,15 @@ class Function(Handled, FunctionTraits):
         self.dynamic_shared = 0
         self.parameters = bytearray()
 
-    def _compile(self, shape: Shape) -> Build:
-        device = self.context.device
-        system.note(f"loading {self.name} for blocks of {shape}")
-        code = compiled(system.compiler.build, self.module.image.source, self.name, device.target, shape)
-        try:
-            build = Build(unlocked(_load, device, code))
-        except ZeError as error:
-            raise CudaError(
-                cu.CUDA_ERROR_INVALID_PTX, f"kernel {self.name}: the device's compiler failed: {error}"
-            ) from None
+    def _compile(self, shape: Shape, warps: int) -> Build:
+        build = Build(self.module.image, self.name, self.context.device, shape, warps)
         if not self.is_alive or shape in self._builds:
             build.close()
         require(self.is_alive, self.INVALID)
         return self._builds.setdefault(shape, build)
 
-    def _build(self, shape: Shape) -> Build:
-        return self._builds.get(shape) or self._compile(shape)
+    def _build(self, shape: Shape, warps: int = 0) -> Build:
+        return self._builds.get(shape) or self._compile(shape, warps)
 
     def load(self) -> None:
         """Builds code for every shape that a block may have, so that no launch waits for the compiler."""
@@ -213,12 +153,13 @@ class Function(Handled, FunctionTraits):
         build.kernel.configure(threads, self.shared_size(dynamic_shared))
         return min(blocks, max(build.kernel.most_cooperative_groups() // self.device.processors, 1))
 
-    def build_for(self, block: Shape) -> Build:
+    def build_for(self, block: Shape, warps: int = 0) -> Build:
+        """`warps` are those of the launch that asks."""
         build = self._chosen.get(block)
         if build is None:
             general = WHOLE_ROWS if block[0] % WARP_SIZE == 0 else ANY_SHAPE
             shape = block if len(self._builds) < _EXACT_SHAPES and not self._is_loaded else general
-            build = self._chosen[block] = self._build(shape)
+            build = self._chosen[block] = self._build(shape, warps)
         return build
 
     def outdate_dependents(self) -> None:

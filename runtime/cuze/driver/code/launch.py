@@ -6,6 +6,7 @@ from cuze.compiler.target import Shape
 from cuze.driver.code.function import Function
 from cuze.driver.code.module import Module
 from cuze.driver.device.context import Context
+from cuze.driver.device.device import WARP_SIZE
 from cuze.driver.device.system import system
 from cuze.driver.errors import CudaError, require
 from cuze.driver.streams.stream import Stream
@@ -76,7 +77,7 @@ class Launch(Commands):
         require(all(0 < size <= largest for size, largest in zip(grid, _LARGEST_GRID)))
         require(shared <= function.most_dynamic_shared)
         self.all_shared = function.shared_size(shared)
-        self.build = function.build_for(block)
+        self.build = function.build_for(block, grid[0] * grid[1] * grid[2] * -(-self.threads // WARP_SIZE))
         if self.cooperative:
             self._require_room_in(function.device.processors)
 

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from cuze.compiler.target import Shape
-from cuze.driver.code.function import EntryPoint, Function
+from cuze.driver.code.build import EntryPoint
+from cuze.driver.code.function import Function
 from cuze.driver.code.launch import Launch
 from cuze.driver.device.system import system
 from cuze.driver.records import Record

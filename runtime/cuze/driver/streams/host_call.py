@@ -22,7 +22,8 @@ def _run(number: int) -> None:
     this_thread = lib.cuze_this_thread()
     was_in_callback, this_thread.in_callback = this_thread.in_callback, True
     try:
-        _waiting.pop(number)()
+        if function := _waiting.pop(number, None):
+            function()
     finally:
         this_thread.in_callback = was_in_callback
 
@@ -37,6 +38,11 @@ def numbered(function: Callable[[], None]) -> int:
     number = next(_numbers)
     _waiting[number] = function
     return number
+
+
+def forget(number: int) -> None:
+    """Its call then does nothing."""
+    _waiting.pop(number, None)
 
 
 def call_in_order(stream: Stream, function: Callable[[], None]) -> None:

@@ -103,7 +103,7 @@ def store_to_memory(i: Instruction) -> None:
 
 
 def _window_of(i: Instruction, space: str) -> Value:
-    if space == PARAM and not i.body.routine.is_kernel:
+    if space == PARAM and not i.body.context.is_kernel:
         space = LOCAL
     return header(abi.LaunchHeader.variables) if space == CONST else u64(0) if space == GLOBAL else window(space)
 

@@ -72,12 +72,12 @@ def _lower_guarded(instruction: Instruction) -> None:
 def lower(instruction: Instruction) -> None:
     if instruction.name not in LOWERINGS:
         raise CompileError(f"unsupported instruction {instruction.name}")
-    header = instruction.body.routine.unit.header
+    header = instruction.body.context.header
     if header.maps_doubles and TYPES["f64"] in instruction.types:
         raise CompileError("unsupported double under .target map_f64_to_f32; build the PTX for sm_13 or later")
     if header.is_newer:
         forms_of(instruction.statement.opcode)  # a new form must not pass for an old one that it resembles
-    if instruction.body.program.has_registers:
+    if instruction.body.context.has_module_registers:
         with in_registers(instruction):
             _lower_guarded(instruction)
     else:

@@ -5,6 +5,6 @@
 
 typedef struct {
     uint64_t processors, memory;
-} allowance;
+} cuze_allowance;
 
-allowance machine_allowance(void);
+cuze_allowance cuze_machine_allowance(void);

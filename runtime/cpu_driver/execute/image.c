@@ -1,5 +1,5 @@
-/* Loads a native image and binds what it imports. */
-#include "execute/native.h"
+/* Loads a kernel's image and binds what it imports. */
+#include "execute/image.h"
 
 #include "base/sizes.h"
 
@@ -39,7 +39,7 @@ static bool is_whole(const cuze_image_header *header, const uint8_t *source, siz
     return names_end && parts_fit && header->argument_size >= sizeof(cuze_launch_header);
 }
 
-const char *native_load(const uint8_t *source, size_t size, const service *services, native_code *code) {
+const char *load_image(const uint8_t *source, size_t size, const service *services, kernel_code *code) {
     cuze_image_header header = {0};
     memcpy(&header, source, smaller(size, sizeof header));
     if (!is_whole(&header, source, size))
@@ -49,25 +49,26 @@ const char *native_load(const uint8_t *source, size_t size, const service *servi
         return "out of memory";
     memcpy(image, source, size);
     const char *failure = bind_imports(image, &header, services);
-    if (!failure && mprotect(image, size, PROT_READ | PROT_EXEC))
+    bool is_native = !(header.flags & CUZE_IMAGE_INTERPRETED);
+    if (!failure && mprotect(image, size, is_native ? PROT_READ | PROT_EXEC : PROT_READ))
         failure = "this system forbids executable memory";
     if (failure) {
         munmap(image, size);
         return failure;
     }
-    *code = (native_code){
+    *code = (kernel_code){
         .header = (void *)image,
         .name = image + header.names,
-        .entry = (void *)(image + header.entry),
+        .entry = is_native ? (void *)(image + header.entry) : NULL,
     };
     return NULL;
 }
 
-void native_unload(native_code *code) {
+void unload_image(kernel_code *code) {
     munmap((void *)code->header, code->header->size);
 }
 
-bool native_was_running(const native_code *code, const void *interrupted) {
+bool native_was_running(const kernel_code *code, const void *interrupted) {
     uintptr_t instruction = ((const ucontext_t *)interrupted)->uc_mcontext.gregs[REG_RIP];
     return instruction - (uintptr_t)code->header < code->header->size;
 }

@@ -1,5 +1,5 @@
 /* How much of the machine the process may use. */
-#include "base/machine.h"
+#include <cuze/allowance.h>
 
 #include "base/sizes.h"
 
@@ -37,7 +37,7 @@ static bool read_quota(const char *folder, long long *quota, long long *period) 
            read_number(folder, "cpu/cpu.cfs_period_us", period);
 }
 
-static void apply_cgroup(const char *folder, allowance *allowed) {
+static void apply_cgroup(const char *folder, cuze_allowance *allowed) {
     long long quota, period, bytes;
     if (read_quota(folder, &quota, &period) && quota > 0 && period > 0)
         allowed->processors = smaller(allowed->processors, units_in(quota, period));
@@ -47,7 +47,7 @@ static void apply_cgroup(const char *folder, allowance *allowed) {
 }
 
 /* A limit on any enclosing control group applies too. */
-static void apply_cgroups(allowance *allowed) {
+static void apply_cgroups(cuze_allowance *allowed) {
     char line[4096] = "";
     FILE *file = CUZE_ABOVE_STREAMS(fopen("/proc/self/cgroup", "re"));
     while (file && fgets(line, sizeof line, file) && strncmp(line, UNIFIED, strlen(UNIFIED)))
@@ -60,10 +60,10 @@ static void apply_cgroups(allowance *allowed) {
     apply_cgroup("", allowed);
 }
 
-allowance machine_allowance(void) {
+cuze_allowance cuze_machine_allowance(void) {
     cpu_set_t affinity;
     bool has_affinity = sched_getaffinity(getpid(), sizeof affinity, &affinity) == 0;
-    allowance allowed = {
+    cuze_allowance allowed = {
         .processors = has_affinity ? CPU_COUNT(&affinity) : sysconf(_SC_NPROCESSORS_ONLN),
         .memory = (uint64_t)sysconf(_SC_PHYS_PAGES) * PAGE,
     };

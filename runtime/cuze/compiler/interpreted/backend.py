@@ -1,0 +1,28 @@
+"""From a kernel's IR to an image of steps, which serves blocks of any shape."""
+
+from __future__ import annotations
+
+from cuze.compiler import pipeline
+from cuze.compiler.interpreted.function import FunctionWriter
+from cuze.compiler.interpreted.image import Image
+from cuze.compiler.ptx.kernel import Kernel
+from cuze.generated import abi
+
+# The stack that the interpreter takes for each call, beside the callee's frame.
+_STACK_PER_CALL = 2048
+
+
+def build(kernel: Kernel) -> bytes:
+    functions = pipeline.prepare(kernel, is_for_cpu=True)
+    image = Image(functions)
+    frame_sizes = [FunctionWriter(function, image, function is kernel.function).write() for function in functions]
+    flags = abi.IMAGE_INTERPRETED | abi.IMAGE_FIBERS | kernel.image_flags
+    if any(value.op == "spin" for function in functions for value in function.values()):
+        flags |= abi.IMAGE_WAITS
+    return image.finish(
+        kernel.function,
+        flags=flags,
+        argument_size=kernel.argument_size,
+        local_size=kernel.local_size,
+        stack_size=sum(frame_sizes) + _STACK_PER_CALL * len(functions),
+    )

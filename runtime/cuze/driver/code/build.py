@@ -1,0 +1,137 @@
+"""A kernel's code on a device, in whichever tier it has earned."""
+
+from __future__ import annotations
+
+from cuze.compiler.errors import CompileError
+from cuze.driver.code.image import compiled
+from cuze.driver.device.system import system
+from cuze.driver.errors import CudaError, require
+from cuze.driver.streams import host_call
+from cuze.generated import abi, cu
+from cuze.generated._native import ffi
+from cuze.jit import tiers
+from cuze.ze import modules as ze
+from cuze.ze.base import ZeError
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from cuze.compiler.target import Shape
+    from cuze.driver.code.image import Image
+    from cuze.driver.device.device import Device
+
+# Sizes are not known when a module is built, so all may use large buffers.
+_LARGE_BUFFERS = "-ze-opt-greater-than-4GB-buffer-required"
+_EXACT_DIVISION = "-ze-fp32-correctly-rounded-divide-sqrt"
+
+
+class EntryPoint(ze.Kernel):
+    """A Level Zero kernel, and the state that it was left in."""
+
+    def __init__(self, module: ze.Module) -> None:
+        super().__init__(module, abi.ENTRY)
+        self.allow_indirect_access()
+        self._most_threads = self.most_threads()
+        self._threads = self._shared = 0
+
+    def configure(self, threads: int, shared: int) -> None:
+        if threads != self._threads:
+            require(threads <= self._most_threads, cu.CUDA_ERROR_LAUNCH_OUT_OF_RESOURCES)
+            self.set_group_size(threads)
+            self._threads = threads
+        if shared != self._shared:
+            self.set_argument(abi.SHARED_ARGUMENT, shared)
+            self._shared = shared
+
+
+def _from_spirv(device: Device, code: bytes) -> ze.Module:
+    """What a driver makes of it is cached too, for that driver and device."""
+    context, cache, core = system.ze_context, system.compiler.cache, device.ze.core
+    key = (code, device.ze.name, core.vendorId, core.deviceId, device.ze.driver.version)
+    if native := cache.get(key):
+        try:
+            return ze.Module(context, device.ze, native, is_native=True)
+        except ZeError:  # the driver has changed without changing its version
+            pass
+    options = f"{_LARGE_BUFFERS} {_EXACT_DIVISION}" if device.target.exact_division else _LARGE_BUFFERS
+    module = ze.Module(context, device.ze, code, is_native=False, options=options)
+    cache.put(key, module.native_binary())
+    return module
+
+
+def _tiers_of(device: Device) -> Any:
+    """The means to replace a module's code, if the device's driver has them and the user wants that."""
+    address = device.ze.driver.address_of("cuze_tiers") if system.settings.tier == "auto" else 0
+    return address and ffi.cast("cuze_tiers_table *", address)
+
+
+class Build:
+    """Code for one block shape, and the kernel through which Python launches it."""
+
+    def __init__(self, image: Image, name: str, device: Device, shape: Shape, warps: int) -> None:
+        """`warps` are those of the launch that it is first wanted for."""
+        self._name, self._device, self._shape = name, device, shape
+        self._request = (image.source, name, device.target, shape)
+        self._operations = image.kernel(name)["operations"]
+        self._ticket = 0
+        try:
+            self.module: ze.Module = compiled(self._load, warps)
+            self.kernel = EntryPoint(self.module)
+        except ZeError as error:
+            host_call.forget(self._ticket)
+            reason = f"kernel {name}: the device's compiler failed: {error}"
+            raise CudaError(cu.CUDA_ERROR_INVALID_PTX, reason) from None
+
+    def _note(self, action: str, form: str = "") -> None:
+        system.note(f"{action} {self._name} for blocks of {self._shape}{form}")
+
+    def _from_image(self, code: bytes, form: str, options: str = "") -> ze.Module:
+        self._note("loading", form)
+        return ze.Module(system.ze_context, self._device.ze, code, is_native=True, options=options)
+
+    def _load(self, warps: int) -> ze.Module:
+        compiler, (source, name, *_) = system.compiler, self._request
+        if self._device.target.format == "spirv":
+            self._note("loading")
+            return _from_spirv(self._device, compiler.build(*self._request))
+        if system.settings.tier == "interpreter":
+            return self._from_image(compiler.build_steps(source, name), ", to be interpreted")
+        if not (table := _tiers_of(self._device)):
+            return self._from_image(compiler.build(*self._request), ", as native code")
+        attempts = 0
+        if not (native := compiler.find(*self._request)):
+            attempts = compiler.attempts(*self._request)
+            native = self._try_native() if tiers.is_worth_waiting_for(self._operations, warps, attempts) else None
+        if native:
+            return self._from_image(native, ", as native code")
+        known = compiler.find_steps(source, name)
+        steps = known or compiler.build_steps(source, name)
+        patience = tiers.patience_for(self._operations, known is not None, attempts)
+        table.when_hot(ffi.cast("void (*)(uintptr_t)", host_call.HOST_FUNCTION))
+        self._ticket = host_call.numbered(lambda: self._promote(table))
+        return self._from_image(steps, ", to be interpreted", f"-cuze-ticket={self._ticket} -cuze-patience={patience}")
+
+    def _try_native(self, in_background: bool = False) -> bytes | None:
+        """The interpreter gives the same results, so a failure only costs time."""
+        try:
+            return system.compiler.build(*self._request, in_background)
+        except CompileError as error:
+            self._note("still interpreting", f": {error}")
+            return None
+
+    def _promote(self, table: Any) -> None:
+        """On a thread of its own, and without the driver's lock. The module may be closed at any time."""
+        if system.is_exiting:
+            return
+        system.compiler.count_attempt(*self._request)
+        if native := self._try_native(in_background=True):
+            if failure := table.promote(self._ticket, ffi.from_buffer("uint8_t[]", native), len(native)):
+                self._note("still interpreting", f": {ffi.string(failure).decode()}")
+            else:
+                self._note("switching", " to native code")
+
+    def close(self) -> None:
+        self.kernel.close()
+        self.module.close()
+        host_call.forget(self._ticket)
