@@ -32,7 +32,7 @@ _TEMPLATES = jinja2.Environment(
 )
 
 
-def _render(name: str, model: dict[str, Any]) -> str:
+def render(name: str, model: dict[str, Any]) -> str:
     return _TEMPLATES.get_template(f"{name}.j2").render(model)
 
 
@@ -52,13 +52,13 @@ def _generate_library(name: str, output: Path, toolkit: str, compiler: Sequence[
     record = read_records()[name]
     library = Library(name, record, toolkit, compiler)
     model = {"library": library, "record": record}
-    _write_if_changed(output / f"{name}_stubs.c", _render("library/stubs.c", model))
+    _write_if_changed(output / f"{name}_stubs.c", render("library/stubs.c", model))
     for soname in record.sonames:
-        _write_if_changed(output / f"{soname.name}.map", _render("library/exports.map", model | {"soname": soname}))
-        _write_if_changed(output / f"{soname.name}.c", _render("library/release.c", {"soname": soname}))
+        _write_if_changed(output / f"{soname.name}.map", render("library/exports.map", model | {"soname": soname}))
+        _write_if_changed(output / f"{soname.name}.c", render("library/release.c", {"soname": soname}))
     modules = python_outputs(name, record)
-    _write_if_changed(output / modules["constants"], _render("library/constants.py", model))
-    _write_if_changed(output / modules["table"], _render("library/table.py", model))
+    _write_if_changed(output / modules["constants"], render("library/constants.py", model))
+    _write_if_changed(output / modules["table"], render("library/table.py", model))
     if "types" in modules:
         types = cffi.FFI()
         types.cdef("\n".join(library.header.python_typedefs()))
@@ -88,18 +88,18 @@ def _generate_shared(output: Path, toolkit: str, compiler: Sequence[str]) -> lis
         "own_headers": [Header(ROOT / f"include/cuze/{name}.h", compiler) for name in _SHARED_WITH_PYTHON],
     }
     for name in _RENDERED:
-        _write_if_changed(output / name, _render(name, model))
+        _write_if_changed(output / name, render(name, model))
 
     native = cffi.FFI()
-    native.cdef(_render("native.h", model))
-    native.set_source("cuze.generated._native", _render("native.c", model))
+    native.cdef(render("native.h", model))
+    native.set_source("cuze.generated._native", render("native.c", model))
     _emit(native, output / "_native.c")
 
     engine = cffi.FFI()
     engine.embedding_api(_ENGINE_API)
     engine.cdef("enum { CUZE_DECLINED = ... }; extern char cuze_import_failure[1024]; void cuze_adopt_thread(void);")
-    engine.set_source("_cuze_engine", _render("engine.c", model))
-    engine.embedding_init_code(_render("engine.py", model))
+    engine.set_source("_cuze_engine", render("engine.c", model))
+    engine.embedding_init_code(render("engine.py", model))
     _emit(engine, output / "engine.c")
     return [*compiler_sources, ROOT / "codegen/libraries"]
 

@@ -20,8 +20,26 @@ def pytest_addoption(parser):
 
 @pytest.fixture(scope="session")
 def driver():
-    """The CPU device, in the test process itself."""
-    return Driver(LIBRARIES / "libcuda.so.1")
+    """The CPU device, in the test process itself. Its driver can tell only one runtime of hot kernels."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("CUZE_TIER", "native")
+        return Driver(LIBRARIES / "libcuda.so.1")
+
+
+@pytest.fixture(scope="module", params=["interpreter", "native"])
+def each_tier(request):
+    """A driver for `run`, in the tests' own Python."""
+    from support.in_process import OnTier
+
+    driver = OnTier(request.param)
+    yield driver
+    driver.close()
+
+
+@pytest.fixture(params=["interpreter", "native"])
+def on_each_tier(request, monkeypatch):
+    """For the programs that a test starts."""
+    monkeypatch.setenv("CUZE_TIER", request.param)
 
 
 @pytest.fixture

@@ -157,18 +157,18 @@ typedef struct {
 
 enum {
     CUZE_IMAGE_MAGIC = 0x657a7563,
-    CUZE_IMAGE_FIBERS = 1,    /* warps take turns, so each needs a stack; the entry runs one warp */
-    CUZE_IMAGE_WAITS = 2,     /* a block may wait for another, so blocks are handed out one at a time */
-    CUZE_IMAGE_RECURSIVE = 4, /* needs the launch's stack_limit on top of the fixed sizes */
-    CUZE_IMAGE_CHECKED = 8,   /* calls cuze_check */
-    CUZE_IMAGE_ROWS = 16,     /* the entry runs a row of blocks, each warp of them all in turn */
+    CUZE_IMAGE_FIBERS = 1,       /* warps take turns, so each needs a stack; the entry runs one warp */
+    CUZE_IMAGE_WAITS = 2,        /* a block may wait for another, so blocks are handed out one at a time */
+    CUZE_IMAGE_RECURSIVE = 4,    /* needs the launch's stack_limit on top of the fixed sizes */
+    CUZE_IMAGE_CHECKED = 8,      /* calls cuze_check */
+    CUZE_IMAGE_ROWS = 16,        /* the entry runs a row of blocks, each warp of them all in turn */
     CUZE_IMAGE_INTERPRETED = 32, /* holds steps, as steps.h describes them, in place of machine code */
 };
 
 /* Start of a native module for the CPU driver: one position-independent kernel. Offsets are from here. */
 typedef struct {
     uint32_t magic, size, flags;
-    uint32_t entry; /* the first instruction, or the kernel's cuze_step_function */
+    uint32_t entry;                      /* the first instruction, or the kernel's cuze_step_function */
     uint32_t import_slots, import_count; /* one pointer each, filled by the driver */
     uint32_t names;                      /* the kernel's, then each import's, NUL-terminated */
     uint32_t argument_size;

@@ -9,6 +9,7 @@
 typedef struct {
     /* `call` gets a module's ticket, once and on a new thread, when so much work is done or in sight. */
     void (*when_hot)(void (*call)(uintptr_t ticket));
-    /* Blocks that start from now on run this image. Returns why they cannot, or null; the module may be gone. */
+    /* Blocks that start from now on run this image. Returns why they cannot, or null; the module may be gone.
+     */
     const char *(*promote)(uintptr_t ticket, const uint8_t *image, size_t size);
 } cuze_tiers_table;

@@ -10,10 +10,10 @@ AT_LOAD, AT_FIRST_USE = b"cuModuleLoadData returned 218", b"cuModuleGetFunction 
 
 
 @pytest.mark.parametrize("line", CASES, ids=range(len(CASES)))
-def test_snippet(driver, line, tmp_path, capfd):
+def test_snippet(each_tier, line, tmp_path, capfd):
     snippet, recorded = CASES[line], harness.recording("snippets")[line]
     kind, _, stated = snippet.mark.partition(" ")
-    result = snippet.run(driver)
+    result = snippet.run(each_tier)
     assert bool(assembled(snippet.text(), tmp_path)) == (recorded != AT_LOAD and kind != "driver")
     if kind in ("", "driver"):
         assert result == recorded

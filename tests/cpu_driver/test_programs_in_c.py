@@ -2,7 +2,10 @@
 
 import pytest
 
+from codegen.generate import render
+from codegen.meanings import LEVELS, all_steps
 from cuze.compiler.cpu import backend
+from cuze.compiler.interpreted import backend as interpreted
 from cuze.compiler.ptx.kernel import Kernel as Lowered
 from cuze.compiler.ptx.program import Program
 from cuze.compiler.target import Target
@@ -13,25 +16,34 @@ HERE = ROOT / "tests/cpu_driver"
 DRIVER = ROOT / "runtime/cpu_driver"
 
 
-@pytest.fixture(scope="module")
-def image(tmp_path_factory):
+@pytest.fixture(scope="module", params=["interpreted", "native"])
+def image(request, tmp_path_factory):
     text = kernel_text("red.add.u32 [input], 1; bar.sync 0; red.add.u32 [input], 1;")
     path = tmp_path_factory.mktemp("kernel") / "image"
-    path.write_bytes(backend.build(Lowered(Program([text]), "test"), Target("cpu"), (64, 1, 1)))
+    kernel, is_native = Lowered(Program([text]), "test"), request.param == "native"
+    path.write_bytes(backend.build(kernel, Target("cpu"), (64, 1, 1)) if is_native else interpreted.build(kernel))
     return path
 
 
 def compile_to(program, *words):
     flags = ["-O1", "-g", "-D_GNU_SOURCE", f"-I{ROOT}/include", f"-I{DRIVER}", "-pthread"]
-    assert_passes_silently(execute("cc", *flags, *words, "-o", program, "-ldl"))
+    assert_passes_silently(execute("cc", *flags, *words, "-o", program, "-ldl", "-lm"))
     return program
 
 
-@pytest.mark.parametrize("sanitizer", ["address,undefined", "thread"])
-def test_the_driver_is_clean_under_sanitizers(sanitizer, image, tmp_path):
-    program = compile_to(tmp_path / "stress", f"-fsanitize={sanitizer}", *DRIVER.glob("*/*.c"), HERE / "stress.c")
+@pytest.fixture(scope="module", params=["address,undefined", "thread"])
+def stress(request, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("stress")
+    (folder / "lane_steps.c").write_text(render("lane_steps.c", {"steps": all_steps(), "levels": LEVELS}))
+    # With the sanitizers, these would take minutes to compile.
+    steps = compile_to(folder / "lane_steps.o", "-c", "-O0", folder / "lane_steps.c")
+    sources = [*DRIVER.glob("*/*.c"), HERE / "stress.c"]
+    return compile_to(folder / "stress", f"-fsanitize={request.param}", *sources, steps)
+
+
+def test_the_driver_is_clean_under_sanitizers(stress, image):
     # Older sanitizers cannot cope with all of a newer kernel's address randomisation.
-    assert_passes_silently(execute("setarch", "-R", program, image))
+    assert_passes_silently(execute("setarch", "-R", stress, image))
 
 
 @pytest.mark.parametrize("when", ["before_the_append", "in_a_host_function", "during_a_wait"])

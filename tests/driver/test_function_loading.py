@@ -20,7 +20,7 @@ def test_launches_compile_nothing(call, directive, shapes, in_process, monkeypat
         in_process.call(call, function)
     else:
         assert in_process.result(call, function) == 1
-    monkeypatch.setattr(system.compiler, "build", None)
+    monkeypatch.setattr(system.compiler, "_ask", None)
 
     counter = in_process.upload(bytes(4))
     values = (ctypes.c_uint64 * 3)(counter, 0, 0)

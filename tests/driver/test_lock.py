@@ -39,7 +39,7 @@ def waits(monkeypatch):
 
     watch(Event, "wait")
     watch(CommandList, "copy")
-    watch(Compiler, "build")
+    watch(Compiler, "_ask")
     watch(output, "print_records")
     return seen
 
@@ -65,7 +65,7 @@ def test_waits_compilation_output_and_pageable_copies_run_without_it(waits, in_p
         in_process.call(*call)
     in_process.call("cuCtxSynchronize")
     assert capfd.readouterr().out == "...."
-    assert waits == {name: {False} for name in ("wait", "copy", "build", "print_records")}
+    assert waits == {name: {False} for name in ("wait", "copy", "_ask", "print_records")}
 
 
 def test_a_programs_callback_runs_without_it(in_process):

@@ -18,6 +18,7 @@ from support.tools import TOOLKIT, build, execute, python, run
         ),
     ],
 )
+@pytest.mark.usefixtures("on_each_tier")
 def test_a_fault_is_a_sticky_error_that_names_the_kernel(case, device, message):
     done = run(build("faults.cu"), case, device=device)
     assert done.returncode == 0 and message in done.stderr

@@ -18,6 +18,7 @@ def run_offloaded(standard, level, folder, **options):
 
 
 @pytest.mark.parametrize("level", ["-O0", "-O2"])
+@pytest.mark.usefixtures("on_each_tier")
 def test_openmp(level, tmp_path):
     done = run_offloaded("openmp", level, tmp_path)
     assert_passes_silently(done)
@@ -25,5 +26,6 @@ def test_openmp(level, tmp_path):
 
 
 @pytest.mark.parametrize("level", ["-O0", "-O2"])
+@pytest.mark.usefixtures("on_each_tier")
 def test_openacc(level, tmp_path):
     assert_passes_silently(run_offloaded("openacc", level, tmp_path))

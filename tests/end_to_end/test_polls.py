@@ -11,6 +11,7 @@ from support.tools import assert_passes_silently, build, cases_in, execute, prel
 
 @pytest.mark.parametrize("flag", ["-O3", "-G"])
 @pytest.mark.parametrize("case", cases_in("polls.cu"))
+@pytest.mark.usefixtures("on_each_tier")
 def test_a_wait_for_a_later_block_ends(case, flag):
     environment = preloaded("cpu") | {"CUZE_THREADS": "1"}
     assert_passes_silently(execute(build(flag, "polls.cu"), case, env=environment, timeout=60))

@@ -43,6 +43,7 @@ def run_case(source, case, **options):
 
 
 @pytest.mark.parametrize(("source", "case"), CASES)
+@pytest.mark.usefixtures("on_each_tier")
 def test_on_cpu(source, case):
     assert_passes_silently(run_case(source, case))
 
@@ -58,6 +59,7 @@ def test_the_checker_reports_a_refused_repeat():
 
 
 @pytest.mark.parametrize(("source", "case"), [row for row in CASES if row != MISUSE])
+@pytest.mark.usefixtures("on_each_tier")
 def test_the_checker_finds_nothing(source, case):
     """These programs leave their memory to the end of the process."""
     done = run_case(source, case, CUZE_CHECK="1")
@@ -125,6 +127,7 @@ def test_however_nvcc_is_told_to_build(flags, device):
 
 
 @pytest.mark.parametrize("source", ["calls.cu", "scheduling.cu"])
+@pytest.mark.usefixtures("on_each_tier")
 def test_unoptimised_code(source):
     assert_passes_silently(run(build("-G", source)))
 
@@ -140,6 +143,7 @@ def test_with_shared_cudart(version):
 
 
 @pytest.mark.parametrize("level", ["x86-64-v2", "x86-64-v3"])
+@pytest.mark.usefixtures("on_each_tier")
 def test_on_older_processors(level):
     for source in ("basics.cu", "calls.cu", "scheduling.cu"):
         assert_passes_silently(run(build(source), CUZE_CPU_LEVEL=level))
@@ -147,5 +151,6 @@ def test_on_older_processors(level):
 
 @pytest.mark.parametrize("level", ["host", "x86-64-v2", "x86-64-v3"])
 @pytest.mark.parametrize("case", cases_in("tearing.cu"))
+@pytest.mark.usefixtures("on_each_tier")
 def test_volatile_vectors_are_not_torn(case, level):
     assert_passes_silently(run(build("-arch=compute_80", "tearing.cu"), case, CUZE_CPU_LEVEL=level, CUZE_THREADS="2"))

@@ -10,6 +10,7 @@ IN_A_ROW = "reductions_in_a_row_need_no_barrier_between_them"
 @pytest.mark.parametrize(
     ("case", "device"), [(IN_A_ROW, "cpu"), (IN_A_ROW, "cpu-spirv"), ("a_product_may_overwrite_its_vector", "cpu")]
 )
+@pytest.mark.usefixtures("on_each_tier")
 def test_the_results_are_right(case, device):
     assert_passes_silently(run(build("reductions.cu"), case, device=device))
 

@@ -7,6 +7,7 @@ from cuze.binary.errors import DamagedImage, NoPtx
 from cuze.binary.payload import plain, text_of
 from cuze.compiler import pipeline
 from cuze.compiler.errors import CompileError
+from cuze.compiler.interpreted import backend as interpreted
 from cuze.compiler.ir.verifier import verify
 from cuze.compiler.ptx.kernel import Kernel
 from cuze.compiler.ptx.program import Program
@@ -34,6 +35,7 @@ def read_ptx(data):
         for name in program.kernels:
             kernel = Kernel(program, name)
             kernel.describe()
+            interpreted.build(Kernel(program, name))
             for function in pipeline.optimize(kernel, Target("cpu"), ANY_SHAPE):
                 verify(function)
             kernels.append(name)

@@ -12,6 +12,7 @@ SPINS = {"without polling": "L: bra L;", "polling": "L: ld.volatile.u8 extra, [o
 @pytest.mark.parametrize("check", ["0", "1"])
 @pytest.mark.parametrize("spin", SPINS)
 @pytest.mark.parametrize("handler", ["signal.SIG_DFL", "signal.default_int_handler"])
+@pytest.mark.usefixtures("on_each_tier")
 def test_ctrl_c_stops_a_spinning_kernel(handler, spin, check, tmp_path):
     script = f"signal.signal(signal.SIGINT, {handler}); run({SPINS[spin]!r})"
     with running_client(script, tmp_path, CUZE_CHECK=check) as client:

@@ -23,6 +23,7 @@ def under(tool, *command, **variables):
 
 
 @pytest.mark.parametrize("tool", TOOLS)
+@pytest.mark.usefixtures("on_each_tier")
 def test_a_program_runs_to_its_end_with_a_cold_and_a_warm_cache(tool, tmp_path):
     for _ in range(2):
         done = under(tool, build("basics.cu"), CASE, CUZE_CACHE_DIR=str(tmp_path))

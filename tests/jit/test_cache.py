@@ -13,8 +13,10 @@ from cuze.binary.payload import plain
 from cuze.compiler.target import Target
 from cuze.jit import client
 from cuze.jit.cache import Cache
+from cuze.jit.source import Source
 from cuze.settings import cache_folder
 from support.driver import kernel_text
+from support.processes import LAUNCHER
 from support.tools import assert_passes_silently, build, execute, needed, preloaded, python
 
 KERNEL = "print(driver.run(kernel_text('st.u8 [output], 65;'), b'', 1, (1, 1, 1)))"
@@ -67,9 +69,16 @@ def test_it_stays_within_its_size_and_keeps_the_newest(tmp_path):
     assert cache.get(999) and not cache.get(0) and len(cache.entries()) > 150
 
 
-def test_a_full_disk_only_costs_time():
+@pytest.mark.parametrize("tier", ["auto", "native"])
+def test_a_full_disk_only_costs_time(tier):
     sandbox = [needed("bwrap", "bubblewrap"), "--dev-bind", "/", "/", "--size", "4096", "--tmpfs", "/mnt"]
-    assert_passes_silently(execute(*sandbox, build("basics.cu"), env=preloaded("cpu") | {"CUZE_CACHE_DIR": "/mnt"}))
+    environment = preloaded("cpu") | {"CUZE_CACHE_DIR": "/mnt", "CUZE_TIER": tier}
+    assert_passes_silently(execute(*sandbox, build("basics.cu"), env=environment))
+
+
+def test_a_background_build_takes_over_although_it_cannot_be_kept():
+    script = "kernel.start(8, waits=True)\nwhile not kernel.has_switched(): time.sleep(0.01)\nkernel.finish()"
+    assert python(LAUNCHER + script, CUZE_CACHE_DIR="/dev/full/cache", CUZE_LOG="info").returncode == 0
 
 
 def test_a_limit_on_file_size_does_not_end_the_program(tmp_path):
@@ -95,6 +104,8 @@ def test_code_is_not_used_on_a_processor_that_may_lack_its_instructions(monkeypa
     for features in ({b"sse4_2", b"avx2"}, {b"sse4_2"}):
         monkeypatch.setattr(client, "_host_features", features.copy)
         compiler = client.Compiler("/absent")
-        monkeypatch.setattr(compiler.cache, "get", lambda key: keys.add(key) or b"code")
-        compiler.build(client.Source([plain(kernel_text("").encode())]), "test", Target("cpu", level), (1, 1, 1))
+        monkeypatch.setattr(compiler.cache, "get", lambda key: keys.add(key) or ("done", b"code"))
+        source = Source([plain(kernel_text("").encode())])
+        source.fingerprints["test"] = b""
+        compiler.build(source, "test", Target("cpu", level), (1, 1, 1))
     assert len(keys) == (1 if is_shared else 2)

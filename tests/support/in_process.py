@@ -2,8 +2,10 @@
 
 import ctypes
 import os
+from unittest.mock import patch
 
 from cuze.binding import dispatch
+from cuze.driver.device.system import system
 from cuze.generated import cuda_table
 from cuze.generated._native import ffi
 from support.driver import Driver
@@ -60,3 +62,16 @@ class InProcess(Driver):
 
     def close(self):
         self.call("cuCtxDestroy_v2", self.context)
+
+
+class OnTier(InProcess):
+    """Runs its kernels as CUZE_TIER would have it."""
+
+    def __init__(self, tier):
+        super().__init__()
+        self.tier = tier
+
+    def run(self, *arguments, **options):
+        self.call("cuCtxSetCurrent", self.context)
+        with patch.object(system.settings, "tier", self.tier):
+            return super().run(*arguments, **options)

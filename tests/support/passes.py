@@ -13,6 +13,8 @@ MODULES = [
 _READERS = {
     "call",
     "check_inlined_size",
+    "copied_blocks",
+    "copy_body",
     "format_functions",
     "result_type",
     "sprawls",

@@ -17,6 +17,11 @@ def run(body):
         print(error.code, flush=True)
 run("st.u8 [output], 65;")
 """
+#: Gives a script `kernel`, a Launcher, and `workers()`.
+LAUNCHER = """import atexit, os, signal, time; from support.launcher import *
+kernel = Launcher(driver); atexit.register(kernel.close)
+def workers(): return workers_of(os.environ["CUZE_CACHE_DIR"])
+"""
 
 
 @contextmanager

@@ -33,6 +33,7 @@ def test_all_that_compute_sanitizer_finds_is_expected_here():
 
 
 @pytest.mark.parametrize("case", BUGS)
+@pytest.mark.usefixtures("on_each_tier")
 def test_a_bug_is_reported_with_its_line(case):
     (line, words), done = BUGS[case], check(case)
     assert words in done.stderr and done.stdout == ""

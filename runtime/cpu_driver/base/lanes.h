@@ -13,7 +13,8 @@ enum { LANES = 32 };
 
 /* For stores: where lanes write one place, the lowest wins, as on NVIDIA's GPUs. */
 #define EACH_LANE_DOWNWARDS(lane, lanes)                                                                     \
-    for (uint32_t left_ = (lanes), lane; left_ && (lane = 31 - __builtin_clz(left_), true); left_ ^= 1u << lane)
+    for (uint32_t left_ = (lanes), lane; left_ && (lane = 31 - __builtin_clz(left_), true);                  \
+         left_ ^= 1u << lane)
 
 /* The set must not be empty. */
 static inline uint32_t first_lane(uint32_t lanes) {

@@ -1,8 +1,8 @@
 /* What the environment and the machine decide about the driver. The runtime validates the variables. */
 #include "base/settings.h"
 
-#include <cuze/allowance.h>
 #include "base/sizes.h"
+#include <cuze/allowance.h>
 
 #include <pthread.h>
 #include <stdio.h>
@@ -25,7 +25,8 @@ static void choose_profile(const char *name) {
 }
 
 static uint32_t level_within(const char *limit) {
-    bool has_v3 = __builtin_cpu_supports("avx2") && __builtin_cpu_supports("fma") && __builtin_cpu_supports("bmi2");
+    bool has_v3 =
+        __builtin_cpu_supports("avx2") && __builtin_cpu_supports("fma") && __builtin_cpu_supports("bmi2");
     bool has_v4 = has_v3 && __builtin_cpu_supports("avx512vl") && __builtin_cpu_supports("avx512bw");
     uint32_t level = has_v4 ? 4 : has_v3 ? 3 : 2, named;
     return limit && sscanf(limit, "x86-64-v%u", &named) == 1 ? smaller(level, named) : level;

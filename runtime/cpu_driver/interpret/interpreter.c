@@ -153,7 +153,8 @@ static void run_function(call *self, uint32_t lanes) {
         run_block(self, words);
 }
 
-/* Room for a function's values, until the caller returns. Inactive lanes compute too, so all start as zero. */
+/* Room for a function's values, until the caller returns. Inactive lanes compute too, so all start as zero.
+ */
 #define NEW_VALUES(function)                                                                                 \
     memset(__builtin_alloca_with_align((function)->frame_size, 8 * CUZE_VALUE_ALIGNMENT), 0,                 \
            (function)->frame_size)

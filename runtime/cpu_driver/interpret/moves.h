@@ -74,10 +74,12 @@ INLINED void permute_words(void *restrict result, const void *published, const u
     typedef uint32_t half_warp __attribute__((vector_size(2 * LANES)));
     const half_warp *halves = published;
     for (int half = 0; half < 2; half++)
-        ((half_warp *)result)[half] = __builtin_shuffle(halves[0], halves[1], ((const half_warp *)sources)[half]);
+        ((half_warp *)result)[half] =
+            __builtin_shuffle(halves[0], halves[1], ((const half_warp *)sources)[half]);
 }
 
-INLINED void permute_narrow(void *restrict result, const void *published, const uint32_t *sources, size_t size) {
+INLINED void permute_narrow(void *restrict result, const void *published, const uint32_t *sources,
+                            size_t size) {
     typedef uint16_t whole_warp __attribute__((vector_size(2 * LANES)));
     union {
         whole_warp vector;
@@ -102,7 +104,8 @@ INLINED const uint32_t *step_read_lane(const uint32_t *words, const frame *self,
     const uint32_t *sources = value_at(self, words[2]);
 #if __has_builtin(__builtin_shuffle)
     if (size <= 4) {
-        size == 4 ? permute_words(result, published, sources) : permute_narrow(result, published, sources, size);
+        size == 4 ? permute_words(result, published, sources)
+                  : permute_narrow(result, published, sources, size);
         return words + 3;
     }
 #endif
@@ -120,7 +123,8 @@ INLINED const uint32_t *step_parameter(const uint32_t *words, const frame *self,
 }
 
 /* Gives each of `count` results every so-manyth element. */
-INLINED void deal_out(const uint32_t *results, const frame *self, const char *start, size_t count, size_t size) {
+INLINED void deal_out(const uint32_t *results, const frame *self, const char *start, size_t count,
+                      size_t size) {
     WITH_ELEMENT(size, {
         typedef element unaligned __attribute__((aligned(1)));
         element *each[4];
@@ -136,7 +140,8 @@ INLINED void deal_out(const uint32_t *results, const frame *self, const char *st
         __builtin_prefetch(start + 2 * LANES * count * size + line);
 }
 
-INLINED void load_one(char *restrict result, const uintptr_t *places, size_t offset, uint32_t lanes, size_t size) {
+INLINED void load_one(char *restrict result, const uintptr_t *places, size_t offset, uint32_t lanes,
+                      size_t size) {
     if (lanes != ALL_LANES)
         EACH_LANE(lane, lanes)
             memcpy(result + lane * size, (char *)places[lane] + offset, size);

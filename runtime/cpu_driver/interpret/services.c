@@ -51,7 +51,8 @@ static bool lacks_members(const frame *self, const uint32_t *members, const warp
     return false;
 }
 
-static void meet_members(const frame *self, char *published, size_t size, const uint32_t *members, warp *running) {
+static void meet_members(const frame *self, char *published, size_t size, const uint32_t *members,
+                         warp *running) {
     uint64_t values[LANES] = {0};
     ALL_THE_LANES(lane)
         memcpy(&values[lane], published + lane * size, size);

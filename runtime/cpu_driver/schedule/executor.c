@@ -120,7 +120,8 @@ bool executor_take_code(executor *self, const launch *work, const kernel_code *c
     bool is_recursive = has_flag(work, CUZE_IMAGE_RECURSIVE);
     size_t for_recursion = is_recursive ? work->arguments->stack_limit : 0;
     size_t local_stride = round_up(image->local_size + for_recursion, LOCAL_ALIGNMENT);
-    size_t stack_size = round_up(image->stack_size, STACK_UNIT) + (is_recursive ? RECURSION_STACK : BASE_STACK);
+    size_t stack_size =
+        round_up(image->stack_size, STACK_UNIT) + (is_recursive ? RECURSION_STACK : BASE_STACK);
     uint32_t fibers = image->flags & CUZE_IMAGE_FIBERS ? units_in(work->group_size, LANES) : 1;
     self->code = code;
     self->fibers = fibers;

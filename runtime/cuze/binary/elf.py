@@ -9,6 +9,7 @@ from cuze.binary.errors import DamagedImage
 MAGIC = b"\x7fELF"
 HEADER_SIZE = 64
 NO_BITS = 8
+_DYNAMIC, _DYNAMIC_SYMBOLS, _NEEDED = 6, 11, 1
 # Longer names are those of kernels, and only their start is ever compared.
 _LONGEST_NAME = 128
 
@@ -55,3 +56,19 @@ class Elf:
 
     def named(self, prefix: str) -> list[Section]:
         return [section for section in self.sections if section.name.startswith(prefix)]
+
+    def _rows(self, type: int, format: str) -> list[tuple[int, ...]]:
+        """Those of the first table of a type, each after the number of the section that holds its strings."""
+        table = next((each for each in self.sections if each.type == type and each.link < len(self.sections)), None)
+        if not table:
+            return []
+        content = self.content(table)
+        whole = content[: len(content) - len(content) % struct.calcsize(format)]
+        return [(table.link, *row) for row in struct.iter_unpack(format, whole)]
+
+    def needed_libraries(self) -> list[str]:
+        return [self.string(strings, name) for strings, tag, name in self._rows(_DYNAMIC, "<QQ") if tag == _NEEDED]
+
+    def imported_symbols(self) -> set[str]:
+        rows = self._rows(_DYNAMIC_SYMBOLS, "<I2xH16x")
+        return {self.string(strings, name) for strings, name, section in rows if not section}

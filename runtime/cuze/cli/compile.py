@@ -6,23 +6,18 @@ import argparse
 import os
 import re
 import sys
+from itertools import chain
 from pathlib import Path
 
-from cuze.binary.errors import NoPtx
-from cuze.binary.fatbin import Code
 from cuze.cli.environment import add_device_option, start_devices
 from cuze.cli.failure import Failure
-from cuze.cli.kernels import add_file_options, chosen, modules_of
-from cuze.compiler import pipeline
+from cuze.cli.kernels import Module, add_file_options, modules_in, no_code_in
+from cuze.cli.parallel import each_result
 from cuze.compiler.errors import CompileError
-from cuze.compiler.ir.printer import format_functions
-from cuze.compiler.ir.verifier import verify
-from cuze.compiler.ptx.kernel import Kernel
-from cuze.compiler.spirv import backend as spirv
 from cuze.compiler.target import ANY_SHAPE, Shape, Target
 from cuze.jit.cache import digest
 from cuze.jit.client import AHEAD_OF_TIME, Compiler
-from cuze.jit.local import LocalCompiler
+from cuze.jit.examiner import Examiner
 from cuze.jit.source import Source
 from cuze.messages import printable
 from cuze.settings import Settings
@@ -50,54 +45,49 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--no-fp64", action="store_true", help="with --emit spirv: for a GPU without double precision")
 
 
-def _emitted(kernel: Kernel, options: argparse.Namespace) -> bytes:
-    shape, target = options.block or ANY_SHAPE, Target("cpu", Settings().cpu_level)
+def _emitted_target(options: argparse.Namespace) -> Target:
+    has_fp64 = not options.no_fp64
     if options.emit == "spirv":
-        has_fp64 = not options.no_fp64
-        return spirv.build(kernel, Target("spirv", "", has_fp64, has_fp64, argument_limit=2048), shape)
-    if options.emit == "ir":
-        functions = pipeline.optimize(kernel, target, shape)
-        for function in functions:
-            verify(function)
-        return format_functions(functions).encode()
-    from cuze.compiler.cpu import backend
-
-    return (backend.llvm_text if options.emit == "llvm" else backend.assembly_text)(kernel, target, shape).encode()
+        return Target("spirv", "", has_fp64, has_fp64, argument_limit=2048)
+    return Target("cpu", Settings().cpu_level)
 
 
-def _emit(compiler: LocalCompiler, source: Source, name: str, options: argparse.Namespace) -> None:
+def _emit(examiner: Examiner, source: Source, name: str, options: argparse.Namespace) -> None:
+    content = examiner.emit(source, name, options.emit, _emitted_target(options), options.block or ANY_SHAPE)
     stem = name.encode()[:_LONGEST_NAME].decode(errors="ignore")
     stem += "" if stem == name else f"-{digest(name).hex()[:8]}"
     options.output.mkdir(parents=True, exist_ok=True)
-    (options.output / (stem + _SUFFIXES[options.emit])).write_bytes(_emitted(compiler.lower(source, name), options))
-
-
-def _compile_module(code: Code, options: argparse.Namespace, cached: Compiler, target: Target | None) -> list[bool]:
-    local, outcomes = LocalCompiler(), []
-    source, info = (cached if target else local).open_module(code)
-    for name in chosen(info["kernels"], options.kernel):
-        try:
-            if target:
-                cached.describe_kernel(source, name)
-                cached.build(source, name, target, options.block or AHEAD_OF_TIME)
-            else:
-                _emit(local, source, name, options)
-            outcomes.append(True)
-        except CompileError as error:
-            print(printable(f"cuze: {error}"), file=sys.stderr)
-            outcomes.append(False)
-    return outcomes
+    (options.output / (stem + _SUFFIXES[options.emit])).write_bytes(content)
 
 
 def execute(options: argparse.Namespace) -> int:
     settings = Settings()
-    compiler, outcomes = Compiler(settings.cache_folder, settings.cache_size), []
+    compiler = Examiner() if options.emit else Compiler(settings.cache_folder, settings.cache_size)
     target = None if options.emit else start_devices(options.device)[0].target
-    sys.setrecursionlimit(20000)
-    for code in modules_of(options.file):
-        if isinstance(code, NoPtx):
-            print(f"cuze: {code}", file=sys.stderr)
-        outcomes += [False] if isinstance(code, NoPtx) else _compile_module(code, options, compiler, target)
+
+    def problem_of(kernel: tuple[Source, str]) -> CompileError | None:
+        try:
+            if isinstance(compiler, Examiner):
+                _emit(compiler, *kernel, options)
+            elif target:
+                compiler.describe_kernel(*kernel)
+                compiler.build(*kernel, target, options.block or AHEAD_OF_TIME)
+        except CompileError as error:
+            return error
+        return None
+
+    modules = modules_in(options.file.read_bytes(), options.kernel, compiler)
+    if not modules:
+        raise no_code_in(options.file)
+    if damaged := next((module for module in modules if isinstance(module, CompileError)), None):
+        raise damaged
+    kernels = [(module.source, name) for module in modules if isinstance(module, Module) for name in module.kernels]
+    without_ptx = [module for module in modules if not isinstance(module, Module)]
+    outcomes = []
+    for problem in chain(without_ptx, each_result(problem_of, kernels, "kernels compiled")):
+        if problem:
+            print(printable(f"cuze: {problem}"), file=sys.stderr)
+        outcomes.append(not problem)
     if not outcomes:
         raise Failure(f"no kernel matches {options.kernel}; `cuze inspect` lists them")
     if target and any(outcomes) and not os.access(compiler.cache.folder, os.W_OK):

@@ -3,54 +3,150 @@
 from __future__ import annotations
 
 import argparse
+import json
+from collections import Counter
+from collections.abc import Iterator
+from typing import TypedDict
 
-from cuze.binary.errors import NoPtx
 from cuze.cli.environment import add_device_option
-from cuze.cli.kernels import add_file_options, chosen, modules_of
-from cuze.compiler.errors import CompileError
-from cuze.compiler.spirv import backend as spirv
-from cuze.jit.local import LocalCompiler
-from cuze.jit.source import Source
+from cuze.cli.kernels import Module, add_file_options, modules_in, no_code_in
+from cuze.cli.needed_libraries import Library, libraries_of, sentence_about
+from cuze.cli.parallel import each_result
+from cuze.jit.examiner import Examiner
 from cuze.messages import printable
 from cuze.settings import Settings
+from cuze.tools.symbols import demangled
+
+_FORMAT = 1
+# So many kernels go to a worker at once.
+_BATCH = 16
+
+
+class KernelReport(TypedDict):
+    name: str
+    demangled: str
+    problem: str | None
+    unsupported: list[str]
+    #: Of the PTX that it comes from.
+    targets: list[str]
+
+
+class ModuleReport(TypedDict):
+    targets: list[str]
+    problem: str | None
+    kernels: list[KernelReport]
+
+
+class Report(TypedDict):
+    format: int
+    device: str
+    can_run: int
+    #: Kernels, and modules that cannot be read.
+    cannot_run: int
+    #: With the number of kernels that each stops.
+    unsupported: dict[str, int]
+    libraries: list[Library]
+    modules: list[ModuleReport]
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     add_file_options(parser)
     add_device_option(parser)
+    parser.add_argument("--json", action="store_true", help="print the report as JSON")
 
 
-def _problem(compiler: LocalCompiler, source: Source, name: str, device: str) -> str:
-    try:
-        kernel = compiler.lower(source, name)
-        if device != "cpu":
-            spirv.check(kernel)
-    except CompileError as error:
-        return printable(str(error).removeprefix(f"kernel {name}: "))
-    return ""
+def _kernel_reports(examiner: Examiner, module: Module, names: list[str], device: str) -> Iterator[KernelReport]:
+    for name, verdict in zip(names, examiner.verdicts(module.source, names, on_spirv=device != "cpu")):
+        fallback = module.source.fallbacks.get(name)
+        yield KernelReport(
+            name=name,
+            demangled=demangled(name),
+            problem=verdict.problem or None,
+            unsupported=list(verdict.unsupported),
+            targets=(examiner.describe_module(fallback) if fallback else module.info)["targets"],
+        )
 
 
-def _targets(compiler: LocalCompiler, source: Source) -> str:
-    return ", ".join(dict.fromkeys(f"sm_{unit.target}" for unit in compiler.program(source).units))
+def _module_reports(data: bytes, pattern: str, device: str) -> list[ModuleReport]:
+    examiner, reports = Examiner(), list[ModuleReport]()
+    batches: list[tuple[ModuleReport, Module, list[str]]] = []
+    for module in modules_in(data, pattern, examiner):
+        if not isinstance(module, Module):
+            reports.append(ModuleReport(targets=[], problem=str(module), kernels=[]))
+            continue
+        reports.append(ModuleReport(targets=module.info["targets"], problem=None, kernels=[]))
+        starts = range(0, len(module.kernels), _BATCH)
+        batches += [(reports[-1], module, module.kernels[start : start + _BATCH]) for start in starts]
+    results = each_result(
+        lambda batch: list(_kernel_reports(examiner, *batch[1:], device)),
+        batches,
+        "kernels inspected",
+        size_of=lambda batch: len(batch[2]),
+    )
+    for kernels, (report, _, _) in zip(results, batches):
+        report["kernels"] += kernels
+    return reports
+
+
+def _report(data: bytes, pattern: str, device: str) -> Report:
+    modules = _module_reports(data, pattern, device)
+    kernels = [kernel for module in modules for kernel in module["kernels"]]
+    return Report(
+        format=_FORMAT,
+        device=device,
+        can_run=sum(not kernel["problem"] for kernel in kernels),
+        cannot_run=sum(bool(each["problem"]) for each in (*modules, *kernels)),
+        unsupported=dict(Counter(each for kernel in kernels for each in kernel["unsupported"]).most_common()),
+        libraries=libraries_of(data),
+        modules=modules,
+    )
+
+
+def _counted(number: int, noun: str) -> str:
+    return f"{number} {noun}{'s' * (number != 1)}"
+
+
+def _summary(report: Report) -> Iterator[str]:
+    modules = report["modules"]
+    if modules:
+        total = _counted(sum(len(module["kernels"]) for module in modules), "kernel")
+        yield f"{report['can_run']} of {total} in {_counted(len(modules), 'module')} will run on {report['device']}."
+    if unread := sum(bool(module["problem"]) for module in modules):
+        yield f"{_counted(unread, 'module')} will not load."
+    if report["unsupported"]:
+        yield "Unsupported instructions:"
+        yield from (f"  {name}: {_counted(count, 'kernel')}" for name, count in report["unsupported"].items())
+    if report["libraries"]:
+        yield "Maths libraries:"
+        yield from (f"  {sentence_about(library)}" for library in report["libraries"])
+
+
+def _details(number: int, module: ModuleReport) -> Iterator[str]:
+    if module["problem"]:
+        yield f"module {number}: cannot run: {module['problem']}"
+        return
+    yield f"module {number}: PTX for {', '.join(module['targets'])}"
+    for kernel in module["kernels"]:
+        origin = f"  (from the PTX for {', '.join(kernel['targets'])})" * (kernel["targets"] != module["targets"])
+        plain_name = f"  {kernel['demangled']}" * (kernel["demangled"] != kernel["name"])
+        yield f"  {'cannot run' if kernel['problem'] else 'ok':<12}{kernel['name']}{origin}{plain_name}"
+        if kernel["problem"]:
+            yield f"{'':14}{kernel['problem']}"
+
+
+def _lines(report: Report) -> Iterator[str]:
+    yield from _summary(report)
+    if report["modules"]:
+        yield ""
+        for number, module in enumerate(report["modules"], 1):
+            yield from _details(number, module)
+        yield f"On {report['device']}: {report['can_run']} can run, {report['cannot_run']} cannot."
 
 
 def execute(options: argparse.Namespace) -> int:
-    device, good, bad = options.device or Settings().device or "cpu", 0, 0
-    compiler = LocalCompiler()
-    for number, code in enumerate(modules_of(options.file), 1):
-        try:
-            if isinstance(code, NoPtx):
-                raise code
-            source, info = compiler.open_module(code)
-        except (NoPtx, CompileError) as error:
-            print(printable(f"module {number}: cannot run: {error}"))
-            bad += 1
-            continue
-        print(f"module {number}: PTX for {_targets(compiler, source)}")
-        for name in chosen(info["kernels"], options.kernel):
-            problem, fallback = _problem(compiler, source, name, device), source.fallbacks.get(name)
-            origin = f"  (from the PTX for {_targets(compiler, fallback)})" if fallback else ""
-            print(f"  cannot run  {name}\n              {problem}" if problem else f"  ok          {name}{origin}")
-            good, bad = good + (not problem), bad + bool(problem)
-    print(f"On {device}: {good} can run, {bad} cannot.")
-    return int(bad > 0)
+    report = _report(options.file.read_bytes(), options.kernel, options.device or Settings().device or "cpu")
+    for line in [json.dumps(report, indent=1)] if options.json else map(printable, _lines(report)):
+        print(line)
+    if not report["modules"]:
+        raise no_code_in(options.file)
+    return int(report["cannot_run"] > 0)

@@ -22,6 +22,8 @@ class ModuleInfo(TypedDict):
     variables: dict[str, tuple[int, int, int]]
     segments: list[Segment]
     const_size: int
+    #: As its units name them, such as sm_90a.
+    targets: list[str]
 
 
 class KernelInfo(TypedDict):

@@ -47,3 +47,13 @@ def optimize(kernel: Kernel, target: Target, shape: Shape) -> list[Function]:
         emulate_floats(function, target, kernel.routines)
         simplify(function)
     return kernel.function.with_callees()
+
+
+def ir_text(kernel: Kernel, target: Target, shape: Shape) -> str:
+    from cuze.compiler.ir.printer import format_functions
+    from cuze.compiler.ir.verifier import verify
+
+    functions = optimize(kernel, target, shape)
+    for function in functions:
+        verify(function)
+    return format_functions(functions)

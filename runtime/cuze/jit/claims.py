@@ -1,9 +1,14 @@
-"""Keeps processes that share a cache from all building the same entry."""
+"""Keeps processes that share a cache from all building the same entry.
+
+Each key stands for one byte of the cache's folder, which the system unlocks if its holder dies. A folder takes only
+shared locks, so a claim holds if its holder then finds no other.
+"""
 
 from __future__ import annotations
 
 import fcntl
 import os
+import struct
 import time
 from collections.abc import Callable
 from typing import TYPE_CHECKING
@@ -13,38 +18,43 @@ from cuze.jit.cache import Cache, digest
 if TYPE_CHECKING:
     from cuze.jit.source import Outcome
 
-#: It stays empty. Each key stands for one byte of it, which the system unlocks if its holder dies.
-LOCK_FILE = "claims"
+_FLOCK = struct.Struct("hhqqi4x")
 # The holder may have been stopped.
-_PATIENCE_SECONDS, _POLL_SECONDS = 30, 0.005
+_PATIENCE_SECONDS = 30
+_LONGEST_PAUSE_SECONDS = 0.01
 
 
-def _claim(descriptor: int, key: object) -> None:
+def _lock(folder: int, command: int, kind: int, offset: int) -> int:
+    answer = fcntl.fcntl(folder, command, _FLOCK.pack(kind, os.SEEK_SET, offset, 1, 0))
+    return int(_FLOCK.unpack(answer)[0])
+
+
+def _claim(folder: int, key: object) -> None:
     offset, deadline = int.from_bytes(digest(key)[:7], "little"), time.monotonic() + _PATIENCE_SECONDS
     while time.monotonic() < deadline:
-        try:
-            fcntl.lockf(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB, 1, offset)
+        _lock(folder, fcntl.F_OFD_SETLK, fcntl.F_RDLCK, offset)
+        if _lock(folder, fcntl.F_OFD_GETLK, fcntl.F_WRLCK, offset) == fcntl.F_UNLCK:
             return
-        except (BlockingIOError, PermissionError):
-            time.sleep(_POLL_SECONDS)
+        _lock(folder, fcntl.F_OFD_SETLK, fcntl.F_UNLCK, offset)
+        time.sleep(_LONGEST_PAUSE_SECONDS * os.urandom(1)[0] / 255)  # two that came at once must not do so again
 
 
 def _claimed(cache: Cache, key: object) -> int | None:
-    """A descriptor that holds the claim until it is closed. Where nothing can be locked, each builds for itself."""
-    descriptor = None
+    """A descriptor that holds the claim until it is closed. Where nothing can be shared, each builds for itself."""
+    folder = None
     try:
         os.makedirs(cache.folder, mode=0o700, exist_ok=True)
-        flags = os.O_RDWR | os.O_CREAT | os.O_NOFOLLOW | os.O_NONBLOCK
-        descriptor = os.open(os.path.join(cache.folder, LOCK_FILE), flags, 0o600)
-        _claim(descriptor, key)
+        if os.access(cache.folder, os.W_OK):
+            folder = os.open(cache.folder, os.O_RDONLY | os.O_DIRECTORY)
+            _claim(folder, key)
     except OSError:
         pass
-    return descriptor
+    return folder
 
 
 def find_or_make(cache: Cache, key: object, make: Callable[[], Outcome]) -> Outcome:
     """Refusals are kept too, so that the way to an alternative starts no worker. Failures of our own are not."""
-    descriptor = _claimed(cache, key)
+    folder = _claimed(cache, key)
     try:
         outcome: Outcome | None = cache.get(key)
         if outcome is None:
@@ -53,5 +63,5 @@ def find_or_make(cache: Cache, key: object, make: Callable[[], Outcome]) -> Outc
                 cache.put(key, outcome)
         return outcome
     finally:
-        if descriptor is not None:
-            os.close(descriptor)
+        if folder is not None:
+            os.close(folder)

@@ -55,16 +55,21 @@ class Compiler:
             pool = self._pools.get(in_background) or self._pools.setdefault(in_background, Pool(usable_workers()))
         worker = pool.take(source.digest)
         try:
-            return worker.exchange(source, action, args, (self.cache.folder, self.cache.most_bytes, key))
+            place = (self.cache.folder, self.cache.most_bytes, key) if key else None
+            return worker.exchange(source, action, args, place)
         finally:
             pool.give_back(worker)
 
-    def _ask(self, source: Source, action: str, *args: object, key: object = None, in_background: bool = False) -> Any:
-        key = key or (source.digest, action, args)
-        kind, answer = self.cache.get(key) or self._exchange(source, action, args, key, in_background)
+    @staticmethod
+    def _answer_in(outcome: Outcome) -> Any:
+        kind, answer = outcome
         if kind != "done":
             raise CompileError(answer, kind)
         return answer
+
+    def _ask(self, source: Source, action: str, *args: object, key: object = None, in_background: bool = False) -> Any:
+        key = key or (source.digest, action, args)
+        return self._answer_in(self.cache.get(key) or self._exchange(source, action, args, key, in_background))
 
     def _find(self, key: object) -> bytes | None:
         kind, code = self.cache.get(key) or ("absent", None)

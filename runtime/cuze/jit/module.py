@@ -8,13 +8,14 @@ from typing import TYPE_CHECKING
 from cuze.compiler.errors import CompileError
 from cuze.compiler.ptx.fingerprint import Fingerprints
 from cuze.compiler.ptx.kernel import Kernel
-from cuze.compiler.ptx.validation import validate
+from cuze.compiler.ptx.shelf import Shelf
 from cuze.compiler.target import Target
 from cuze.jit.cache import digest
 
 if TYPE_CHECKING:
     from cuze.compiler.interface import KernelInfo, ModuleInfo
     from cuze.compiler.ptx.program import Program
+    from cuze.compiler.ptx.survey import Survey
     from cuze.compiler.target import Fields, Shape
     from cuze.jit.cache import Cache
 
@@ -25,6 +26,7 @@ _KEPT_KERNELS = 4
 class Module:
     def __init__(self, program: Program, digest: bytes, cache: Cache | None) -> None:
         self.program, self._digest, self._cache = program, digest, cache
+        self._shelf = Shelf(program)
         #: A kernel is usually described and then built, and building uses it up.
         self._described: dict[str, Kernel] = {}
 
@@ -32,13 +34,21 @@ class Module:
     def _fingerprints(self) -> Fingerprints:
         return Fingerprints(self.program)
 
-    def take(self, name: str) -> Kernel:
-        return self._described.pop(name, None) or Kernel(self.program, name)
+    @cached_property
+    def _survey(self) -> Survey:
+        from cuze.compiler.ptx.survey import Survey
+
+        return Survey(self.program)
+
+    def _take(self, name: str) -> Kernel:
+        return self._described.pop(name, None) or Kernel(self.program, name, self._shelf)
 
     def describe_module(self) -> ModuleInfo:
         return self.program.describe()
 
     def check_input(self) -> bool:
+        from cuze.compiler.ptx.validation import validate
+
         for unit in self.program.units:
             validate(unit)
         return True
@@ -51,7 +61,7 @@ class Module:
         return not any(self.program.linker.undefined())
 
     def _describe(self, name: str) -> KernelInfo:
-        kernel = self._described[name] = self.take(name)
+        kernel = self._described[name] = self._take(name)
         if len(self._described) > _KEPT_KERNELS:
             del self._described[next(iter(self._described))]
         return kernel.describe()
@@ -74,14 +84,35 @@ class Module:
     def build_steps(self, name: str) -> bytes:
         from cuze.compiler.interpreted import backend
 
-        return backend.build(self.take(name))
+        return backend.build(self._take(name))
 
     def build(self, name: str, fields: Fields, shape: Shape) -> bytes:
         target = Target(*fields)
         if target.format == "cpu":
             from cuze.compiler.cpu import backend
 
-            return backend.build(self.take(name), target, shape)
+            return backend.build(self._take(name), target, shape)
         from cuze.compiler.spirv import backend as spirv
 
-        return spirv.build(self.take(name), target, shape)
+        return spirv.build(self._take(name), target, shape)
+
+    def survey(self, names: list[str]) -> list[list[str] | None]:
+        return [self._survey.lacks_of(name) for name in names]
+
+    def check_for_spirv(self, name: str) -> None:
+        from cuze.compiler.spirv import backend as spirv
+
+        spirv.check(self._take(name))
+
+    def emit(self, name: str, form: str, fields: Fields, shape: Shape) -> bytes:
+        """The forms are those of `cuze compile --emit`."""
+        if form == "spirv":
+            return self.build(name, fields, shape)
+        if form == "ir":
+            from cuze.compiler.pipeline import ir_text
+
+            return ir_text(self._take(name), Target(*fields), shape).encode()
+        from cuze.compiler.cpu import backend
+
+        write = backend.llvm_text if form == "llvm" else backend.assembly_text
+        return write(self._take(name), Target(*fields), shape).encode()

@@ -50,7 +50,7 @@ class Worker:
             module = self.module(digest, contents)
             return ("done", getattr(module, action)(*args)) if module else ("unknown", None)
         except CompileError as error:
-            is_named = not args or str(error).startswith("kernel ")
+            is_named = subject == subject_of(()) or str(error).startswith("kernel ")
             return error.kind, str(error) if is_named else f"{subject}: {error}"
         except MemoryError:
             remedy = "raise the limit (`ulimit -v`), or free some"

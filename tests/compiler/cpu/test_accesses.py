@@ -25,7 +25,7 @@ GUARDS = {"": lambda n: n >= 0, "ne": lambda n: n != 37, "lt": lambda n: n < 37,
     st.sampled_from([0, 0, 0, 1600]),
     st.sampled_from(["", "", ".cg"]),
 )
-def test_a_copy_with_any_strides_and_mask(driver, form, sides, guard, shape, through_shared, padding, cache):
+def test_a_copy_with_any_strides_and_mask(each_tier, form, sides, guard, shape, through_shared, padding, cache):
     """A long kernel is compiled in another way."""
     (size, width), threads = form, int(numpy.prod(shape))
     unit, type = size * width, f"{f'.v{width}' * (width > 1)}.u{8 * size}"
@@ -52,11 +52,11 @@ def test_a_copy_with_any_strides_and_mask(driver, form, sides, guard, shape, thr
     for thread in filter(GUARDS[guard], range(threads)):
         source, target = (start + thread * stride * unit for start, (stride, _) in zip(first, sides))
         expected[:, target : target + unit] = data[:, source : source + unit]
-    assert driver.run(text, data.tobytes(), data.size, shape, (BLOCKS, 1, 1)) == expected.tobytes()
+    assert each_tier.run(text, data.tobytes(), data.size, shape, (BLOCKS, 1, 1)) == expected.tobytes()
 
 
 @pytest.mark.parametrize("shape", [(16, 4, 1), (8, 5, 1), (8, 3, 3), (32, 2, 1), (12, 5, 1)])
-def test_a_kernel_that_runs_along_rows_of_blocks_runs_each_thread_once(driver, shape):
+def test_a_kernel_that_runs_along_rows_of_blocks_runs_each_thread_once(each_tier, shape):
     text = kernel_text("""
         .reg .u32 x, y, seen; .reg .u64 place;
         mad.lo.u32 x, %ctaid.y, %nctaid.x, %ctaid.x; mad.lo.u32 x, x, %ntid.z, %tid.z; mad.lo.u32 x, x, %ntid.y, %tid.y;
@@ -64,4 +64,4 @@ def test_a_kernel_that_runs_along_rows_of_blocks_runs_each_thread_once(driver, s
         mad.wide.u32 place, x, 4, output; ld.global.u32 seen, [place]; add.u32 seen, seen, y; st.global.u32 [place], seen;""")
     threads = numpy.arange(37 * 29 * numpy.prod(shape))
     expected = (threads * 100 + threads % numpy.prod(shape)).astype("I").tobytes()
-    assert driver.run(text, b"", len(expected) + 999, shape, (37, 29, 1)) == expected + bytes(999)
+    assert each_tier.run(text, b"", len(expected) + 999, shape, (37, 29, 1)) == expected + bytes(999)

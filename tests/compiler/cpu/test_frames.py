@@ -38,4 +38,4 @@ def check_crowded_kernels(driver):
 @pytest.mark.parametrize("name", ["host", "haswell", "znver3"])
 def test_probing_a_large_frame_spoils_no_register(name):
     script = "from compiler.cpu.test_frames import *; check_crowded_kernels(driver)"
-    assert_passes_silently(python(script, CUZE_CPU_LEVEL=runnable(name)))
+    assert_passes_silently(python(script, CUZE_TIER="native", CUZE_CPU_LEVEL=runnable(name)))

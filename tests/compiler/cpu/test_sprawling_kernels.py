@@ -48,11 +48,11 @@ def lowered(text):
 
 
 @pytest.mark.parametrize("case", INNERMOST)
-def test_threads_work_together_deep_within_calls(driver, case):
+def test_threads_work_together_deep_within_calls(each_tier, case):
     innermost, expected = INNERMOST[case]
     text = doubling(innermost, constant=7, levels=14)
     assert sprawls(lowered(text).function)
-    assert struct.unpack("64I", driver.run(text, b"", 256, (64, 1, 1))) == tuple(map(expected, range(64)))
+    assert struct.unpack("64I", each_tier.run(text, b"", 256, (64, 1, 1))) == tuple(map(expected, range(64)))
 
 
 def test_kernels_that_differ_in_a_constant_or_their_height_are_compiled_once(monkeypatch):

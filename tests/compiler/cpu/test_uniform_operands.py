@@ -14,7 +14,7 @@ words = st.sampled_from(EDGES) | st.integers(0, 2**16) | st.integers(0, 2**32 - 
 
 @pytest.mark.parametrize("type", ["u32", "s32"])
 @given(divisor=words, near=st.lists(words, min_size=8, max_size=8))
-def test_division_by_one_divisor_is_exact_around_its_multiples(driver, type, divisor, near):
+def test_division_by_one_divisor_is_exact_around_its_multiples(each_tier, type, divisor, near):
     text = kernel_text(f"""
         .reg .u32 a, b, q, r;
         ld.global.u32 b, [input+{4 * THREADS}];
@@ -33,14 +33,16 @@ def test_division_by_one_divisor_is_exact_around_its_multiples(driver, type, div
     dividends = [(each + step) % 2**32 for each in multiples for step in (-1, 0, 1)]
     dividends = (dividends + EDGES[::-1])[:THREADS]
     expected = [divided(meant(a), meant(divisor)) if divisor else (2**32 - 1,) * 2 for a in dividends]
-    got = driver.run(text, numpy.array([*dividends, divisor], "u4").tobytes(), 8 * THREADS, (THREADS, 1, 1), (1, 1, 1))
+    got = each_tier.run(
+        text, numpy.array([*dividends, divisor], "u4").tobytes(), 8 * THREADS, (THREADS, 1, 1), (1, 1, 1)
+    )
     assert got == numpy.array(expected, "u4").tobytes()
 
 
 @pytest.mark.parametrize("space", ["global", "shared"])
 @pytest.mark.parametrize("bits", [32, 64])
 @given(active=words, start=st.integers(0, 2**64 - 1), amount=st.integers(0, 2**64 - 1))
-def test_lanes_that_add_one_amount_to_one_counter_take_turns(driver, space, bits, active, start, amount):
+def test_lanes_that_add_one_amount_to_one_counter_take_turns(each_tier, space, bits, active, start, amount):
     text = kernel_text(f"""
         .reg .u32 bit; .reg .u{bits} x, amount; .reg .u64 counter; .reg .pred on; .shared .u64 cell;
         mov.u64 counter, {"cell" if space == "shared" else "input"};
@@ -52,13 +54,13 @@ def test_lanes_that_add_one_amount_to_one_counter_take_turns(driver, space, bits
         mad.wide.u32 output, %tid.x, {bits // 4}, output; st.global.v2.u{bits} [output], {{x, amount}};""")
     turns = [(active % (1 << lane)).bit_count() * (active >> lane & 1) for lane in range(32)]
     expected = [[(start + count * amount) % 2**bits for count in (turn, active.bit_count())] for turn in turns]
-    got = driver.run(text, numpy.array([start, amount, active], "u8").tobytes(), 8 * bits, (32, 1, 1), (1, 1, 1))
+    got = each_tier.run(text, numpy.array([start, amount, active], "u8").tobytes(), 8 * bits, (32, 1, 1), (1, 1, 1))
     assert got == numpy.array(expected, f"u{bits // 8}").tobytes()
 
 
 @pytest.mark.parametrize("first", [0, 2**31 - 20, 2**32 - THREADS])
 @pytest.mark.parametrize("order", [1, -1])
-def test_an_unsigned_index_from_one_base_reaches_its_whole_range(driver, first, order):
+def test_an_unsigned_index_from_one_base_reaches_its_whole_range(each_tier, first, order):
     text = kernel_text(f"""
         .reg .u32 index, x; .reg .u64 place;
         mad.wide.u32 place, %tid.x, 4, input; ld.global.u32 index, [place];
@@ -67,4 +69,4 @@ def test_an_unsigned_index_from_one_base_reaches_its_whole_range(driver, first, 
         mad.wide.u32 place, index, 4, output; st.global.u32 [place], x;""")
     indices, table = list(range(first, first + THREADS))[::order], numpy.arange(1, THREADS + 1, dtype="u4").tobytes()
     data = numpy.array(indices, "u4").tobytes() + table
-    assert driver.run(text, data, 4 * THREADS, (THREADS, 1, 1), (1, 1, 1)) == table
+    assert each_tier.run(text, data, 4 * THREADS, (THREADS, 1, 1), (1, 1, 1)) == table

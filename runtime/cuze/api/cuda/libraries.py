@@ -34,7 +34,7 @@ _TITLES = {
     "libnvjpeg": "nvJPEG",
     "libtorch": "PyTorch",
 }
-_REPLACED = ("cuBLAS", "cuFFT", "cuSOLVER")
+REPLACED = ("cuBLAS", "cuFFT", "cuSOLVER")
 _KEPT = ("cuRAND", "cuSPARSE")
 # These report success although a kernel could not be launched, and their results would then be taken for right.
 _HEEDLESS = {"cuSPARSE": "as for the Blocked-ELL format"}
@@ -64,15 +64,15 @@ def _remedy_for_replaced(file_name: str) -> str:
     return "to get cuze's own, start the program with `cuze run`, or with LD_PRELOAD=$(cuze path --preload)"
 
 
-def _title_of(file_name: str) -> str | None:
+def title_of(file_name: str) -> str | None:
     return next((title for prefix, title in _TITLES.items() if file_name.startswith(prefix)), None)
 
 
 @lru_cache
 def _reason_for_shared(address: int) -> str | None:
     file_name = _file_name_at(address)
-    title = _title_of(file_name)
-    if title in _REPLACED:
+    title = title_of(file_name)
+    if title in REPLACED:
         return f"NVIDIA's {title} cannot run here: it {_CAUSE}; {_remedy_for_replaced(file_name)}"
     if title in _KEPT:
         return f"{title} {_CAUSE}; only the calls that need those fail, so choose another algorithm or function"
@@ -91,10 +91,14 @@ def _path_at(address: int) -> bytes:
     return b""
 
 
+def titles_linked_into(content: bytes | mmap.mmap) -> list[str]:
+    return [title for title, traces in _TRACES.items() if all(content.find(each) >= 0 for each in traces)]
+
+
 @lru_cache
 def _linked_into(path: bytes) -> list[str]:
     with open(path, "rb") as file, mmap.mmap(file.fileno(), 0, prot=mmap.PROT_READ) as content:
-        return [title for title, traces in _TRACES.items() if all(content.find(each) >= 0 for each in traces)]
+        return titles_linked_into(content)
 
 
 @lru_cache
@@ -113,7 +117,7 @@ def _reason_for_static(address: int) -> str | None:
 
 def reason_to_end_context(name: str, error: CudaError) -> str | None:
     """For a launch whose failure would go unnoticed. It is to be treated as a kernel's fault."""
-    title = _title_of(_file_name_at(error.image))
+    title = title_of(_file_name_at(error.image))
     if name not in _BEFORE_A_LAUNCH or title not in _HEEDLESS:
         return None
     return (

@@ -4,18 +4,16 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass, field
 from functools import cached_property
 
 from cuze.compiler import limits
 from cuze.compiler.ir.core import Block, Edge, Function
 
 
-@dataclass(eq=False)
 class Loop:
-    header: Block
-    parent: Loop | None = None
-    blocks: set[Block] = field(default_factory=set)
+    def __init__(self, header: Block, parent: Loop | None) -> None:
+        self.header, self.parent = header, parent
+        self.blocks = {header}
 
     def outwards(self) -> Iterator[Loop]:
         loop: Loop | None = self
@@ -105,7 +103,7 @@ class Graph:
         loops = []
         innermost: dict[Block, Loop] = {}
         for header in sorted(latches, key=self.position.__getitem__):
-            loop = Loop(header, innermost.get(header), {header})
+            loop = Loop(header, innermost.get(header))
             limits.NESTING.check(sum(1 for _ in loop.outwards()))
             pending = latches[header]
             while pending:

@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from cuze.compiler.ir.core import F32, F64, INTEGERS, Type, Value
 
 
-@dataclass(frozen=True)
-class Format:
+class Format(NamedTuple):
     exponent_bits: int
     fraction_bits: int
 

@@ -6,7 +6,8 @@ from collections import Counter
 
 from cuze.compiler import limits
 from cuze.compiler.ir.build import builder
-from cuze.compiler.ir.core import Block, Edge, Function, Value
+from cuze.compiler.ir.copying import copied_blocks
+from cuze.compiler.ir.core import Block, Function, Value
 from cuze.compiler.passes.rewrite import rewrite
 from cuze.compiler.passes.simplify import simplify
 
@@ -31,25 +32,11 @@ def _size_of(function: Function) -> int:
 
 
 def _copy_body(callee: Function, args: list[Value]) -> list[Value]:
-    blocks = callee.blocks()
-    copies = {block: Block() for block in blocks}
-    after = Block()
-    values: dict[Value, Value] = {}
-    for block, copy in copies.items():
-        values.update({param: copy.add_param(param.type) for param in block.params})
-
-    def copied(originals: list[Value]) -> list[Value]:
-        return [values.get(original, original) for original in originals]
-
-    for block, copy in copies.items():
-        for value in block.values:
-            values[value] = Value(value.op, value.type, copied(list(value.args)), value.attr)
-            copy.values.append(values[value])
-        copy.edges = [Edge(copies[edge.target], copied(edge.args)) for edge in block.edges]
-        copy.condition = block.condition and values.get(block.condition, block.condition)
-        if not block.edges and block.results is not None:
-            copy.jump(after, copied(block.results))
-    builder().block.jump(copies[callee.entry], args)
+    copies, after = copied_blocks(callee), Block()
+    for copy in copies:
+        if copy.results is not None and not copy.edges:
+            copy.jump(after, copy.results)
+    builder().block.jump(copies[0], args)
     builder().move_to(after)
     return [after.add_param(type) for type in callee.result_types]
 

@@ -5,7 +5,6 @@ from __future__ import annotations
 import re
 from collections import defaultdict, deque
 from collections.abc import Callable
-from dataclasses import replace
 from functools import cache, partial
 from typing import NamedTuple
 
@@ -174,7 +173,7 @@ class Body:
         if declaration.space == "reg":
             return lambda _: _register(declaration)
         if declaration.space == "shared":
-            return lambda _: self._in_shared(replace(declaration, count=None))
+            return lambda _: self._in_shared(declaration.changed(count=None))
         if declaration.space == "local":
             offset = self._local_offsets.popleft()
             return lambda number: self._in_frame(declaration, offset + number * _stride(declaration))

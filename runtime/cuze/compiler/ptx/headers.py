@@ -24,7 +24,7 @@ PRAGMA = r'\.pragma\s*""(?:\s*,\s*"")*\s*;'
 _VERSION = re.compile(r"\s*\.version\s+(\d{1,9})\.(\d{1,9})", re.A)
 _TARGET = re.compile(rf"\s*{TARGET}", re.A)
 _ADDRESS_SIZE = re.compile(rf"\s*\.address_size\s+({INTEGER})", re.A)
-_ARCHITECTURE = re.compile(r"(?:sm|compute)_(\d{1,9})[a-z]?")
+_ARCHITECTURE = re.compile(r"(?:sm|compute)_(\d{1,9})([a-z]?)")
 _TARGET_OPTIONS = ("texmode_unified", "texmode_independent", "debug", "map_f64_to_f32")
 
 _TUNING = re.compile(rf"\s*(?:{PRAGMA}|\.(\w+)(?:\s+({INTEGER}(?:\s*,\s*{INTEGER})*))?|\Z)", re.A)
@@ -43,6 +43,8 @@ _NOT_DATA = re.compile(rf"[^\w$%.,:+\-\s]|^\s*(?!{NAME}\s*:|\.b\d|\s|\Z)", re.A)
 class ModuleHeader(NamedTuple):
     version: tuple[int, int]
     target: int
+    #: With any letter after the number, as in sm_90a.
+    target_name: str
     maps_doubles: bool
 
     @property
@@ -60,19 +62,20 @@ def _read_targets(text: str, position: int, version: tuple[int, int]) -> tuple[M
     while target := _TARGET.match(text, position):
         words += map(str.strip, target["target"].split(","))
         position = target.end()
-    numbers = [int(found[1]) for word in words if (found := _ARCHITECTURE.fullmatch(word))]
+    named = [(int(found[1]), found[2]) for word in words if (found := _ARCHITECTURE.fullmatch(word))]
     for word in words:
         if word not in _TARGET_OPTIONS and not _ARCHITECTURE.fullmatch(word):
             raise CompileError(f"unsupported .target {quoted(word)}")
-    if not numbers:
+    if not named:
         raise CompileError("the PTX has no .target after its .version; it may be cut short")
-    if "map_f64_to_f32" in words and max(numbers) >= _FIRST_WITH_DOUBLES:
+    number, letter = max(named)
+    if "map_f64_to_f32" in words and number >= _FIRST_WITH_DOUBLES:
         raise CompileError(f"map_f64_to_f32 is only for targets before sm_{_FIRST_WITH_DOUBLES}")
     if size := _ADDRESS_SIZE.match(text, position):
         if parse_integer(size[1]) != 64:
             raise CompileError("only .address_size 64 is supported; build the PTX for a 64-bit host")
         position = size.end()
-    return ModuleHeader(version, max(numbers), "map_f64_to_f32" in words), position
+    return ModuleHeader(version, number, f"sm_{number}{letter}", "map_f64_to_f32" in words), position
 
 
 def read_module_header(text: str) -> tuple[ModuleHeader, int]:

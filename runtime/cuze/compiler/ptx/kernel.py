@@ -10,10 +10,9 @@ from cuze.compiler.interface import KernelInfo
 from cuze.compiler.ir.build import u32
 from cuze.compiler.ir.core import Function, Value
 from cuze.compiler.passes.rewrite import rewrite
-from cuze.compiler.ptx.body import Body
-from cuze.compiler.ptx.lowering import lower_body
 from cuze.compiler.ptx.program import Program, align_up
 from cuze.compiler.ptx.resources import Resources
+from cuze.compiler.ptx.shelf import Shelf
 from cuze.generated import abi
 
 _MOST_LOCAL_BYTES = 512 << 10
@@ -27,7 +26,7 @@ def _is_dynamic_shared(value: Value) -> bool:
 
 
 class Kernel:
-    def __init__(self, program: Program, name: str) -> None:
+    def __init__(self, program: Program, name: str, shelf: Shelf | None = None) -> None:
         self.program = program
         self.source = program.kernels[name]
         self.function = Function(name)
@@ -36,14 +35,14 @@ class Kernel:
         try:
             program.check_stands_in(self.source)
             self._resources = Resources(self.source)
-            self._lower_functions()
+            self._lower_functions(shelf or Shelf(program))
             self.local_size = self._measure_local_memory()
         except CompileError as error:
             is_too_new = self.source.unit.target > _NEWEST_TARGET and "unsupported" in str(error)
             remedy = f"; build it for compute_{_NEWEST_TARGET} or lower, or for that as well" if is_too_new else ""
             raise CompileError(f"kernel {name}: {error}{remedy}", error.kind) from None
         self.routines = self._resources.routines
-        self.needs = self._resources.needs
+        self.needs, self.refusals = self._resources.needs, self._resources.refusals
         if self.recursive:
             self.needs.add("stack")
         for function in self._resources.frame_sizes:
@@ -59,14 +58,14 @@ class Kernel:
         """Those that both tiers of the CPU device have."""
         return abi.IMAGE_RECURSIVE * ("stack" in self.needs) | abi.IMAGE_CHECKED * self.program.is_checked
 
-    def _lower_functions(self) -> None:
+    def _lower_functions(self, shelf: Shelf) -> None:
         pending, statements = self._resources.pending, 0
         pending.append((self.source, self.function))
         while pending:
             routine, function = pending.pop()
             statements += routine.statement_count
             limits.STATEMENTS.check(statements)
-            lower_body(Body(self.program, self._resources, routine, function))
+            shelf.fill(function, routine, self._resources)
 
     def _measure_local_memory(self) -> int:
         size = align_up(self._stack_depth(self.function, [], {}), self._resources.frame_alignment)

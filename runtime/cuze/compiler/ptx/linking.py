@@ -7,7 +7,6 @@ from collections.abc import Iterator, Sequence
 
 from cuze.compiler.errors import CompileError
 from cuze.compiler.ptx.unit import Definition, ModuleVariable, Routine, Unit
-from cuze.compiler.ptx.validation import References, validate
 
 #: Functions of NVIDIA's driver and device runtime. A kernel that calls one which cuze lacks fails alone.
 _PROVIDED = re.compile(r"vf?printf|malloc|free|__assertfail|__profile|(?:cuda|cnp)[A-Z]\w+|__cuda\w+")
@@ -79,6 +78,8 @@ class Linker:
 
     def check_alone(self) -> None:
         """The rules for PTX that is loaded without linking."""
+        from cuze.compiler.ptx.validation import validate  # what nvcc has embedded never needs it
+
         used = validate(self._units[0])
         for name, declared in self.undefined():
             if name in used or declared.linkage != "extern" or isinstance(declared, ModuleVariable):
@@ -98,6 +99,8 @@ class Linker:
 
     def check_linked(self) -> None:
         """A linker drops what no kernel can reach, and does not mind what that lacks."""
+        from cuze.compiler.ptx.validation import References
+
         problems, references = self._problems(), References()
         pending: list[Definition] = [each for unit in self._units for each in unit.routines if each.is_kernel]
         seen = set(pending)

@@ -16,18 +16,23 @@ _IGNORED = (".pragma", ".branchtargets", ".calltargets", ".callprototype")
 _LONGEST_QUOTE = 160
 
 
-def _lower_statement(body: Body, statement: Statement) -> None:
+def _lower_statement(body: Body, statement: Statement, is_skimming: bool = False) -> None:
     if statement.label:
         fall_into(body.labels[statement])
     elif statement.opcode[0] != ".":
-        if found := recipes.match(body, statement):
-            recipes.follow(*found)
-        else:
+        if not (found := recipes.match(body, statement)):
             body.checks.statement = statement
             instructions.lower(Instruction(body, statement))
+        elif not is_skimming:
+            recipes.follow(*found)
     elif statement.opcode not in _IGNORED:
         for declaration in parse_declarations(statement.text):
             body.declare(statement.scope, declaration)
+
+
+def _check_nesting(body: Body) -> None:
+    if len(body.labels) > limits.NESTING.most:
+        Graph(body.function).check_nesting()
 
 
 def lower_body(body: Body) -> None:
@@ -40,6 +45,18 @@ def lower_body(body: Body) -> None:
                 shown = " ".join(statement.text.split())[:_LONGEST_QUOTE]
                 raise CompileError(f"PTX line {statement.line}: {error}: `{shown}`", error.kind) from None
         body.give_results()
-    if len(body.labels) > limits.NESTING.most:
-        Graph(body.function).check_nesting()
+    _check_nesting(body)
     promote_variables(body.function)
+
+
+def skim_body(body: Body) -> None:
+    """Leaves out the statements that are known to be sound, and notes the others' mistakes. The IR means nothing."""
+    with Builder(body.function.entry):
+        body.enter()
+        for statement in body.statements:
+            try:
+                _lower_statement(body, statement, is_skimming=True)
+            except CompileError as error:
+                body.resources.refusals.append((statement.opcode, str(error)))
+        body.give_results()
+    _check_nesting(body)

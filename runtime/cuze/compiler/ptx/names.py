@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 
 from cuze.compiler.errors import CompileError
 from cuze.compiler.ir.build import get, join, put, u32
@@ -15,22 +14,22 @@ def word_types(size: int) -> list[Type]:
     return [I64] * (size // 8) if size % 8 == 0 else [I32] * -(-size // 4)
 
 
-@dataclass
 class Register:
     """One variable, or several for a vector or a 128-bit register."""
 
-    parts: list[Variable]
-    #: If it is declared outside functions: its address and size in local memory.
-    home: tuple[int, int] | None = None
+    __slots__ = ("home", "parts")
+
+    def __init__(self, parts: list[Variable], home: tuple[int, int] | None = None) -> None:
+        self.parts = parts
+        #: If it is declared outside functions: its address and size in local memory.
+        self.home = home
 
 
-@dataclass
 class Place:
     """Something in memory."""
 
-    space: str
-    address: Callable[[], Value]
-    element_size: int = 1
+    def __init__(self, space: str, address: Callable[[], Value], element_size: int = 1) -> None:
+        self.space, self.address, self.element_size = space, address, element_size
 
     @staticmethod
     def at(space: str, offset: int, element_size: int = 1) -> Place:

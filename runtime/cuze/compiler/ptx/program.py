@@ -48,6 +48,7 @@ class Program:
     ) -> None:
         self.is_checked, self._is_alone, self._base = is_checked, is_alone, base
         self.units = [Unit(text) for text in texts]
+        self._targets = list(dict.fromkeys(unit.header.target_name for unit in self.units))
         if any(name in unit.declared for unit in self.units for name in grid_groups.NAMES):
             self.units.append(Unit(grid_groups.PTX))
         if len(texts) == 1:
@@ -208,4 +209,5 @@ class Program:
             },
             "segments": self._segments(),
             "const_size": self.const_size,
+            "targets": self._targets,
         }

@@ -115,7 +115,9 @@ def _takes_offsets(statement: Statement, variables: list[Variable], offsets: lis
 
 def follow(recipe: Recipe, variables: list[Variable], offsets: list[str | None]) -> None:
     build = builder()
-    values = [get(variables[at]) + int(offset) if (offset := offsets[at]) else get(variables[at]) for at in recipe.reads]
+    values = [
+        get(variables[at]) + int(offset) if (offset := offsets[at]) else get(variables[at]) for at in recipe.reads
+    ]
     values += recipe.constants
     for op, type, numbers, attr in recipe.steps:
         values.append(build.emit(op, type, [values[number] for number in numbers], attr))

@@ -23,24 +23,46 @@ def _asks_for_clusters_of_one(kernel: Routine) -> bool:
     return bool(asked)
 
 
+class NeedsKernel(Exception):
+    """What a function does depends on the kernel that calls it."""
+
+
 class Resources:
-    def __init__(self, kernel: Routine) -> None:
-        self.is_one_block_cluster = _asks_for_clusters_of_one(kernel)
+    def __init__(self, kernel: Routine | None) -> None:
+        """Without a kernel, they are those of one function on its own."""
+        self._kernel = kernel
+        self._is_one_block_cluster = bool(kernel and _asks_for_clusters_of_one(kernel))
         self.routines = Routines()
         #: See `KernelInfo`.
         self.needs: set[str] = set()
         self.sites: list[tuple[str, ...]] = []
         #: From the first parameter.
         self.parameter_offsets: dict[str, int] = {}
-        self.parameter_size = self._lay_out_parameters(kernel)
+        self._parameter_size = self._lay_out_parameters(kernel) if kernel else 0
         self.frame_sizes: dict[Function, int] = {}
         self.frame_alignment = 16
         self.static_shared = 0
         #: Functions that are called, and have no body yet.
         self.pending: list[tuple[Routine, Function]] = []
+        #: Where bodies are only skimmed: the opcode of each statement that cannot be lowered, and the reason.
+        self.refusals: list[tuple[str, str]] = []
         self._shared_offsets: dict[Declaration, int] = {}
         self._dynamic_alignment = 16
         self._functions: dict[Routine, Function] = {}
+
+    def _require_kernel(self) -> None:
+        if not self._kernel:
+            raise NeedsKernel
+
+    @property
+    def is_one_block_cluster(self) -> bool:
+        self._require_kernel()
+        return self._is_one_block_cluster
+
+    @property
+    def parameter_size(self) -> int:
+        self._require_kernel()
+        return self._parameter_size
 
     def _lay_out_parameters(self, kernel: Routine) -> int:
         size = 0
@@ -63,6 +85,7 @@ class Resources:
 
     def shared_offset(self, declaration: Declaration) -> int | None:
         """None for dynamic shared memory, whose place is known only when all static variables have theirs."""
+        self._require_kernel()
         if declaration.linkage == "extern":
             self._dynamic_alignment = max(self._dynamic_alignment, declaration.align)
             return None

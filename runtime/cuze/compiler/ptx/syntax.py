@@ -5,8 +5,7 @@ from __future__ import annotations
 import math
 import re
 from collections.abc import Callable
-from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from cuze.compiler import limits
 from cuze.compiler.errors import CompileError
@@ -106,21 +105,31 @@ def parse_operands(text: str, is_call: bool = False) -> tuple[Operand, ...]:
     return _sequence(Tokens(text), _call_operand if is_call else _operand, ";")
 
 
-@dataclass(eq=False)
 class Declaration:
-    name: str
-    space: str
-    type: PtxType
-    align: int
-    vector: int = 1
-    #: Array dimensions; 0 where none is given.
-    shape: tuple[int, ...] = ()
-    #: `%r<n>` declares n names.
-    count: int | None = None
-    #: "visible", "extern", "weak", "common", or "" for a name that is private to its unit.
-    linkage: str = ""
-    is_managed: bool = False
-    initializer: str = ""
+    def __init__(
+        self,
+        name: str,
+        space: str,
+        type: PtxType,
+        align: int,
+        vector: int = 1,
+        shape: tuple[int, ...] = (),
+        count: int | None = None,
+        linkage: str = "",
+        is_managed: bool = False,
+        initializer: str = "",
+    ) -> None:
+        self.name, self.space, self.type, self.align, self.vector = name, space, type, align, vector
+        #: Array dimensions; 0 where none is given.
+        self.shape = shape
+        #: `%r<n>` declares n names.
+        self.count = count
+        #: "visible", "extern", "weak", "common", or "" for a name that is private to its unit.
+        self.linkage = linkage
+        self.is_managed, self.initializer = is_managed, initializer
+
+    def changed(self, **changes: Any) -> Declaration:
+        return Declaration(**vars(self) | changes)
 
     @property
     def element_size(self) -> int:
@@ -282,20 +291,27 @@ def parse_parameters(text: str) -> list[Declaration]:
     return parameters
 
 
-@dataclass(eq=False)
 class Scope:
-    parent: Scope | None
-    labels: dict[str, Statement] = field(default_factory=dict)
+    def __init__(self, parent: Scope | None) -> None:
+        self.parent = parent
+        self.labels: dict[str, Statement] = {}
 
 
-@dataclass(eq=False)
 class Statement:
     """A label, a directive (whose opcode starts with a dot) or an instruction."""
 
-    line: int
-    scope: Scope
-    text: str
-    label: str = ""
-    guard: Symbol | None = None
-    opcode: str = ""
-    operands: str = ""
+    __slots__ = ("guard", "label", "line", "opcode", "operands", "scope", "text")
+
+    def __init__(
+        self,
+        line: int,
+        scope: Scope,
+        text: str,
+        label: str = "",
+        guard: Symbol | None = None,
+        opcode: str = "",
+        operands: str = "",
+    ) -> None:
+        self.line, self.scope, self.text = line, scope, text
+        self.label, self.guard = label, guard
+        self.opcode, self.operands = opcode, operands

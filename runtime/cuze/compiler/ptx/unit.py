@@ -5,7 +5,6 @@ from __future__ import annotations
 import re
 from collections import ChainMap
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from cuze.compiler import limits
@@ -28,7 +27,7 @@ from cuze.compiler.ptx.tokens import INTEGER, NAME, quoted
 
 _STRING = r'"(?:[^"\\\n]|\\.)*"'
 #: Comments, strings, and the line markers that a C preprocessor leaves.
-_SKIPPED = re.compile(rf"//[^\n]*|/\*.*?(?:\*/|\Z)|{_STRING}?|#[ \t]*(?:line[ \t]*)?\d+[ \t]+{_STRING}[ \t\d]*", re.S)
+_SKIPPED = rf"//[^\n]*|/\*.*?(?:\*/|\Z)|{_STRING}?|#[ \t]*(?:line[ \t]*)?\d+[ \t]+{_STRING}[ \t\d]*"
 _LINE_COMMENT, _ANY_STRING = re.compile(r"//[^\n]*"), re.compile(f"{_STRING}?", re.S)
 _SLASHES_AFTER_QUOTE = re.compile(r'"[^\n"]*(?://|\\\n)')
 _ITEM = re.compile(
@@ -60,19 +59,17 @@ def _without_comments(text: str) -> str:
     """What compilers write has only comments that run to the end of a line, and seldom after a string. Those can go
     first, and many times faster."""
     if "/*" in text or "#" in text or _SLASHES_AFTER_QUOTE.search(text):
-        return _SKIPPED.sub(_blanked, text)
+        return re.sub(_SKIPPED, _blanked, text, flags=re.S)
     return _ANY_STRING.sub(_blanked, _LINE_COMMENT.sub(" ", text))
 
 
-@dataclass(eq=False)
 class Routine:
     """A kernel or device function, defined or only declared."""
 
-    unit: Unit
-    header: re.Match[str]
-    body: slice | None
-    #: The .global and .const variables that its body declares, in order.
-    variables: list[ModuleVariable] = field(default_factory=list)
+    def __init__(self, unit: Unit, header: re.Match[str], body: slice | None) -> None:
+        self.unit, self.header, self.body = unit, header, body
+        #: The .global and .const variables that its body declares, in order.
+        self.variables: list[ModuleVariable] = []
 
     @property
     def name(self) -> str:
@@ -123,17 +120,18 @@ class Routine:
         return parse_body(self.unit.text[self.body], self.unit.line_at(self.body.start))
 
 
-@dataclass(eq=False)
 class ModuleVariable:
-    unit: Unit
-    declaration: Declaration
-    #: Where it is declared in the unit's text.
-    position: int
-    #: If a body declares it: the variables of that body which its initial values may name.
-    nearby: Mapping[str, ModuleVariable] = field(default_factory=dict)
-    offset: int = 0
-    #: Why no kernel can use it.
-    problem: str = ""
+    def __init__(
+        self, unit: Unit, declaration: Declaration, position: int, nearby: Mapping[str, ModuleVariable] | None = None
+    ) -> None:
+        self.unit, self.declaration = unit, declaration
+        #: Where it is declared in the unit's text.
+        self.position = position
+        #: If a body declares it: the variables of that body which its initial values may name.
+        self.nearby = nearby or {}
+        self.offset = 0
+        #: Why no kernel can use it.
+        self.problem = ""
 
     @property
     def linkage(self) -> str:
@@ -269,7 +267,7 @@ class Unit:
             return [_sized(declaration)]
         self._member_count += declaration.count
         limits.NUMBERED_NAMES.check(self._member_count)
-        return [replace(declaration, name=f"{declaration.name}{n}", count=None) for n in range(declaration.count)]
+        return [declaration.changed(name=f"{declaration.name}{n}", count=None) for n in range(declaration.count)]
 
     def _inner_variables(
         self, text: str, position: int, visible: ChainMap[str, ModuleVariable]
@@ -309,9 +307,7 @@ class Unit:
         """Without a linker, ptxas takes an .extern variable of known size for a definition."""
         for name, each in self.declared.items():
             if isinstance(each, ModuleVariable) and each.declaration.space in spaces and each.declaration.size:
-                self.defined.setdefault(
-                    name, ModuleVariable(self, replace(each.declaration, linkage=""), each.position)
-                )
+                self.defined.setdefault(name, ModuleVariable(self, each.declaration.changed(linkage=""), each.position))
 
     def linkage_of(self, name: str) -> str:
         """Of a name that is defined here. An alias has its own, and a function may have it from its declaration."""

@@ -53,8 +53,7 @@ def _packed(type: PtxType, results: list[Value]) -> list[Value]:
 def _shared(i: Instruction, variant: object, body: Callable[..., list[Value]], *args: Value) -> list[Value]:
     """Kernels unroll these instructions by the thousand, so each form is one routine."""
     name = f"{i.statement.opcode}.{variant}.{len(args)}"
-    routine = i.body.resources.routines.get(name, [arg.type for arg in args], body)
-    routine.is_warp_wide = True
+    routine = i.body.resources.routines.get(name, [arg.type for arg in args], body, is_warp_wide=True)
     return call(routine, *args)
 
 
