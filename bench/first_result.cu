@@ -1,9 +1,4 @@
-// The least that a CUDA program does; with SORT, a program whose kernels are large.
-#ifdef SORT
-#include <thrust/execution_policy.h>
-#include <thrust/sort.h>
-#endif
-
+// The least that a CUDA program does.
 __global__ void add(int *values, int n) {
     int i = blockIdx.x * blockDim.x + threadIdx.x;
     if (i < n)
@@ -16,9 +11,6 @@ int main() {
     cudaMalloc(&values, n * 4);
     cudaMemset(values, 0, n * 4);
     add<<<(n + 255) / 256, 256>>>(values, n);
-#ifdef SORT
-    thrust::sort(thrust::device, values, values + n);
-#endif
     cudaMemcpy(&first, values, 4, cudaMemcpyDeviceToHost);
-    return first != 1 && first != n;
+    return first != n;
 }

@@ -11,10 +11,10 @@ from pathlib import Path
 from statistics import geometric_mean
 
 import calls
+import first_run
 import growth
 import maths_libraries
 import pages
-import start_up
 
 from cuze.cli.environment import preloaded
 from programs import HERE, build
@@ -23,31 +23,44 @@ from programs import HERE, build
 LEVELS = {"host": ("native", {}), "x86-64-v3": ("x86-64-v3", {"CL_CONFIG_CPU_TARGET_ARCH": "core-avx2"})}
 PEERS = ("Intel OpenCL", "OpenMP", "PoCL")
 POCL = "/etc/OpenCL/vendors/pocl.icd"
-TABLES = {"calls": calls, "growth": growth, "pages": pages, "maths": maths_libraries}
+TABLES = {"calls": calls, "growth": growth, "pages": pages, "maths": maths_libraries, "first": first_run}
 
 Times = dict[str, list[float]]
 
 
-def compare(level: str, *only: str, alone: bool = False, **variables: str) -> Times:
-    """PoCL cannot be limited to a level."""
+def _comparison(level: str, *only: str, alone: bool) -> tuple[list[str | Path], dict[str, str]]:
+    """A command and its variables. PoCL cannot be limited to a level."""
     march, for_intel = LEVELS[level]
     program = build(f"compare-{level}", "compare.cu", f"-Xcompiler=-fopenmp,-march={march},-fno-math-errno", "-ldl")
-    environment = preloaded("cpu") | for_intel | variables
-    environment |= {"CUZE_CPU_LEVEL": level, "OMP_WAIT_POLICY": "passive", "OCL_ICD_VENDORS": POCL}
+    variables = for_intel | {"CUZE_CPU_LEVEL": level, "OMP_WAIT_POLICY": "passive", "OCL_ICD_VENDORS": POCL}
     runtimes = [f"{sys.prefix}/lib/libintelocl.so", "libOpenCL.so.1" * (level == "host" and os.path.exists(POCL))]
-    command = [program, HERE / "kernels.h", *(["", ""] if alone else runtimes), *only]
+    return [program, HERE / "kernels.h", *(["", ""] if alone else runtimes), *only], variables
+
+
+def cold_penalty(level: str, name: str) -> float:
+    """By how many seconds a process that runs only this kernel takes longer with an empty cache."""
+    command, variables = _comparison(level, name, alone=True)
+    cold, warm = first_run.cold_and_warm(*command, rounds=3, later_runs=2, **variables)
+    return cold - warm
+
+
+def compare(level: str, *only: str, alone: bool = False, **variables: str) -> Times:
+    """Kernels run as native code from their first launch, as they do once they are cached."""
+    command, own = _comparison(level, *only, alone=alone)
+    environment = preloaded("cpu") | own | {"CUZE_TIER": "native"} | variables
     done = subprocess.run(command, env=environment, stdout=subprocess.PIPE, text=True)
     if done.returncode:
         sys.exit(done.stdout)
     return {name: list(map(float, times)) for name, *times in map(str.split, done.stdout.splitlines())}
 
 
-def ratios_of(results: Times, checked: Times) -> dict[str, dict[str, float]]:
+def ratios_of(results: Times, checked: Times, interpreted: Times) -> dict[str, dict[str, float]]:
     kernels = {name: times for name, times in results.items() if len(times) == 4 and name != "empty"}
     columns = {
         f"/ {peer}": {name: row[0] / row[index] for name, row in kernels.items()} for index, peer in enumerate(PEERS, 1)
     }
     columns["with --check / without"] = {name: checked[name][0] / row[0] for name, row in kernels.items()}
+    columns["interpreted / native"] = {name: interpreted[name][0] / row[0] for name, row in kernels.items()}
     columns = {
         title: {name: ratio for name, ratio in column.items() if math.isfinite(ratio)}
         for title, column in columns.items()
@@ -59,16 +72,17 @@ def print_row(*cells: str) -> None:
     print(f"| {' | '.join(cells)} |")
 
 
-def print_kernels(results: Times, columns: dict[str, dict[str, float]]) -> None:
-    print_row("Kernel", "cuze, ms", *columns)
-    print("|---|" + "--:|" * (1 + len(columns)))
+def print_kernels(level: str, results: Times, columns: dict[str, dict[str, float]]) -> None:
+    print_row("Kernel", "cuze, ms", *columns, "cold - warm, s")
+    print("|---|" + "--:|" * (2 + len(columns)))
     for name in columns["/ OpenMP"]:
         print_row(
             name,
             f"{results[name][0] / 1e3:.1f}",
             *(f"{each[name]:.2f}" if name in each else "" for each in columns.values()),
+            f"{cold_penalty(level, name):.2f}",
         )
-    print_row("**Geometric mean**", "", *(f"**{geometric_mean(each.values()):.2f}**" for each in columns.values()))
+    print_row("**Geometric mean**", "", *(f"**{geometric_mean(each.values()):.2f}**" for each in columns.values()), "")
     print()
 
 
@@ -80,7 +94,7 @@ def overheads(level: str, results: Times) -> dict[str, str]:
         turns = [[compare(level, name, alone=True, CUZE_THREADS=each)[name][0] for each in ("1", "")] for _ in range(4)]
         single, every = map(min, zip(*turns))
         rows[f"Speed-up of {name} from one thread to all"] = f"{single / every:.2f}"
-    return rows | start_up.measure()
+    return rows
 
 
 def main() -> None:
@@ -90,7 +104,7 @@ def main() -> None:
     parser.add_argument(
         "only",
         nargs="?",
-        help="run only the kernels whose names contain this, or 'tensor', 'calls', 'growth', 'pages' or 'maths'",
+        help="run only the kernels whose names contain this, or 'tensor', 'calls', 'growth', 'pages', 'maths' or 'first'",
     )
     options = parser.parse_args()
     for name, module in TABLES.items():
@@ -99,8 +113,12 @@ def main() -> None:
     if options.only in TABLES:
         return
     results = compare(options.level, *filter(None, [options.only]))
-    if columns := ratios_of(results, compare(options.level, options.only or "", alone=True, CUZE_CHECK="1")):
-        print_kernels(results, columns)
+    checked, interpreted = (
+        compare(options.level, options.only or "", alone=True, **variables)
+        for variables in ({"CUZE_CHECK": "1"}, {"CUZE_TIER": "interpreter"})
+    )
+    if columns := ratios_of(results, checked, interpreted):
+        print_kernels(options.level, results, columns)
     rows = {
         f"{name} product / tiled fp32 product": f"{row[0] / row[1]:.1f}"
         for name, row in results.items()

@@ -131,5 +131,6 @@ int main() {
     run_all<double>();
     run_all<long long>();
     run_all<unsigned>();
+    run_all<unsigned long long>();
     return failures || cudaDeviceSynchronize() != cudaSuccess;
 }

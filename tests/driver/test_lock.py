@@ -31,9 +31,9 @@ def waits(monkeypatch):
     def watch(owner, name):
         original = getattr(owner, name)
 
-        def watched(*arguments):
+        def watched(*arguments, **options):
             seen.setdefault(name, set()).add(lock._is_owned())
-            return original(*arguments)
+            return original(*arguments, **options)
 
         monkeypatch.setattr(owner, name, watched)
 

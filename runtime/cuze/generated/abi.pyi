@@ -15,6 +15,7 @@ LaunchRecord: _Layout
 MemoryRequest: _Layout
 RecordHeader: _Layout
 Service: _Layout
+StepFunction: _Layout
 Texture: _Layout
 TextureLevel: _Layout
 Warp: _Layout

@@ -72,8 +72,8 @@ class Compiler:
         return self._answer_in(self.cache.get(key) or self._exchange(source, action, args, key, in_background))
 
     def _find(self, key: object) -> bytes | None:
-        kind, code = self.cache.get(key) or ("absent", None)
-        return bytes(code) if kind == "done" else None
+        outcome: Outcome | None = self.cache.get(key)
+        return bytes(outcome[1]) if outcome and outcome[0] == "done" else None
 
     def _variant_for(self, processor: str) -> str:
         """Tells processors apart in a cache that moves between machines. All that reach a level share its code."""
@@ -124,8 +124,8 @@ class Compiler:
                 base = alternative
 
     def _describe_in(self, source: Source, name: str) -> KernelInfo:
-        info: KernelInfo
-        source.fingerprints[name], info = self._ask(source, "describe_kernel", name)
+        answer: tuple[bytes, KernelInfo] = self._ask(source, "describe_kernel", name)
+        source.fingerprints[name], info = answer
         return info
 
     def _describe_elsewhere(self, source: Source, name: str) -> KernelInfo | None:

@@ -36,8 +36,9 @@ class Worker:
             if contents is None:
                 return None
             units, is_checked, is_alone, base = contents
-            below = base and self.module(*base)
-            program = Program([text_of(unit) for unit in units], is_checked, is_alone, below and below.program)
+            below = self.module(*base) if base else None
+            texts = [text_of(unit) for unit in units]
+            program = Program(texts, is_checked, is_alone, below.program if below else None)
             module = Module(program, digest, self._cache)
         self._modules[digest] = module
         if len(self._modules) > _KEPT_MODULES:

@@ -9,7 +9,7 @@ _SEEN_BY_OTHERS = frozenset(("store", "atomic", "call", "barrier", "publish"))
 
 
 def blocks_that_write_first(graph: Graph) -> set[Block]:
-    """Lanes that wait at one of these may do such a thing before they come to a barrier, so a loop may wait for them."""
+    """Lanes at one of these may do such a thing before they come to a barrier, so a loop may be waiting for them."""
     first = {
         block: next((value.op for value in block.values if value.op in _SEEN_BY_OTHERS), None) for block in graph.blocks
     }

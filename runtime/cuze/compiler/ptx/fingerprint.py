@@ -95,6 +95,6 @@ class Fingerprints:
             for word, used, is_addressed in uses:
                 if numbers.setdefault(used, len(reached)) == len(reached):
                     reached.append(used)
-                has_address = is_addressed and isinstance(used, Routine) and used.body
-                parts.append((word, numbers[used], has_address and program.addresses.get(used)))
+                address = program.addresses.get(used) if is_addressed and isinstance(used, Routine) else None
+                parts.append((word, numbers[used], address))
         return _digest(*parts)
