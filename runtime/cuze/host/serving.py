@@ -26,7 +26,8 @@ def _end_with_program() -> None:
         os._exit(0)
 
 
-def serve(answer: Callable[..., Any]) -> NoReturn:
+def serve(answer: Callable[..., Any], tidy: Callable[[], None] = lambda: None) -> NoReturn:
+    """`tidy` runs after each answer is sent, while the program goes on."""
     os.closerange(LIFELINE + 1, os.sysconf("SC_OPEN_MAX"))
     _end_with_program()
     channel = _socket.socket(fileno=CHANNEL)
@@ -35,6 +36,7 @@ def serve(answer: Callable[..., Any]) -> NoReturn:
     try:
         while True:
             send(channel, answer(*receive(channel)))
+            tidy()
             if not select.select([channel], [], [], patience)[0]:
                 channel.shutdown(_socket.SHUT_RD)  # a request is either still read, or fails to be sent
     except (EOFError, ConnectionError):

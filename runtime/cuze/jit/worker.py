@@ -22,12 +22,15 @@ if TYPE_CHECKING:
     from cuze.jit.source import Contents, Outcome
 
 _KEPT_MODULES = 16
+# Garbage is collected after so many new objects, and much later while a kernel waits to be built.
+_NEW_OBJECTS, _NEW_OBJECTS_BEFORE_A_BUILD = 200_000, 5_000_000
 
 
 class Worker:
     def __init__(self) -> None:
         self._modules: dict[bytes, Module] = {}
         self._cache: Cache | None = None
+        self._last_action = ""
 
     def module(self, digest: bytes, contents: Contents | None) -> Module | None:
         """Keeps those that were used last."""
@@ -64,15 +67,24 @@ class Worker:
     def answer(
         self, action: str, digest: bytes, contents: Contents | None, args: tuple[Any, ...], place: Place | None
     ) -> Outcome:
+        self._last_action = action
         if place is None:
             return self._work(action, digest, contents, args)
         folder, size, key = place
         self._cache = Cache(folder, size)
         return find_or_make(self._cache, key, lambda: self._work(action, digest, contents, args))
 
+    def tidy(self) -> None:
+        """The IR is many small objects that stay alive until a build ends, so no collection runs during a request."""
+        is_before_build = self._last_action == "describe_kernel"
+        if gc.get_count()[0] > (_NEW_OBJECTS_BEFORE_A_BUILD if is_before_build else _NEW_OBJECTS):
+            gc.collect()
+
 
 def main() -> None:
     os.chdir("/")
     sys.setrecursionlimit(20000)
-    gc.set_threshold(200_000, 20, 20)  # the IR is many small objects that all stay alive
-    serve(Worker().answer)
+    gc.disable()
+    gc.freeze()
+    worker = Worker()
+    serve(worker.answer, worker.tidy)

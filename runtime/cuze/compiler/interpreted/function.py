@@ -62,6 +62,8 @@ class FunctionWriter:
 
     def _moves(self, edge: Edge) -> list[int]:
         """All are done at once, so a parameter that another takes its value from is saved first."""
+        if not edge.args:
+            return []
         pairs = [(param, self._aliases.get(arg, arg)) for param, arg in zip(edge.target.params, edge.args)]
         pairs = [(param, arg) for param, arg in pairs if param is not arg]
         places = [(self._operand(param), self._operand(arg)) for param, arg in pairs]

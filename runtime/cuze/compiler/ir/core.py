@@ -266,19 +266,17 @@ class Function:
 
     def blocks(self) -> list[Block]:
         """The reachable blocks in reverse postorder."""
-        seen, order = {self.entry}, []
-        stack = [(self.entry, reversed(self.entry.edges))]
-        while stack:
-            block, edges = stack[-1]
-            for edge in edges:
+        seen, order, path = {self.entry}, [], [self.entry]
+        while path:
+            for edge in reversed(path[-1].edges):
                 if edge.target not in seen:
                     seen.add(edge.target)
-                    stack.append((edge.target, reversed(edge.target.edges)))
+                    path.append(edge.target)
                     break
             else:
-                order.append(block)
-                stack.pop()
-        return order[::-1]
+                order.append(path.pop())
+        order.reverse()
+        return order
 
     def values(self) -> list[Value]:
         return [value for block in self.blocks() for value in block.values]

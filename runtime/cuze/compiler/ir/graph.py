@@ -38,18 +38,18 @@ class Graph:
         """Each block's immediate dominator, by the method of Cooper, Harvey and Kennedy."""
         position, entry = self.position, self.blocks[0]
         parent = {entry: entry}
-        changed = True
+        changed, has_cycles = True, bool(self.retreating_edges)
         while changed:
             changed = False
             for block in self.blocks[1:]:
-                common, *others = (source for source, _ in self.incoming[block] if source in parent)
+                common, *others = [source for source, _ in self.incoming[block] if source in parent]
                 for other in others:
                     while common is not other:
                         if position[common] > position[other]:
                             common = parent[common]
                         else:
                             other = parent[other]
-                changed |= parent.get(block) is not common
+                changed |= has_cycles and parent.get(block) is not common
                 parent[block] = common
         return parent
 
@@ -87,6 +87,7 @@ class Graph:
                     source = self.dominator[source]
         return frontier
 
+    @cached_property
     def retreating_edges(self) -> list[tuple[Block, Edge]]:
         position = self.position
         return [
@@ -97,7 +98,7 @@ class Graph:
     def loops(self) -> list[Loop]:
         """The natural loops, outer before inner."""
         latches = defaultdict(list)
-        for block, edge in self.retreating_edges():
+        for block, edge in self.retreating_edges:
             if self.dominates(edge.target, block):
                 latches[edge.target].append(block)
         loops = []

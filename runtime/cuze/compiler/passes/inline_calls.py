@@ -41,11 +41,10 @@ def _copy_body(callee: Function, args: list[Value]) -> list[Value]:
     return [after.add_param(type) for type in callee.result_types]
 
 
-def _recursive_functions(functions: list[Function]) -> set[Function]:
-    callees = {function: set(function.callees()) for function in functions}
-    position = {function: index for index, function in enumerate(functions)}
+def _recursive_functions(callees: dict[Function, list[Function]]) -> set[Function]:
+    position = {function: index for index, function in enumerate(callees)}
     # Callees come first, so each cycle has a call to a later function; marking its target breaks the cycle.
-    return {callee for function in functions for callee in callees[function] if position[callee] >= position[function]}
+    return {callee for function in callees for callee in callees[function] if position[callee] >= position[function]}
 
 
 def _forced_sizes(functions: list[Function]) -> dict[Function, int]:
@@ -66,7 +65,10 @@ def check_inlined_size(kernel: Function) -> None:
 def sprawls(kernel: Function) -> bool:
     """Whether inlining all that involves other threads would make the kernel grow out of proportion. It then has
     a whole library linked in, and runs little of that often."""
-    forced = _forced_sizes(kernel.with_callees())
+    functions = kernel.with_callees()
+    if len(functions) == 1:
+        return False
+    forced = _forced_sizes(functions)
     return forced[kernel] - sum(map(_size_of, forced)) > _FORCED_GROWTH_LIMIT
 
 
@@ -74,20 +76,21 @@ def inline_calls(kernel: Function, sparingly: bool = False) -> None:
     """Scheduling is decided within one function, so all that involves other threads belongs in the kernel. The CPU
     device can do without that, more slowly; `sparingly` is for there, and copies next to nothing."""
     functions = kernel.with_callees()
-    recursive = _recursive_functions(functions)
-    sites = Counter(callee for function in functions for callee in function.callees())
+    callees = {function: function.callees() for function in functions}
+    recursive = _recursive_functions(callees)
+    sites = Counter(callee for called in callees.values() for callee in called)
     inlined: set[Function] = set()
 
     def inline(value: Value) -> list[Value] | None:
         return _copy_body(value.attr, list(value.args)) if value.op == "call" and value.attr in inlined else None
 
     for function in functions:
-        if inlined.intersection(function.callees()):
+        if inlined.intersection(callees[function]):
             rewrite(function, inline)
         simplify(function)
         if function is kernel or function.is_library or function in recursive:
             continue
-        size = sum(1 for _ in function.values())
+        size = len(function.values())
         growth = size * (sites[function] - 1)
         if sparingly:
             is_worthwhile = size < _TINY or growth < _SMALL

@@ -35,7 +35,7 @@ def route_through_switch(edges: list[Edge], targets: list[Block]) -> tuple[Block
 
 
 def _offending_cycle(graph: Graph) -> set[Block] | None:
-    for source, edge in graph.retreating_edges():
+    for source, edge in graph.retreating_edges:
         if not graph.dominates(edge.target, source):
             root = graph.dominator[edge.target]
             within = {block for block in graph.blocks if block is not root and graph.dominates(root, block)}

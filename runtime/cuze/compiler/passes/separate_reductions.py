@@ -98,6 +98,8 @@ def _has_only_plain_barriers(kernel: Function) -> bool:
 
 
 def separate_reductions(kernel: Function) -> bool:
+    if not {value.op for value in kernel.values()} >= {"barrier", "publish"}:
+        return False
     gaps = set(_Phases(kernel).gaps())
     if not (gaps and _has_only_plain_barriers(kernel)):
         return False

@@ -32,6 +32,8 @@ class Kernel:
         self.function = Function(name)
         #: Functions that can call themselves.
         self.recursive: set[Function] = set()
+        #: For each function that is reached, the local memory that a call of it takes.
+        self._depths: dict[Function, int] = {}
         try:
             program.check_stands_in(self.source)
             self._resources = Resources(self.source)
@@ -68,20 +70,20 @@ class Kernel:
             shelf.fill(function, routine, self._resources)
 
     def _measure_local_memory(self) -> int:
-        size = align_up(self._stack_depth(self.function, [], {}), self._resources.frame_alignment)
+        size = align_up(self._stack_depth(self.function, []), self._resources.frame_alignment)
         if size > _MOST_LOCAL_BYTES:
             raise CompileError(f"it needs {size} bytes of local memory, over CUDA's limit; use global memory")
         return size
 
-    def _stack_depth(self, function: Function, path: list[Function], known: dict[Function, int]) -> int:
+    def _stack_depth(self, function: Function, path: list[Function]) -> int:
         if function in path:
             self.recursive.update(path[path.index(function) :])
             return 0
-        if function not in known:
+        if function not in self._depths:
             limits.CALL_DEPTH.check(len(path))
-            deepest = max((self._stack_depth(each, [*path, function], known) for each in function.callees()), default=0)
-            known[function] = self._resources.frame_sizes.get(function, 0) + deepest
-        return known[function]
+            deepest = max((self._stack_depth(each, [*path, function]) for each in function.callees()), default=0)
+            self._depths[function] = self._resources.frame_sizes.get(function, 0) + deepest
+        return self._depths[function]
 
     def _place_dynamic_shared(self, value: Value) -> Value | None:
         return u32(self._resources.dynamic_shared) if _is_dynamic_shared(value) else None
@@ -98,7 +100,7 @@ class Kernel:
             "most_threads": min(math.prod(largest_shape), _MOST_THREADS),
             "required_shape": (*required, 1, 1)[:3] if required else (),
             "target": self.source.unit.target,
-            "operations": sum(len(block.values) for each in self.function.with_callees() for block in each.blocks()),
+            "operations": sum(len(function.values()) for function in self._depths),
             "needs": sorted(self.needs),
             "sites": resources.sites,
         }
