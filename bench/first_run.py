@@ -9,6 +9,7 @@ from pathlib import Path
 from statistics import median
 
 from processes import Cost, cold_cost_of, cost_of
+
 from programs import HERE, TOOLKIT, build
 
 Row = tuple[str, str, str]

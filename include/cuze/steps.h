@@ -66,8 +66,9 @@ typedef enum {
 /* Offsets are from the start of the image. */
 typedef struct {
     uint32_t steps;
-    uint32_t work;   /* roughly, in steps */
-    uint32_t writes; /* whether lanes that start here may do what others can see, before any barrier */
+    uint32_t work;         /* roughly, in steps */
+    uint32_t writes_first; /* whether lanes that start here may do what others can see, before any barrier */
+    uint32_t leaves_trace; /* whether it may change what outlives its block of threads */
 } cuze_step_block;
 
 typedef struct {

@@ -1,5 +1,7 @@
 import json
 import os
+import pty
+import subprocess
 import sys
 
 import pytest
@@ -50,6 +52,54 @@ def test_inspect_names_what_cannot_run(tmp_path):
         and "ok          test" in done.stdout
     )
     assert cuze("inspect", build("-rdc=true", "linked_part.cu", "linked.cu")).returncode == 0
+
+
+def test_inspect_leads_with_a_summary_and_counts_every_unsupported_instruction(tmp_path):
+    kernels = """.func common() { .reg .pred p; elect.sync _|p, -1; }
+.entry _Z3onePi() { wgmma.fence.sync.aligned; wgmma.commit_group.sync.aligned; call common; }
+.entry two() { .reg .u32 r; call common; mov.u32 r, %aggr_smem_size; }"""
+    (tmp_path / "a.ptx").write_text(kernel_text("ret;", target="sm_90a", preamble=kernels))
+    done, report = cuze("inspect", tmp_path / "a.ptx"), json.loads(cuze("inspect", "--json", tmp_path / "a.ptx").stdout)
+    lines = done.stdout.splitlines()
+    assert lines[:3] == [
+        "1 of 3 kernels in 1 module will run on cpu.",
+        "Unsupported instructions:",
+        "  elect: 2 kernels",
+    ]
+    assert {"module 1: PTX for sm_90a", "  cannot run  _Z3onePi  one(int*)"} <= set(lines)
+    assert (lines[-1], done.stderr) == ("On cpu: 1 can run, 2 cannot.", "")
+    assert report["unsupported"] == {"elect": 2, "wgmma": 1, "%aggr_smem_size": 1}
+    assert [(each["demangled"], bool(each["problem"])) for each in report["modules"][0]["kernels"]] == [
+        ("one(int*)", True),
+        ("two", True),
+        ("test", False),
+    ]
+    assert "0 of 1 kernel " in cuze("inspect", tmp_path / "a.ptx", "--kernel", "one(*").stdout
+
+
+def test_inspect_says_whose_maths_libraries_a_program_gets(tmp_path):
+    sonames = ["libcublas.so.12", "libcufft.so.10", "libcurand.so.10", "libcudnn.so.9", "libother.so.1"]
+    for soname in sonames:
+        source = "void cublasUint8gemmBias() {} void cublasSgemm_v2() {}" * ("blas" in soname)
+        execute("cc", "-shared", "-xc", "-", f"-Wl,-soname,{soname}", "-o", tmp_path / soname, input=source)
+    source = "void cublasUint8gemmBias(), cublasSgemm_v2(); int main() { cublasUint8gemmBias(), cublasSgemm_v2(); }"
+    execute("cc", "-xc", "-", "-xnone", "-Wl,--no-as-needed", *sonames, "-o", "app", input=source, cwd=tmp_path)
+    assert cuze("inspect", tmp_path / "app").stdout.splitlines() == [
+        "Maths libraries:",
+        "  cuBLAS (libcublas.so.12): cuze has it, but not cublasUint8gemmBias",
+        "  cuFFT (libcufft.so.10): cuze has it only for CUDA 12 and 13",
+        "  cuRAND (libcurand.so.10): NVIDIA's own runs on cuze",
+        "  cuDNN (libcudnn.so.9): cuze does not have it",
+    ]
+
+
+@pytest.mark.parametrize(("command", "progress"), [("inspect", b"kernels inspected"), ("compile", b"kernels compiled")])
+def test_a_terminal_shows_progress(command, progress):
+    terminal, theirs = pty.openpty()
+    done = subprocess.run([CUZE, command, build("basics.cu")], stdout=subprocess.PIPE, stderr=theirs)
+    shown = os.read(terminal, 1 << 16)
+    os.close(terminal), os.close(theirs)
+    assert done.returncode == 0 and progress in shown and b"\x1b" not in done.stdout
 
 
 def test_compile_fills_the_cache_that_a_run_uses_and_cache_clears_it(tmp_path):

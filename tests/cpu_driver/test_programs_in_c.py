@@ -21,7 +21,9 @@ def image(request, tmp_path_factory):
     text = kernel_text("red.add.u32 [input], 1; bar.sync 0; red.add.u32 [input], 1;")
     path = tmp_path_factory.mktemp("kernel") / "image"
     kernel, is_native = Lowered(Program([text]), "test"), request.param == "native"
-    path.write_bytes(backend.build(kernel, Target("cpu"), (64, 1, 1)) if is_native else interpreted.build(kernel))
+    path.write_bytes(
+        backend.build(kernel, Target("cpu"), (64, 1, 1)) if is_native else interpreted.build(kernel)["image"]
+    )
     return path
 
 

@@ -25,6 +25,41 @@ def test_a_plainly_large_launch_goes_straight_to_native_code(tmp_path):
     assert tiers_of("kernel.launch(300_000)", tmp_path) == [NATIVE]
 
 
+@pytest.mark.parametrize(
+    ("step", "limit", "extra", "expected"),
+    [
+        ("1", "extra", 3_000_000, NATIVE),
+        ("1", "extra", 1000, INTERPRETED),
+        ("1", "3000000", 0, NATIVE),
+        ("4096", "extra", 3_000_000, INTERPRETED),
+        ("stride", "extra", 3_000_000, INTERPRETED),
+        ("stride", "extra", 300_000_000, NATIVE),
+    ],
+)
+def test_a_launch_is_also_large_if_its_loops_will_be_long(step, limit, extra, expected, tmp_path):
+    body = f""".reg .u64 n, stride; .reg .pred p; mov.u64 n, 0; mul.wide.u32 stride, %ntid.x, %nctaid.x;
+again: st.u8 [output], n; add.u64 n, n, {step}; setp.lt.u64 p, n, {limit}; @p bra again;"""
+    script = f'driver.run(kernel_text({body!r}), b"", 1, (32, 1, 1), (2, 1, 1), {extra})'
+    assert tiers_of(script, tmp_path)[0] == expected
+
+
+@pytest.mark.parametrize(("first", "additions"), [("", 1), ("red.global.add.u32 [output], 1;", 2)])
+def test_a_long_block_starts_again_in_native_code_unless_it_has_left_a_trace(first, additions, tmp_path):
+    """It reads the clock when it starts, and the host does so before the code has arrived."""
+    body = f""".reg .u32 shut; .reg .u64 began; .reg .pred p; mov.u64 began, %globaltimer; {first}
+again: ld.volatile.global.u32 shut, [input]; setp.ne.u32 p, shut, 0; @p bra again;
+setp.eq.u32 p, %tid.x, 0; @p st.global.u64 [extra], began; red.global.add.u32 [output], 1;"""
+    script = f"""
+kernel.load(kernel_text({body!r})); began = driver.upload(bytes(8))
+kernel.start(1, waits=True, extra=began)
+while len(workers()) < 2: time.sleep(0.001)
+before = time.monotonic_ns()
+while not kernel.has_switched(): time.sleep(0.01)
+time.sleep(0.2); kernel.finish({additions} * THREADS)
+assert (int.from_bytes(driver.download(began, 8), "little") > before) == {not first}"""
+    assert tiers_of(script, tmp_path) == [INTERPRETED, SWITCHED]
+
+
 def test_a_kernel_that_is_launched_often_switches_and_stays_native(tmp_path):
     script = "while not kernel.has_switched(): kernel.launch(500)\nkernel.launch(500)"
     assert tiers_of(script, tmp_path) == [INTERPRETED, SWITCHED]

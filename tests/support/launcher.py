@@ -12,6 +12,7 @@ THREADS = 64
 _KERNEL = kernel_text(f"""
 .reg .u32 shut, thread, block, place, count; .reg .pred p; .shared .align 4 .b32 board[{THREADS}];
 mov.u32 thread, %tid.x; mov.u32 block, %ctaid.x; mov.u32 place, board; mad.lo.u32 place, thread, 4, place;
+red.global.add.u32 [output], 0; // so the block is never started again
 again: ld.volatile.global.u32 shut, [input]; setp.gt.u32 p, shut, block; @p bra again;
 st.shared.u32 [place], thread; bar.sync 0; xor.b32 place, place, 128; ld.shared.u32 count, [place];
 setp.eq.u32 p, thread, 1; @p red.global.add.u32 [output], count;""")
@@ -46,23 +47,23 @@ class Launcher:
         self._driver.call("cuMemAllocHost_v2", ctypes.byref(address), 4)
         return ctypes.c_uint32.from_address(address.value)
 
-    def load(self):
-        self._module = self._driver.result("cuModuleLoadData", _KERNEL.encode())
+    def load(self, text=_KERNEL):
+        self._module = self._driver.result("cuModuleLoadData", text.encode())
         self._function = self._driver.result("cuModuleGetFunction", self._module, b"test")
 
     def unload(self):
         self._driver.call("cuModuleUnload", self._module)
 
-    def start(self, blocks, waits=False):
+    def start(self, blocks, waits=False, extra=0):
         self._gate.value, self._blocks = waits, blocks
         self._driver.call("cuMemsetD32_v2", self._counter, 0, 1)
-        values = (ctypes.c_uint64 * 3)(ctypes.addressof(self._gate), self._counter, 0)
+        values = (ctypes.c_uint64 * 3)(ctypes.addressof(self._gate), self._counter, extra)
         pointers = struct.pack("3Q", *(ctypes.addressof(values) + 8 * index for index in range(3)))
         self._driver.call("cuLaunchKernel", self._function, blocks, 1, 1, THREADS, 1, 1, 0, 0, pointers, 0)
 
-    def finish(self):
+    def finish(self, expected=None):
         self._gate.value = 0
-        assert self._driver.download(self._counter, 4) == struct.pack("I", _ADDED_BY_A_BLOCK * self._blocks)
+        assert self._driver.download(self._counter, 4) == struct.pack("I", expected or _ADDED_BY_A_BLOCK * self._blocks)
 
     def launch(self, blocks):
         self.start(blocks)

@@ -63,7 +63,10 @@ static const uint32_t *next_block(call *self) {
         if (next.block <= self->block) { /* a loop's next turn, or a call */
             leave_if_cancelled(self->warp);
             note_work_so_far(owner);
+            if (should_start_again(owner))
+                resume_context(&owner->home);
         }
+        owner->has_left_trace |= self->blocks[next.block].leaves_trace;
         self->block = next.block;
         return (const uint32_t *)(self->image + self->blocks[next.block].steps);
     }
@@ -73,7 +76,7 @@ static const uint32_t *next_block(call *self) {
 /* Whether a loop may be waiting for lanes of its own warp. */
 static bool others_may_write(const call *self) {
     for (uint32_t i = 0; i < self->pending_count; i++)
-        if (self->blocks[self->pending[i].block].writes)
+        if (self->blocks[self->pending[i].block].writes_first)
             return true;
     return !self->is_kernel;
 }

@@ -36,7 +36,8 @@ static uint32_t lanes_of_warp(const cuze_block *block, uint32_t index) {
     return threads_left < LANES ? (1u << threads_left) - 1 : ALL_LANES;
 }
 
-static void run_block(executor *self) {
+/* Returns false if its warps have left before their end. */
+static bool run_block(executor *self) {
     uint32_t fibers = self->fibers;
     const launch *work = self->grid->launch;
     for (uint32_t i = 0; i < fibers; i++) {
@@ -53,7 +54,12 @@ static void run_block(executor *self) {
     if (has_flag(work, CUZE_IMAGE_CHECKED))
         checker_begin_block(self->checker);
     self->live_warps = fibers;
+    self->has_left_trace = false;
     switch_context(&self->home, &self->warps[0].visible);
+    if (self->live_warps)
+        for (uint32_t i = 0; i < fibers; i++)
+            discard_strands(&self->warps[i]);
+    return !self->live_warps;
 }
 
 /* Moves on by some blocks, which end no later than their row. */
@@ -82,7 +88,8 @@ static void run_blocks(executor *self, uint64_t first, uint64_t count) {
         bool by_rows = self->code->header->flags & CUZE_IMAGE_ROWS;
         uint32_t length = by_rows ? smaller(count, block->grid[0] - block->id[0]) : 1;
         block->row_end = block->id[0] + length;
-        run_block(self);
+        if (!run_block(self))
+            continue;
         count -= length;
         advance(block, length);
         if (self->work)
@@ -111,9 +118,6 @@ static void claim_blocks(job *opaque, bool once) {
         if (once)
             break;
     }
-    if (work->cancelled)
-        for (uint32_t i = 0; i < self->fibers; i++)
-            discard_strands(&self->warps[i]);
     self->grid = NULL;
 }
 

@@ -111,7 +111,7 @@ bool executor_begin_launch(executor *self, const launch *work) {
     self->block.arguments = work->arguments;
     self->block.threads = work->group_size;
     memcpy(self->block.grid, work->groups, sizeof work->groups);
-    self->stalled_since = self->work = 0;
+    self->stalled_since = 0;
     return !has_flag(work, CUZE_IMAGE_CHECKED) || prepare_checker(self, work);
 }
 
@@ -125,6 +125,7 @@ bool executor_take_code(executor *self, const launch *work, const kernel_code *c
     uint32_t fibers = image->flags & CUZE_IMAGE_FIBERS ? units_in(work->group_size, LANES) : 1;
     self->code = code;
     self->fibers = fibers;
+    self->work = 0;
     self->block.local_stride = local_stride;
     if (!guarded_ensure(&self->local, fibers * LANES * local_stride))
         return false;

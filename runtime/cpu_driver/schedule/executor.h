@@ -34,6 +34,7 @@ typedef struct executor {
     const kernel_code *code; /* of the block */
     uint32_t fibers;         /* how many stacks that takes */
     uint64_t work;           /* interpreted, and not yet noted */
+    bool has_left_trace;     /* the interpreted block has changed what outlives it */
     uint32_t live_warps, spins;
     uint64_t stalled_since, stalled_at;
     barrier barriers[BARRIERS];

@@ -14,6 +14,11 @@ static inline const kernel_code *newest_code(const launch *work) {
     return successor ? successor : work->code;
 }
 
+/* A block that has changed nothing yet need not be interpreted to its end. Its warps then leave at once. */
+static inline bool should_start_again(const executor *self) {
+    return !self->has_left_trace && atomic_load_explicit(&self->code->successor, memory_order_relaxed);
+}
+
 /* Passes on what the executor has counted. It has just done one of `like_it` more blocks, or part of one. */
 void note_work(executor *self, uint64_t like_it);
 

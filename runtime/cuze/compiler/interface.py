@@ -43,3 +43,23 @@ class KernelInfo(TypedDict):
     needs: list[str]
     #: In a checked kernel, the source lines of each instruction that is checked.
     sites: list[tuple[str, ...]]
+
+
+class LoopBound(TypedDict):
+    """A loop seems to count up to, or down from, the largest of some numbers."""
+
+    #: Offset and size.
+    arguments: list[tuple[int, int]]
+    constant: int
+    step: int
+    #: "grid" or "block" if so many threads share its turns, or else "".
+    strides: str
+    #: In one turn.
+    operations: int
+
+
+class Steps(TypedDict):
+    """A kernel in the form that the CPU driver interprets."""
+
+    image: bytes
+    loops: list[LoopBound]

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
     from cuze.binary.fatbin import Code
     from cuze.binary.payload import Payload
-    from cuze.compiler.interface import KernelInfo, ModuleInfo
+    from cuze.compiler.interface import KernelInfo, ModuleInfo, Steps
     from cuze.compiler.target import Shape, Target
     from cuze.jit.pool import Pool
     from cuze.jit.source import Outcome
@@ -71,9 +71,9 @@ class Compiler:
         key = key or (source.digest, action, args)
         return self._answer_in(self.cache.get(key) or self._exchange(source, action, args, key, in_background))
 
-    def _find(self, key: object) -> bytes | None:
+    def _find(self, key: object) -> Any:
         outcome: Outcome | None = self.cache.get(key)
-        return bytes(outcome[1]) if outcome and outcome[0] == "done" else None
+        return outcome[1] if outcome and outcome[0] == "done" else None
 
     def _variant_for(self, processor: str) -> str:
         """Tells processors apart in a cache that moves between machines. All that reach a level share its code."""
@@ -155,8 +155,8 @@ class Compiler:
     def find(self, source: Source, name: str, target: Target, shape: Shape) -> bytes | None:
         """For a kernel that has been described, as are all that follow.
         Code that was built for any shape, ahead of time, serves when there is none for this one."""
-        exact = self._find(self._key(source, name, target, shape))
-        return exact or self._find(self._key(source, name, target, AHEAD_OF_TIME))
+        code: bytes | None = self._find(self._key(source, name, target, shape))
+        return code or self._find(self._key(source, name, target, AHEAD_OF_TIME))
 
     def build(self, source: Source, name: str, target: Target, shape: Shape, in_background: bool = False) -> bytes:
         if found := self.find(source, name, target, shape):
@@ -172,10 +172,9 @@ class Compiler:
         count = self.attempts(source, name, target, shape) + 1
         self.cache.put(("attempts", self._key(source, name, target, shape)), count)
 
-    def find_steps(self, source: Source, name: str) -> bytes | None:
-        return self._find((source.fallbacks.get(name, source).fingerprints[name], "steps"))
-
-    def build_steps(self, source: Source, name: str) -> bytes:
-        """The form that the CPU driver interprets."""
+    def steps(self, source: Source, name: str) -> tuple[Steps, bool]:
+        """Also says whether they were in the cache."""
         source = source.fallbacks.get(name, source)
-        return bytes(self._ask(source, "build_steps", name, key=(source.fingerprints[name], "steps")))
+        key = (source.fingerprints[name], "steps")
+        known = self._find(key)
+        return known or self._ask(source, "build_steps", name, key=key), known is not None

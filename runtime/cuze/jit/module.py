@@ -13,7 +13,7 @@ from cuze.compiler.target import Target
 from cuze.jit.cache import digest
 
 if TYPE_CHECKING:
-    from cuze.compiler.interface import KernelInfo, ModuleInfo
+    from cuze.compiler.interface import KernelInfo, ModuleInfo, Steps
     from cuze.compiler.ptx.program import Program
     from cuze.compiler.ptx.survey import Survey
     from cuze.compiler.target import Fields, Shape
@@ -81,7 +81,7 @@ class Module:
             self._cache.put((fingerprint, "description"), info)
         return fingerprint, info
 
-    def build_steps(self, name: str) -> bytes:
+    def build_steps(self, name: str) -> Steps:
         from cuze.compiler.interpreted import backend
 
         return backend.build(self._take(name))

@@ -2,26 +2,54 @@
 
 from __future__ import annotations
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from cuze.compiler.interface import LoopBound
+    from cuze.compiler.target import Shape
+
 # What LLVM takes for any kernel, and for each of its operations.
 _BUILD_WORK, _BUILD_WORK_PER_OPERATION = 12_000_000, 70_000
-# A kernel that has cost this share of its build is likely to go on. One that an earlier run has used too will be used
-# by many more, and earns it sooner.
-_SHARE, _SHARE_IF_KNOWN = 8, 64
-# What starting a warp costs.
-_WARP_WORK = 20
+# A kernel that has cost a share of its build is likely to go on. Beyond a cheap build, it must have cost all the rest.
+_SHARE, _CHEAP_BUILD = 8, 120_000_000
+# One that an earlier run has used too will be used by many more, and earns it so much sooner.
+_SOONER_IF_KNOWN = 8
 # After so many runs have ended before the build that they began, the next one waits for it.
 _MOST_ATTEMPTS = 2
+_WARP_SIZE, _WARP_WORK = 32, 20
+# A larger argument is an address, a negative number or a limit that is never reached.
+_LARGEST_COUNT = (1 << 31) - 2
 
 
 def _build_work(operations: int) -> int:
     return _BUILD_WORK + _BUILD_WORK_PER_OPERATION * operations
 
 
-def is_worth_waiting_for(operations: int, warps: int, attempts: int) -> bool:
-    """Whether a first launch should go straight to native code. Its loops are not known, so each counts once."""
-    return attempts >= _MOST_ATTEMPTS or warps * (operations + _WARP_WORK) >= _build_work(operations) // 2
+class FirstLaunch:
+    """The launch that code is wanted for."""
+
+    def __init__(self, grid: Shape, block: Shape, parameters: bytes | bytearray, is_cooperative: bool) -> None:
+        self._blocks, self._threads = grid[0] * grid[1] * grid[2], block[0] * block[1] * block[2]
+        self._warps = self._blocks * -(-self._threads // _WARP_SIZE)
+        self._parameters, self._is_cooperative = parameters, is_cooperative
+
+    def _turns(self, loop: LoopBound) -> int:
+        given = (int.from_bytes(self._parameters[at : at + size], "little") for at, size in loop["arguments"])
+        count = max((each for each in (*given, loop["constant"]) if each <= _LARGEST_COUNT), default=0)
+        sharing = {"grid": self._blocks * self._threads, "block": self._threads}.get(loop["strides"], 1)
+        return count // (sharing * (loop["step"] or 1))
+
+    def is_large(self, operations: int, loops: list[LoopBound]) -> bool:
+        """All blocks of a cooperative launch start at once, so native code could never take over."""
+        work = operations + _WARP_WORK + sum(self._turns(loop) * loop["operations"] for loop in loops)
+        return self._is_cooperative or self._warps * work >= _build_work(operations) // 2
+
+
+def is_overdue(attempts: int) -> bool:
+    return attempts >= _MOST_ATTEMPTS
 
 
 def patience_for(operations: int, is_known: bool, attempts: int) -> int:
     """How much work to interpret before a build begins in the background."""
-    return 0 if attempts else _build_work(operations) // (_SHARE_IF_KNOWN if is_known else _SHARE)
+    build = _build_work(operations)
+    patience = min(build, _CHEAP_BUILD) // _SHARE + max(build - _CHEAP_BUILD, 0)
+    return 0 if attempts else patience // _SOONER_IF_KNOWN if is_known else patience

@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 from cuze.compiler import pipeline
+from cuze.compiler.interface import Steps
 from cuze.compiler.interpreted.function import FunctionWriter
 from cuze.compiler.interpreted.image import Image
+from cuze.compiler.interpreted.loop_bounds import loop_bounds
 from cuze.compiler.ptx.kernel import Kernel
 from cuze.generated import abi
 
@@ -12,17 +14,19 @@ from cuze.generated import abi
 _STACK_PER_CALL = 2048
 
 
-def build(kernel: Kernel) -> bytes:
+def build(kernel: Kernel) -> Steps:
     functions = pipeline.prepare(kernel, is_for_cpu=True)
     image = Image(functions)
-    frame_sizes = [FunctionWriter(function, image, function is kernel.function).write() for function in functions]
+    writers = [FunctionWriter(function, image, function is kernel.function) for function in functions]
+    frame_sizes = [writer.write() for writer in writers]
     flags = abi.IMAGE_INTERPRETED | abi.IMAGE_FIBERS | kernel.image_flags
     if any(value.op == "spin" for function in functions for value in function.values()):
         flags |= abi.IMAGE_WAITS
-    return image.finish(
+    code = image.finish(
         kernel.function,
         flags=flags,
         argument_size=kernel.argument_size,
         local_size=kernel.local_size,
         stack_size=sum(frame_sizes) + _STACK_PER_CALL * len(functions),
     )
+    return Steps(image=code, loops=loop_bounds(writers[-1].layout.graph))

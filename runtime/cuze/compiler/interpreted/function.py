@@ -6,7 +6,7 @@ from cuze.compiler.interpreted.frame import Frame, size_of
 from cuze.compiler.interpreted.image import Image
 from cuze.compiler.interpreted.layout import Layout
 from cuze.compiler.interpreted.steps import RULES, Words, computation, mover
-from cuze.compiler.ir.core import TUPLE, VOID, Block, Edge, Function, Type, Value
+from cuze.compiler.ir.core import LOCAL, SHARED, TUPLE, VOID, Block, Edge, Function, Type, Value
 from cuze.compiler.ir.operations import ESSENTIAL
 from cuze.compiler.ir.visibility import blocks_that_write_first
 from cuze.generated import abi
@@ -21,10 +21,17 @@ def _result_types(value: Value) -> list[Type]:
     return list(value.attr.result_types) if value.op == "call" else [value.attr.element] * value.attr.width
 
 
+def _leaves_trace(value: Value) -> bool:
+    """A callee's blocks tell for themselves."""
+    if value.op in ("store", "atomic"):
+        return value.attr.space not in (SHARED, LOCAL)
+    return value.op in ("late_store", "check")
+
+
 class FunctionWriter:
     def __init__(self, function: Function, image: Image, is_kernel: bool) -> None:
         self._function, self._image, self._is_kernel = function, image, is_kernel
-        self._layout = Layout(function)
+        self.layout = Layout(function)
         #: Values that need no step, with those whose place they share.
         self._aliases: dict[Value, Value] = {}
         #: By an operation with several results and a result's index.
@@ -32,13 +39,13 @@ class FunctionWriter:
         self._homes: dict[Value, int] = {}
         self._spins = False
         self._survey()
-        self._frame = Frame(self._layout, self._homes)
+        self._frame = Frame(self.layout, self._homes)
         self._results = [self._frame.fresh(size_of(type)) for type in function.result_types]
 
     def _survey(self) -> None:
         aliases, homes = self._aliases, self._homes
         homes.update(dict.fromkeys(self._function.params, 0))
-        for number, block in enumerate(self._layout.order):
+        for number, block in enumerate(self.layout.order):
             for value in block.values:
                 homes[value], op = number, value.op
                 if op == "bitcast":
@@ -87,7 +94,7 @@ class FunctionWriter:
         target = edge.target
         if self._is_kernel and not (target.values or target.edges):  # at once, so that no lane waits for these
             return [abi.STEP_EXIT]
-        return [*self._moves(edge), abi.STEP_JUMP, self._layout.destination(block, target)]
+        return [*self._moves(edge), abi.STEP_JUMP, self.layout.destination(block, target)]
 
     def _ending(self, block: Block) -> list[int]:
         if block.condition:
@@ -157,11 +164,14 @@ class FunctionWriter:
 
     def write(self) -> int:
         """Returns the size of its frame."""
-        function, layout, frame = self._function, self._layout, self._frame
+        function, layout, frame = self._function, self.layout, self._frame
         written = [self._write_block(number, block) for number, block in reversed(list(enumerate(layout.order)))]
         writing = blocks_that_write_first(layout.graph) if self._spins else set()
         writing.update(latch for header, latch in layout.latches.items() if header in writing)
-        blocks = [(*row, block in writing) for row, block in zip(reversed(written), layout.order)]
+        blocks = [
+            (*row, block in writing, any(map(_leaves_trace, block.values)))
+            for row, block in zip(reversed(written), layout.order)
+        ]
         places = [*map(self._operand, function.params), *self._results]
         types = [*(param.type for param in function.params), *function.result_types]
         parameters = zip(places, map(size_of, types))

@@ -69,14 +69,13 @@ def _tiers_of(device: Device) -> Any:
 class Build:
     """Code for one block shape, and the kernel through which Python launches it."""
 
-    def __init__(self, image: Image, name: str, device: Device, shape: Shape, warps: int) -> None:
-        """`warps` are those of the launch that it is first wanted for."""
+    def __init__(self, image: Image, name: str, device: Device, shape: Shape, launch: tiers.FirstLaunch | None) -> None:
         self._name, self._device, self._shape = name, device, shape
         self._request = (image.source, name, device.target, shape)
         self._operations = image.kernel(name)["operations"]
         self._ticket = 0
         try:
-            self.module: ze.Module = compiled(self._load, warps)
+            self.module: ze.Module = compiled(self._load, launch)
             self.kernel = EntryPoint(self.module)
         except ZeError as error:
             host_call.forget(self._ticket)
@@ -90,27 +89,37 @@ class Build:
         self._note("loading", form)
         return ze.Module(system.ze_context, self._device.ze, code, is_native=True, options=options)
 
-    def _load(self, warps: int) -> ze.Module:
+    def _native(self, code: bytes) -> ze.Module:
+        return self._from_image(code, ", as native code")
+
+    def _load(self, launch: tiers.FirstLaunch | None) -> ze.Module:
         compiler, (source, name, *_) = system.compiler, self._request
         if self._device.target.format == "spirv":
             self._note("loading")
             return _from_spirv(self._device, compiler.build(*self._request))
         if system.settings.tier == "interpreter":
-            return self._from_image(compiler.build_steps(source, name), ", to be interpreted")
+            return self._from_image(compiler.steps(source, name)[0]["image"], ", to be interpreted")
         if not (table := _tiers_of(self._device)):
-            return self._from_image(compiler.build(*self._request), ", as native code")
-        attempts = 0
-        if not (native := compiler.find(*self._request)):
-            attempts = compiler.attempts(*self._request)
-            native = self._try_native() if tiers.is_worth_waiting_for(self._operations, warps, attempts) else None
-        if native:
-            return self._from_image(native, ", as native code")
-        known = compiler.find_steps(source, name)
-        steps = known or compiler.build_steps(source, name)
-        patience = tiers.patience_for(self._operations, known is not None, attempts)
+            return self._native(compiler.build(*self._request))
+        found = compiler.find(*self._request)
+        return self._native(found) if found else self._load_earned(table, launch)
+
+    def _load_earned(self, table: Any, launch: tiers.FirstLaunch | None) -> ze.Module:
+        """The grid alone may show that a launch is large. Its loops are known only with the steps."""
+        compiler, (source, name, *_) = system.compiler, self._request
+        attempts = compiler.attempts(*self._request)
+        is_due = tiers.is_overdue(attempts) or (launch and launch.is_large(self._operations, []))
+        if is_due and (native := self._try_native()):
+            return self._native(native)
+        steps, is_known = compiler.steps(source, name)
+        has_long_loops = not is_due and launch and launch.is_large(self._operations, steps["loops"])
+        if has_long_loops and (native := self._try_native()):
+            return self._native(native)
         table.when_hot(ffi.cast("void (*)(uintptr_t)", host_call.HOST_FUNCTION))
         self._ticket = host_call.numbered(lambda: self._promote(table))
-        return self._from_image(steps, ", to be interpreted", f"-cuze-ticket={self._ticket} -cuze-patience={patience}")
+        patience = tiers.patience_for(self._operations, is_known, attempts)
+        options = f"-cuze-ticket={self._ticket} -cuze-patience={patience}"
+        return self._from_image(steps["image"], ", to be interpreted", options)
 
     def _try_native(self, in_background: bool = False) -> bytes | None:
         """The interpreter gives the same results, so a failure only costs time."""

@@ -18,6 +18,8 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Protocol
 
+    from cuze.jit.tiers import FirstLaunch
+
     class Dependent(Protocol):
         """Something that launches a function without asking it again."""
 
@@ -118,15 +120,15 @@ class Function(Handled, FunctionTraits):
         self.dynamic_shared = 0
         self.parameters = bytearray()
 
-    def _compile(self, shape: Shape, warps: int) -> Build:
-        build = Build(self.module.image, self.name, self.context.device, shape, warps)
+    def _compile(self, shape: Shape, launch: FirstLaunch | None) -> Build:
+        build = Build(self.module.image, self.name, self.context.device, shape, launch)
         if not self.is_alive or shape in self._builds:
             build.close()
         require(self.is_alive, self.INVALID)
         return self._builds.setdefault(shape, build)
 
-    def _build(self, shape: Shape, warps: int = 0) -> Build:
-        return self._builds.get(shape) or self._compile(shape, warps)
+    def _build(self, shape: Shape, launch: FirstLaunch | None = None) -> Build:
+        return self._builds.get(shape) or self._compile(shape, launch)
 
     def load(self) -> None:
         """Builds code for every shape that a block may have, so that no launch waits for the compiler."""
@@ -153,13 +155,12 @@ class Function(Handled, FunctionTraits):
         build.kernel.configure(threads, self.shared_size(dynamic_shared))
         return min(blocks, max(build.kernel.most_cooperative_groups() // self.device.processors, 1))
 
-    def build_for(self, block: Shape, warps: int = 0) -> Build:
-        """`warps` are those of the launch that asks."""
+    def build_for(self, block: Shape, launch: FirstLaunch | None = None) -> Build:
         build = self._chosen.get(block)
         if build is None:
             general = WHOLE_ROWS if block[0] % WARP_SIZE == 0 else ANY_SHAPE
             shape = block if len(self._builds) < _EXACT_SHAPES and not self._is_loaded else general
-            build = self._chosen[block] = self._build(shape, warps)
+            build = self._chosen[block] = self._build(shape, launch)
         return build
 
     def outdate_dependents(self) -> None:

@@ -6,7 +6,6 @@ from cuze.compiler.target import Shape
 from cuze.driver.code.function import Function
 from cuze.driver.code.module import Module
 from cuze.driver.device.context import Context
-from cuze.driver.device.device import WARP_SIZE
 from cuze.driver.device.system import system
 from cuze.driver.errors import CudaError, require
 from cuze.driver.streams.stream import Stream
@@ -14,6 +13,7 @@ from cuze.driver.streams.waiting import synchronize_stream
 from cuze.driver.streams.work import Commands
 from cuze.generated import abi, cu
 from cuze.generated._native import ffi
+from cuze.jit.tiers import FirstLaunch
 from cuze.ze.base import address_of
 from cuze.ze.commands import CommandList
 
@@ -77,7 +77,7 @@ class Launch(Commands):
         require(all(0 < size <= largest for size, largest in zip(grid, _LARGEST_GRID)))
         require(shared <= function.most_dynamic_shared)
         self.all_shared = function.shared_size(shared)
-        self.build = function.build_for(block, grid[0] * grid[1] * grid[2] * -(-self.threads // WARP_SIZE))
+        self.build = function.build_for(block, FirstLaunch(grid, block, parameters, self.cooperative))
         if self.cooperative:
             self._require_room_in(function.device.processors)
 
