@@ -76,6 +76,18 @@ kernel.finish(); kernel.launch(8)"""
     assert python(LAUNCHER + script, CUZE_CACHE_DIR=str(tmp_path), CUZE_LOG="info").returncode == 0
 
 
+def test_the_program_may_close_all_descriptors_during_a_background_build(tmp_path):
+    script = """
+kernel.start(8, waits=True)
+while len(workers()) < 2: time.sleep(0.001)
+for name in os.listdir("/proc/self/fd"):
+    if os.path.exists(path := f"/proc/self/fd/{name}") and int(name) > 2 and "memfd:log" not in os.readlink(path):
+        os.dup2(2, int(name))
+while not kernel.has_switched(): time.sleep(0.01)
+kernel.finish(); os._exit(0)"""
+    assert python(LAUNCHER + script, CUZE_CACHE_DIR=str(tmp_path), CUZE_LOG="info").returncode == 0
+
+
 def test_a_fork_during_a_background_build_disturbs_neither_process(tmp_path):
     script = """
 kernel.start(8, waits=True)

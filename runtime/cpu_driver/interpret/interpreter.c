@@ -199,6 +199,12 @@ void interpret_kernel(const cuze_block *block, cuze_warp *context) {
         .spaces[CUZE_AT_PARAM] = (char *)block->arguments,
         .local_stride = block->local_stride,
     };
-    owner->work += WARP_WORK;
-    run_function(&kernel, context->live);
+    for (;;) {
+        owner->work += WARP_WORK;
+        run_function(&kernel, context->live);
+        /* Without fibers, a block's warps all run here. */
+        if (header->flags & CUZE_IMAGE_FIBERS || LANES * (context->index + 1) >= block->threads)
+            return;
+        begin_warp(context, block, context->index + 1);
+    }
 }

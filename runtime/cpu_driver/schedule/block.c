@@ -31,11 +31,6 @@ __attribute__((no_sanitize("thread", "address"))) static void warp_main(cuze_war
     resume_context(&next->visible);
 }
 
-static uint32_t lanes_of_warp(const cuze_block *block, uint32_t index) {
-    uint32_t threads_left = block->threads - LANES * index;
-    return threads_left < LANES ? (1u << threads_left) - 1 : ALL_LANES;
-}
-
 /* Returns false if its warps have left before their end. */
 static bool run_block(executor *self) {
     uint32_t fibers = self->fibers;
@@ -45,8 +40,7 @@ static bool run_block(executor *self) {
         prepare_context(&each->visible, each->stack_top, warp_main);
         each->visible.next = &self->warps[i + 1 < fibers ? i + 1 : 0].visible;
         each->previous = &self->warps[i ? i - 1 : fibers - 1];
-        each->visible.index = i;
-        each->visible.live = each->visible.owned = lanes_of_warp(&self->block, i);
+        begin_warp(&each->visible, &self->block, i);
         each->spins = 0;
     }
     if (self->code->header->flags & CUZE_IMAGE_FIBERS)

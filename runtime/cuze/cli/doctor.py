@@ -39,10 +39,10 @@ def _describe_cache(folder: Path) -> str:
     )
 
 
-def _self_test(device: str, is_required: bool) -> bool:
+def _self_test(device: str, tier: str, is_required: bool) -> bool:
     """Each device has a process of its own, since one driver serves a process, and a bad one may crash or hang."""
     command = python_command("cuze.cli.self_test")
-    environment = caller.without_its_variables(preloaded(device)) | {"CUZE_LOG": "error"}
+    environment = caller.without_its_variables(preloaded(device)) | {"CUZE_LOG": "error", "CUZE_TIER": tier}
     try:
         done = subprocess.run(
             command, env=environment, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, timeout=_TIME_LIMIT
@@ -53,7 +53,8 @@ def _self_test(device: str, is_required: bool) -> bool:
     text = output.decode(errors="replace")
     if _NO_DEVICE in text:
         text, verdict = text.replace(_NO_DEVICE, "").replace("cuze: ", ""), "not available"
-    print(f"\n{device}: {verdict}\n{textwrap.indent(text.strip(), '  ')}")
+    title = f"{device}, interpreted" if tier == "interpreter" else device
+    print(f"\n{title}: {verdict}\n{textwrap.indent(text.strip(), '  ')}")
     return verdict == "ok" or (verdict == "not available" and not is_required)
 
 
@@ -66,6 +67,7 @@ def execute(options: argparse.Namespace) -> int:
         if name.startswith(("CUZE_", "ZE_", "ZEL_", "NEO_", "IGC_", "CUDA_VISIBLE")):
             print(f"{name}={os.environ[name]}")
     wanted = options.device or settings.device
-    return int(
-        not all([_self_test(device, device == (wanted or "cpu")) for device in ([wanted] if wanted else DEVICES)])
-    )
+    devices = [wanted] if wanted else DEVICES
+    # Left to itself, the cpu device would only interpret such small kernels.
+    runs = [(device, tier) for device in devices for tier in ("native", "interpreter")[: 1 + (device == "cpu")]]
+    return int(not all([_self_test(device, tier, device == (wanted or "cpu")) for device, tier in runs]))

@@ -6,7 +6,7 @@ import _socket
 import os
 
 from cuze.generated._native import ffi, lib
-from cuze.host.descriptors import Descriptor
+from cuze.host.descriptors import Descriptor, DescriptorLost
 from cuze.host.messaging import ADOPTED, receive, send
 from cuze.host.python import python_command
 
@@ -40,6 +40,26 @@ def _spawn(command: Sequence[str], environment: Sequence[str], descriptors: Sequ
         raise OSError(error, os.strerror(error), command[0])
 
 
+class _Channel:
+    """Checks its descriptor for each transfer, since the program goes on during a request in the background."""
+
+    def __init__(self, descriptor: Descriptor) -> None:
+        self._descriptor = descriptor
+
+    def _call(self, method: Callable[..., Any], *args: Any) -> Any:
+        socket = _socket.socket(fileno=self._descriptor.fileno())
+        try:
+            return method(socket, *args)
+        finally:
+            socket.detach()
+
+    def sendall(self, data: bytes, flags: int, /) -> None:
+        self._call(_socket.socket.sendall, data, flags)
+
+    def recv(self, size: int, /) -> bytes:
+        return bytes(self._call(_socket.socket.recv, size))
+
+
 class Helper:
     """Runs the `main` of a module, which passes a function to `serving.serve`. For one thread at a time."""
 
@@ -56,7 +76,8 @@ class Helper:
 
     def _start(self) -> None:
         self.close()
-        self._channel, their_channel = (self._hold(end.detach()) for end in _socket.socketpair())
+        our_channel, their_channel = (self._hold(end.detach()) for end in _socket.socketpair())
+        self._channel = _Channel(our_channel)
         their_lifeline, _ = (self._hold(end) for end in os.pipe())
         self._output = self._hold(os.memfd_create("cuze-worker-output"))
         command = [*self._command, ADOPTED] if lib.cuze_host_adopts_orphans() else self._command
@@ -66,19 +87,12 @@ class Helper:
             _close([theirs])
             self._descriptors.remove(theirs)
 
-    def _through_channel(self, transfer: Callable[..., Any], *args: Any) -> Any:
-        channel = _socket.socket(fileno=self._channel.fileno())
-        try:
-            return transfer(channel, *args)
-        finally:
-            channel.detach()
-
     def _try_to_send(self, request: Any) -> bool:
         """False if the process has gone, or if the program has closed a descriptor that leads to it."""
         if not (self._descriptors and all(descriptor.is_ours for descriptor in self._descriptors)):
             return False
         try:
-            self._through_channel(send, request)
+            send(self._channel, request)
         except ConnectionError:
             return False
         return True
@@ -88,12 +102,12 @@ class Helper:
         try:
             if not self._try_to_send(request):
                 self._start()
-                self._through_channel(send, request)
-            return self._through_channel(receive)
-        except (EOFError, ConnectionError):
-            printed = os.pread(self._output.fileno(), 1 << 16, 0).decode(errors="replace")
+                send(self._channel, request)
+            return receive(self._channel)
+        except (EOFError, ConnectionError, DescriptorLost):
+            printed = os.pread(self._output.fileno(), 1 << 16, 0) if self._output.is_ours else b""
             self.close()
-            raise HelperEnded(printed.strip().rpartition("\n")[2]) from None
+            raise HelperEnded(printed.decode(errors="replace").strip().rpartition("\n")[2]) from None
         except OSError:
             self.close()
             raise

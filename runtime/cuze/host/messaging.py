@@ -7,7 +7,12 @@ import marshal
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+    from typing import Any, Protocol
+
+    class Channel(Protocol):
+        def sendall(self, data: bytes, flags: int, /) -> None: ...
+        def recv(self, size: int, /) -> bytes: ...
+
 
 #: The helper's descriptors: a socket for requests and answers, and a pipe that nothing is written to.
 CHANNEL, LIFELINE = 0, 3
@@ -15,12 +20,12 @@ CHANNEL, LIFELINE = 0, 3
 ADOPTED = "--adopted"
 
 
-def send(channel: _socket.socket, message: Any) -> None:
+def send(channel: Channel, message: Any) -> None:
     data = marshal.dumps(message)
     channel.sendall(len(data).to_bytes(8, "little") + data, _socket.MSG_NOSIGNAL)
 
 
-def _read(channel: _socket.socket, size: int) -> bytearray:
+def _read(channel: Channel, size: int) -> bytearray:
     data = bytearray()
     while len(data) < size:
         part = channel.recv(min(size - len(data), 1 << 20))
@@ -30,5 +35,5 @@ def _read(channel: _socket.socket, size: int) -> bytearray:
     return data
 
 
-def receive(channel: _socket.socket) -> Any:
+def receive(channel: Channel) -> Any:
     return marshal.loads(_read(channel, int.from_bytes(_read(channel, 8), "little")))

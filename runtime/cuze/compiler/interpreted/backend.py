@@ -12,6 +12,7 @@ from cuze.generated import abi
 
 # The stack that the interpreter takes for each call, beside the callee's frame.
 _STACK_PER_CALL = 2048
+_GIVING_WAY = frozenset(("barrier", "spin", "publish"))
 
 
 def build(kernel: Kernel) -> Steps:
@@ -19,9 +20,9 @@ def build(kernel: Kernel) -> Steps:
     image = Image(functions)
     writers = [FunctionWriter(function, image, function is kernel.function) for function in functions]
     frame_sizes = [writer.write() for writer in writers]
-    flags = abi.IMAGE_INTERPRETED | abi.IMAGE_FIBERS | kernel.image_flags
-    if any(value.op == "spin" for function in functions for value in function.values()):
-        flags |= abi.IMAGE_WAITS
+    ops = {value.op for function in functions for value in function.values()}
+    flags = abi.IMAGE_INTERPRETED | kernel.image_flags
+    flags |= abi.IMAGE_WAITS * ("spin" in ops) | abi.IMAGE_FIBERS * bool(ops & _GIVING_WAY)
     code = image.finish(
         kernel.function,
         flags=flags,

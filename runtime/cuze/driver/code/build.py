@@ -17,6 +17,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+    from cuze.compiler.interface import Steps
     from cuze.compiler.target import Shape
     from cuze.driver.code.image import Image
     from cuze.driver.device.device import Device
@@ -101,31 +102,35 @@ class Build:
             return self._from_image(compiler.steps(source, name)[0]["image"], ", to be interpreted")
         if not (table := _tiers_of(self._device)):
             return self._native(compiler.build(*self._request))
-        found = compiler.find(*self._request)
-        return self._native(found) if found else self._load_earned(table, launch)
+        if found := compiler.find(*self._request):
+            return self._try_native(found) or self._watched(table, *compiler.steps(source, name), attempts=0)
+        return self._load_earned(table, launch)
 
     def _load_earned(self, table: Any, launch: tiers.FirstLaunch | None) -> ze.Module:
         """The grid alone may show that a launch is large. Its loops are known only with the steps."""
         compiler, (source, name, *_) = system.compiler, self._request
         attempts = compiler.attempts(*self._request)
         is_due = tiers.is_overdue(attempts) or (launch and launch.is_large(self._operations, []))
-        if is_due and (native := self._try_native()):
-            return self._native(native)
+        if is_due and (module := self._try_native()):
+            return module
         steps, is_known = compiler.steps(source, name)
         has_long_loops = not is_due and launch and launch.is_large(self._operations, steps["loops"])
-        if has_long_loops and (native := self._try_native()):
-            return self._native(native)
+        if has_long_loops and (module := self._try_native()):
+            return module
+        return self._watched(table, steps, is_known, attempts)
+
+    def _watched(self, table: Any, steps: Steps, is_known: bool, attempts: int) -> ze.Module:
         table.when_hot(ffi.cast("void (*)(uintptr_t)", host_call.HOST_FUNCTION))
         self._ticket = host_call.numbered(lambda: self._promote(table))
         patience = tiers.patience_for(self._operations, is_known, attempts)
         options = f"-cuze-ticket={self._ticket} -cuze-patience={patience}"
         return self._from_image(steps["image"], ", to be interpreted", options)
 
-    def _try_native(self, in_background: bool = False) -> bytes | None:
+    def _try_native(self, code: bytes | None = None) -> ze.Module | None:
         """The interpreter gives the same results, so a failure only costs time."""
         try:
-            return system.compiler.build(*self._request, in_background)
-        except CompileError as error:
+            return self._native(code or system.compiler.build(*self._request))
+        except (CompileError, ZeError) as error:
             self._note("still interpreting", f": {error}")
             return None
 
@@ -134,11 +139,15 @@ class Build:
         if system.is_exiting:
             return
         system.compiler.count_attempt(*self._request)
-        if native := self._try_native(in_background=True):
-            if failure := table.promote(self._ticket, ffi.from_buffer("uint8_t[]", native), len(native)):
-                self._note("still interpreting", f": {ffi.string(failure).decode()}")
-            else:
-                self._note("switching", " to native code")
+        try:
+            code = system.compiler.build(*self._request, in_background=True)
+        except CompileError as error:
+            self._note("still interpreting", f": {error}")
+            return
+        if failure := table.promote(self._ticket, ffi.from_buffer("uint8_t[]", code), len(code)):
+            self._note("still interpreting", f": {ffi.string(failure).decode()}")
+        else:
+            self._note("switching", " to native code")
 
     def close(self) -> None:
         self.kernel.close()
