@@ -10,7 +10,7 @@ if TYPE_CHECKING:
 # What LLVM takes for any kernel, and for each of its operations.
 _BUILD_WORK, _BUILD_WORK_PER_OPERATION = 12_000_000, 70_000
 # A kernel that has cost a share of its build is likely to go on. Beyond a cheap build, it must have cost all the rest.
-_SHARE, _CHEAP_BUILD = 8, 120_000_000
+_SHARE, _CHEAP_BUILD = 8, 400_000_000
 # One that an earlier run has used too will be used by many more, and earns it so much sooner.
 _SOONER_IF_KNOWN = 8
 # After so many runs have ended before the build that they began, the next one waits for it.
