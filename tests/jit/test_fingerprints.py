@@ -2,10 +2,13 @@
 
 import pytest
 
+from cuze.compiler.cpu import backend as native
 from cuze.compiler.interpreted import backend
 from cuze.compiler.ptx.fingerprint import Fingerprints
 from cuze.compiler.ptx.kernel import Kernel
 from cuze.compiler.ptx.program import Program
+from cuze.compiler.target import Target
+from support.driver import kernel_text
 from support.tools import python
 
 MODULE = """.version 8.7 .target sm_80 .address_size 64
@@ -57,6 +60,14 @@ def test_an_edit_changes_only_the_kernels_that_it_reaches(edit):
     kept = [name for name in ALL.split() if Fingerprints(before).of(name) == Fingerprints(after).of(name)]
     assert kept == [name for name in ALL.split() if name not in changed.split()]
     assert [results_of(before, name) for name in kept] == [results_of(after, name) for name in kept]
+
+
+def test_kernels_share_the_native_code_of_a_library_function():
+    kept, call = {}, ".reg .u32 r<4>; mma.sync.aligned.m8n8k16.row.col.s32.s8.s8.s32 {r0, r1}, {r2}, {r3}, {r0, r1};"
+    for more in ("", "st.u32 [output], r0;"):
+        kernel = Kernel(Program([kernel_text(call + more, preamble=f".global .u8 v[{len(more) + 1}];")]), "test")
+        native.build(kernel, Target("cpu"), (32 + len(more), 1, 1), lambda key, make: kept.setdefault(key, make()))
+    assert len(kept) == 1
 
 
 def test_a_neighbour_of_an_edited_kernel_is_loaded_from_the_cache(tmp_path):

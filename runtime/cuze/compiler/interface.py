@@ -37,7 +37,7 @@ class KernelInfo(TypedDict):
     most_threads: int
     required_shape: tuple[int, ...]
     target: int
-    #: How many the IR of the kernel and its callees has, as a measure of their size.
+    #: How many the IR of the kernel and its callees has, as a measure of the time to build them.
     operations: int
     #: Any of "log", "heap", "launch", "number" (of the launch), "workspace" and "stack".
     needs: list[str]

@@ -11,8 +11,11 @@ from cuze.compiler.ptx.kernel import Kernel
 from cuze.compiler.ptx.shelf import Shelf
 from cuze.compiler.target import Target
 from cuze.jit.cache import digest
+from cuze.jit.claims import find_or_make
 
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from cuze.compiler.interface import KernelInfo, ModuleInfo, Steps
     from cuze.compiler.ptx.program import Program
     from cuze.compiler.ptx.survey import Survey
@@ -86,12 +89,15 @@ class Module:
 
         return backend.build(self._take(name))
 
+    def _kept(self, key: object, make: Callable[[], bytes]) -> bytes:
+        return bytes(find_or_make(self._cache, key, lambda: ("done", make()))[1]) if self._cache else make()
+
     def build(self, name: str, fields: Fields, shape: Shape) -> bytes:
         target = Target(*fields)
         if target.format == "cpu":
             from cuze.compiler.cpu import backend
 
-            return backend.build(self._take(name), target, shape)
+            return backend.build(self._take(name), target, shape, self._kept)
         from cuze.compiler.spirv import backend as spirv
 
         return spirv.build(self._take(name), target, shape)

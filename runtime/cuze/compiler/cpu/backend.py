@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
 from cuze.compiler import pipeline
@@ -25,8 +27,17 @@ _MOST_STACK = 1 << 30
 _KEPT_OBJECTS = 4
 
 
+#: Gives what it has kept under a key, or else what the function makes.
+Store = Callable[[object, Callable[[], bytes]], bytes]
+
+
+def _keep_nothing(key: object, make: Callable[[], bytes]) -> bytes:
+    return make()
+
+
 class _Object(NamedTuple):
-    code: bytes
+    #: The kernel's own, and that of each library function.
+    code: list[bytes]
     flags: int
     stack_size: int
 
@@ -47,22 +58,27 @@ def plan_for(kernel: Kernel, target: Target, shape: Shape) -> tuple[Machine, Pla
 
 def llvm_text(kernel: Kernel, target: Target, shape: Shape) -> str:
     machine, plan = plan_for(kernel, target, shape)
-    return str(machine.optimize(write_module(plan, machine.features), briefly=plan.is_sprawling))
+    return str(machine.optimize(write_module(plan, plan.schedules, machine.features), briefly=plan.is_sprawling))
 
 
 def assembly_text(kernel: Kernel, target: Target, shape: Shape) -> str:
     machine, plan = plan_for(kernel, target, shape)
-    return machine.assembly(write_module(plan, machine.features), briefly=plan.is_sprawling)
+    return machine.assembly(write_module(plan, plan.schedules, machine.features), briefly=plan.is_sprawling)
 
 
-def _compile(kernel: Kernel, target: Target, shape: Shape, definitions: str = "") -> _Object:
+def _compile(kernel: Kernel, target: Target, shape: Shape, store: Store, definitions: str = "") -> _Object:
+    """A library function can take longer than the kernel that calls it, so each is compiled apart, and kept."""
     machine, plan = plan_for(kernel, target, shape)
-    text = definitions + write_module(plan, machine.features)
-    stack_size = min(text.count("\n") * _STACK_PER_LINE, _MOST_STACK)
-    return _Object(machine.object_code(text, briefly=plan.is_sprawling), plan.flags, stack_size)
+    own = [each for each in plan.schedules if not each.function.is_library]
+    text = definitions + write_module(plan, own, machine.features)
+    library = [write_module(plan, [each], machine.features) for each in plan.schedules if each.function.is_library]
+    object_code = partial(machine.object_code, briefly=plan.is_sprawling)
+    shared = [store((each, machine.identity, plan.is_sprawling), partial(object_code, each)) for each in library]
+    stack_size = min(sum(each.count("\n") for each in (text, *library)) * _STACK_PER_LINE, _MOST_STACK)
+    return _Object([object_code(text), *shared], plan.flags, stack_size)
 
 
-def _compile_once(kernel: Kernel, target: Target, shape: Shape) -> tuple[_Object, list[int]]:
+def _compile_once(kernel: Kernel, target: Target, shape: Shape, store: Store) -> tuple[_Object, list[int]]:
     """A runtime's kernels are often stubs, each of which hands it another function. Through that pointer all of them
     reach the whole module, so one object serves them all, in blocks of any height."""
     literals = extract_literals(kernel.function)
@@ -73,14 +89,14 @@ def _compile_once(kernel: Kernel, target: Target, shape: Shape) -> tuple[_Object
     if key not in _shared_objects:
         if len(_shared_objects) == _KEPT_OBJECTS:
             del _shared_objects[next(iter(_shared_objects))]
-        _shared_objects[key] = _compile(kernel, target, shape, define_table(len(literals)))
+        _shared_objects[key] = _compile(kernel, target, shape, store, define_table(len(literals)))
     return _shared_objects[key], literals
 
 
-def build(kernel: Kernel, target: Target, shape: Shape) -> bytes:
+def build(kernel: Kernel, target: Target, shape: Shape, store: Store = _keep_nothing) -> bytes:
     if sprawls(kernel.function):
-        (code, flags, stack_size), literals = _compile_once(kernel, target, shape)
+        (code, flags, stack_size), literals = _compile_once(kernel, target, shape, store)
     else:
-        (code, flags, stack_size), literals = _compile(kernel, target, shape), []
+        (code, flags, stack_size), literals = _compile(kernel, target, shape, store), []
     flags |= kernel.image_flags
     return link_image(code, literals, flags, kernel.argument_size, kernel.local_size, stack_size)

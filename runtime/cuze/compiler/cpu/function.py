@@ -78,7 +78,8 @@ class _FunctionWriter:
         for index, param in enumerate(self.schedule.final.params):
             result = code.compute(result.element, 0, f"insertvalue {result}, {self.warp.vector(param)}, {index}")
         code.effect(f"ret {result}")
-        code.define(self.plan.names[function], result.element, [BLOCK_STATE, WARP_STATE, _ACTIVE, *params])
+        linkage = "hidden" if function.is_library else "internal"
+        code.define(self.plan.names[function], result.element, [BLOCK_STATE, WARP_STATE, _ACTIVE, *params], linkage)
 
     def _retire(self, mask: Term, *fields: int) -> None:
         code = self.code
@@ -170,11 +171,13 @@ class _FunctionWriter:
                 self._write_ending(block)
 
 
-def write_module(plan: Plan, features: frozenset[str]) -> str:
-    """The kernel and its callees, as LLVM assembly."""
+def write_module(plan: Plan, schedules: list[Schedule], features: frozenset[str]) -> str:
+    """Some of a plan's functions, as LLVM assembly."""
     module = Module(features)
-    *callees, kernel = plan.schedules
-    for schedule in callees:
-        _FunctionWriter(plan, schedule, module).write_callee()
-    _FunctionWriter(plan, kernel, module).write_kernel()
+    for schedule in schedules:
+        writer = _FunctionWriter(plan, schedule, module)
+        if schedule.is_kernel:
+            writer.write_kernel()
+        else:
+            writer.write_callee()
     return module.text()

@@ -1,8 +1,9 @@
-"""Links an ELF object into the flat, position-independent image that the CPU driver loads."""
+"""Links ELF objects into the flat, position-independent image that the CPU driver loads."""
 
 from __future__ import annotations
 
 import struct
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from cuze.binary.elf import Elf
@@ -18,6 +19,7 @@ _PC32, _PLT32, _GOT_RELATIVE = 2, 4, (9, 41, 42)
 # `jmp *distance(%rip)`, padded. The distance counts from the end of the instruction.
 _STUB, _JUMP, _JUMP_SIZE = struct.Struct("<2si2x"), b"\xff\x25", 6
 _POINTER_SIZE = 8
+_BINDING = 0xF0
 
 
 class _Symbol(NamedTuple):
@@ -25,6 +27,21 @@ class _Symbol(NamedTuple):
     #: 0 for an import.
     section: int
     offset: int
+    is_global: bool
+
+
+class _Placed(NamedTuple):
+    """An object, and where its sections now start."""
+
+    elf: Elf
+    sections: dict[int, int]
+    symbols: list[_Symbol]
+
+    def relocations(self) -> Iterator[tuple[int, int, _Symbol, int]]:
+        for section in self.elf.sections:
+            if section.type == _RELOCATION_TABLE and section.info in self.sections:
+                for offset, kind, index, addend in _RELOCATION.iter_unpack(self.elf.content(section)):
+                    yield self.sections[section.info] + offset, kind, self.symbols[index], addend
 
 
 def _align(image: bytearray, alignment: int) -> int:
@@ -45,15 +62,25 @@ def _place_sections(elf: Elf, image: bytearray) -> dict[int, int]:
 def _symbols(elf: Elf) -> list[_Symbol]:
     table = next(section for section in elf.sections if section.type == _SYMBOL_TABLE)
     rows = _SYMBOL.iter_unpack(elf.content(table))
-    return [_Symbol(elf.string(table.link, name), section, offset) for name, _, section, offset, _ in rows]
+    return [
+        _Symbol(elf.string(table.link, name), section, offset, is_global=bool(info & _BINDING))
+        for name, info, section, offset, _ in rows
+    ]
 
 
 def link_image(
-    object_code: bytes, literals: list[int], flags: int, argument_size: int, local_size: int, stack_size: int
+    object_codes: list[bytes], literals: list[int], flags: int, argument_size: int, local_size: int, stack_size: int
 ) -> bytes:
-    elf, image = Elf(object_code), bytearray(abi.ImageHeader.SIZE)
-    placed, symbols = _place_sections(elf, image), _symbols(elf)
-    imports = [symbol.name for symbol in symbols if symbol.name and not symbol.section]
+    image = bytearray(abi.ImageHeader.SIZE)
+    objects = [_Placed(elf, _place_sections(elf, image), _symbols(elf)) for elf in map(Elf, object_codes)]
+    defined = {
+        symbol.name: each.sections[symbol.section] + symbol.offset
+        for each in objects
+        for symbol in each.symbols
+        if symbol.is_global and symbol.section in each.sections
+    }
+    wanted = (symbol.name for each in objects for symbol in each.symbols if symbol.name and not symbol.section)
+    imports = [name for name in dict.fromkeys(wanted) if name not in defined]
     # Each import is called through a stub that jumps by way of a pointer, which the driver fills in.
     # Stubs are as long as pointers, so all have the same distance to go.
     stubs = _align(image, _POINTER_SIZE)
@@ -61,21 +88,18 @@ def link_image(
     image += _STUB.pack(_JUMP, slots - stubs - _JUMP_SIZE) * len(imports)
     image += bytes(_POINTER_SIZE * len(imports))
 
-    def target_of(kind: int, symbol: _Symbol) -> int:
+    def target_of(kind: int, symbol: _Symbol, sections: dict[int, int]) -> int:
         if kind in (_PC32, _PLT32) and symbol.section:
-            return placed[symbol.section] + symbol.offset
+            return sections[symbol.section] + symbol.offset
         if kind in (_PC32, _PLT32):
-            return stubs + _STUB.size * imports.index(symbol.name)
-        if kind in _GOT_RELATIVE and not symbol.section:
+            return defined.get(symbol.name) or stubs + _STUB.size * imports.index(symbol.name)
+        if kind in _GOT_RELATIVE and symbol.name in imports:
             return slots + _POINTER_SIZE * imports.index(symbol.name)
         raise CompileError(f"LLVM wrote a relocation of type {kind}", "internal")
 
-    for section in elf.sections:
-        if section.type == _RELOCATION_TABLE and section.info in placed:
-            for offset, kind, index, addend in _RELOCATION.iter_unpack(elf.content(section)):
-                place = placed[section.info] + offset
-                struct.pack_into("<i", image, place, target_of(kind, symbols[index]) + addend - place)
-    defined = {symbol.name: placed[symbol.section] + symbol.offset for symbol in symbols if symbol.section in placed}
+    for each in objects:
+        for place, kind, symbol, addend in each.relocations():
+            struct.pack_into("<i", image, place, target_of(kind, symbol, each.sections) + addend - place)
     if literals:
         struct.pack_into(f"<{len(literals)}Q", image, defined[TABLE], *literals)
     names = len(image)

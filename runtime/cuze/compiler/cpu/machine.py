@@ -49,6 +49,8 @@ class Machine:
             cpu, flags = llvm.get_host_cpu_name(), host.flatten()
         else:
             cpu, flags = processor, ",".join(f"-{name}" for name, present in host.items() if not present)
+        #: All that its code depends on, beside the text.
+        self.identity = (cpu, flags, llvm.llvm_version_info)
         target = llvm.Target.from_triple("x86_64-unknown-linux-gnu")
         self._machine = target.create_target_machine(cpu, flags, opt=2, reloc="pic", codemodel="small")
 

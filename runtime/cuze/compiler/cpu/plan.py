@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from hashlib import blake2b
 
 from cuze.compiler.cpu import rows
 from cuze.compiler.ir.core import Function, Value
@@ -16,6 +17,15 @@ def _is_plain(barrier: Value, used: set[Value]) -> bool:
     return barrier.attr == "sync" and barrier.args[1].constant == 0 and barrier not in used
 
 
+def _symbol_for(function: Function, index: int) -> str:
+    """That of a library function is the same in all kernels, so that they can share its code."""
+    return (
+        f"library.{blake2b(function.name.encode(), digest_size=12).hexdigest()}"
+        if function.is_library
+        else f"function{index}"
+    )
+
+
 class Plan:
     def __init__(self, kernel: Function, shape: Shape, argument_size: int, is_sprawling: bool) -> None:
         self.argument_size = argument_size
@@ -25,7 +35,7 @@ class Plan:
         self.threads = math.prod(shape)
         self.has_whole_warps = shape == WHOLE_ROWS or (self.threads > 0 and self.threads % WARP == 0)
         functions = kernel.with_callees()
-        self.names = {function: f"function{index}" for index, function in enumerate(functions)}
+        self.names = {function: _symbol_for(function, index) for index, function in enumerate(functions)}
         #: The kernel's comes last.
         self.schedules = [Schedule(function, function is kernel) for function in functions]
         forks = any(schedule.needs_forks() for schedule in self.schedules)

@@ -40,7 +40,8 @@ class Warp:
             for block in schedule.order
             for param in block.params
         }
-        size = f", !dereferenceable !{{i64 {plan.argument_size}}}, !align !2, !noundef !0"
+        readable = abi.LaunchHeader.SIZE if schedule.function.is_library else plan.argument_size
+        size = f", !dereferenceable !{{i64 {readable}}}, !align !2, !noundef !0"
         self.bases = {
             PARAM: self._fixed(BLOCK_STATE, abi.Block.arguments, "ptr", size),
             SHARED: self._fixed(BLOCK_STATE, abi.Block.shared, "ptr"),

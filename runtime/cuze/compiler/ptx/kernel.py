@@ -17,12 +17,18 @@ from cuze.generated import abi
 
 _MOST_LOCAL_BYTES = 512 << 10
 _MOST_THREADS = 1024
+# Kernels share the native code of library functions, so most of their cost is paid only once.
+_LIBRARY_DISCOUNT = 3
 #: The last whose instructions cuze runs.
 _NEWEST_TARGET = 89
 
 
 def _is_dynamic_shared(value: Value) -> bool:
     return value.op == "special" and value.attr == "dynamic_shared"
+
+
+def _operations_of(function: Function) -> int:
+    return len(function.values()) // (_LIBRARY_DISCOUNT if function.is_library else 1)
 
 
 class Kernel:
@@ -100,7 +106,7 @@ class Kernel:
             "most_threads": min(math.prod(largest_shape), _MOST_THREADS),
             "required_shape": (*required, 1, 1)[:3] if required else (),
             "target": self.source.unit.target,
-            "operations": sum(len(function.values()) for function in self._depths),
+            "operations": sum(map(_operations_of, self._depths)),
             "needs": sorted(self.needs),
             "sites": resources.sites,
         }
