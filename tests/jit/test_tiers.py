@@ -43,6 +43,14 @@ again: st.u8 [output], n; add.u64 n, n, {step}; setp.lt.u64 p, n, {limit}; @p br
     assert tiers_of(script, tmp_path)[0] == expected
 
 
+def test_the_lengths_of_nested_loops_multiply(tmp_path):
+    body = """.reg .u64 m, n; .reg .pred p; mov.u64 m, 0;
+outer: mov.u64 n, 0;
+inner: st.u8 [output], n; add.u64 n, n, 1; setp.lt.u64 p, n, extra; @p bra inner;
+add.u64 m, m, 1; setp.lt.u64 p, m, 2000; @p bra outer;"""
+    assert tiers_of(f'driver.run(kernel_text({body!r}), b"", 1, (32, 1, 1), extra=2000)', tmp_path) == [NATIVE]
+
+
 @pytest.mark.parametrize(("first", "additions"), [("", 1), ("red.global.add.u32 [output], 1;", 2)])
 def test_a_long_block_starts_again_in_native_code_unless_it_has_left_a_trace(first, additions, tmp_path):
     """It reads the clock when it starts, and the host does so before the code has arrived."""

@@ -54,8 +54,9 @@ class LoopBound(TypedDict):
     step: int
     #: "grid" or "block" if so many threads share its turns, or else "".
     strides: str
-    #: In one turn.
+    #: In one turn, beside those of the inner loops.
     operations: int
+    inner: list[LoopBound]
 
 
 class Steps(TypedDict):

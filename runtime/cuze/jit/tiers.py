@@ -16,6 +16,8 @@ _SOONER_IF_KNOWN = 8
 # After so many runs have ended before the build that they began, the next one waits for it.
 _MOST_ATTEMPTS = 2
 _WARP_SIZE, _WARP_WORK = 32, 20
+# A loop that strides by the grid, to an end that cannot be seen, is taken to share out so many turns among the blocks.
+_TILES_OF_A_PERSISTENT_KERNEL = 1024
 # A larger argument is an address, a negative number or a limit that is never reached.
 _LARGEST_COUNT = (1 << 31) - 2
 
@@ -33,14 +35,19 @@ class FirstLaunch:
         self._parameters, self._is_cooperative = parameters, is_cooperative
 
     def _turns(self, loop: LoopBound) -> int:
+        if loop["strides"] == "grid" and not (loop["arguments"] or loop["constant"]):
+            return max(_TILES_OF_A_PERSISTENT_KERNEL // self._blocks, 1)
         given = (int.from_bytes(self._parameters[at : at + size], "little") for at, size in loop["arguments"])
         count = max((each for each in (*given, loop["constant"]) if each <= _LARGEST_COUNT), default=0)
         sharing = {"grid": self._blocks * self._threads, "block": self._threads}.get(loop["strides"], 1)
-        return count // (sharing * (loop["step"] or 1))
+        return max(count // (sharing * (loop["step"] or 1)), 1)
+
+    def _work_of(self, loops: list[LoopBound]) -> int:
+        return sum(self._turns(loop) * (loop["operations"] + self._work_of(loop["inner"])) for loop in loops)
 
     def is_large(self, operations: int, loops: list[LoopBound]) -> bool:
         """All blocks of a cooperative launch start at once, so native code could never take over."""
-        work = operations + _WARP_WORK + sum(self._turns(loop) * loop["operations"] for loop in loops)
+        work = operations + _WARP_WORK + self._work_of(loops)
         return self._is_cooperative or self._warps * work >= _build_work(operations) // 2
 
 

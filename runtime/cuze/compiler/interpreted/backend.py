@@ -20,7 +20,8 @@ def build(kernel: Kernel) -> Steps:
     image = Image(functions)
     writers = [FunctionWriter(function, image, function is kernel.function) for function in functions]
     frame_sizes = [writer.write() for writer in writers]
-    ops = {value.op for function in functions for value in function.values()}
+    values = {function: function.values() for function in functions}
+    ops = {value.op for function in functions for value in values[function]}
     flags = abi.IMAGE_INTERPRETED | kernel.image_flags
     flags |= abi.IMAGE_WAITS * ("spin" in ops) | abi.IMAGE_FIBERS * bool(ops & _GIVING_WAY)
     code = image.finish(
@@ -30,4 +31,5 @@ def build(kernel: Kernel) -> Steps:
         local_size=kernel.local_size,
         stack_size=sum(frame_sizes) + _STACK_PER_CALL * len(functions),
     )
-    return Steps(image=code, loops=loop_bounds(writers[-1].layout.graph))
+    sizes = {function: len(values[function]) for function in functions}
+    return Steps(image=code, loops=loop_bounds(writers[-1].layout.graph, sizes))

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from collections import Counter
+
 from cuze.compiler.interface import LoopBound
-from cuze.compiler.ir.core import PARAM, Value
+from cuze.compiler.ir.core import PARAM, Function, Value
 from cuze.compiler.ir.graph import Graph, Loop
 from cuze.generated import abi
 
@@ -29,7 +31,7 @@ def _argument_of(value: Value) -> tuple[int, int] | None:
     return (offset - abi.LaunchHeader.SIZE, value.type.size) if offset and offset >= abi.LaunchHeader.SIZE else None
 
 
-def _bound_of(loop: Loop, graph: Graph) -> LoopBound:
+def _bound_of(loop: Loop, graph: Graph, operations: int) -> LoopBound:
     leaving = (block for block in loop.blocks if any(edge.target not in loop.blocks for edge in block.edges))
     tests = [block.condition for block in leaving if block.condition and block.condition.op in _COMPARISONS]
     sources = {
@@ -49,10 +51,18 @@ def _bound_of(loop: Loop, graph: Graph) -> LoopBound:
         constant=max(numbers, default=0),
         step=max((abs(each.type.signed(each.attr)) for each in steps if each.op == "const"), default=1),
         strides="grid" if "nctaid" in specials else "block" if any(each.op != "const" for each in steps) else "",
-        operations=sum(len(block.values) for block in loop.blocks),
+        operations=operations,
+        inner=[],
     )
 
 
-def loop_bounds(graph: Graph) -> list[LoopBound]:
-    bounds = (_bound_of(loop, graph) for loop in graph.loops)
-    return [bound for bound in bounds if bound["arguments"] or bound["constant"]]
+def loop_bounds(graph: Graph, sizes: dict[Function, int]) -> list[LoopBound]:
+    """Those of the outermost loops. `sizes` are the callees' operations."""
+    operations = Counter[Loop]()
+    for block, loop in graph.loop_of.items():
+        operations[loop] += sum(sizes[value.attr] if value.op == "call" else 1 for value in block.values)
+    bounds = {loop: _bound_of(loop, graph, operations[loop]) for loop in graph.loops}
+    for loop in graph.loops:
+        if loop.parent:
+            bounds[loop.parent]["inner"].append(bounds[loop])
+    return [bounds[loop] for loop in graph.loops if not loop.parent]
