@@ -38,7 +38,7 @@ def cold_and_warm(*command: str | Path, rounds: int, later_runs: int = 1, **vari
 def _vector_add() -> Iterator[Row]:
     program = build("first", "first_result.cu")
     cold, warm = cold_and_warm(program, rounds=15)
-    python = min(cost_of(sys.executable, "-I", "-S", "-c", "pass").seconds for _ in range(15))
+    python = median(cost_of(sys.executable, "-I", "-S", "-c", "pass").seconds for _ in range(15))
     yield "Vector add", f"{cold * 1e3:.0f} ms", f"{cold / warm:.1f} x its warm run"
     yield "Vector add, warm", f"{warm * 1e3:.0f} ms", f"{warm / python:.1f} x an empty Python"
 
@@ -63,15 +63,13 @@ def _llama() -> Iterator[Row]:
     yield title, f"{inspection.seconds:.0f} s", f"{inspection.compiler_seconds / inspection.seconds:.1f} cores busy"
 
 
-def _clients(folder: str) -> Iterator[Row]:
-    """Their own caches are filled first."""
+def _cupy(folder: str) -> Iterator[Row]:
+    """Against the way to a first result that waits for LLVM."""
     pytest = [_CLIENTS / "bin/python", "-m", "pytest", "--noconftest", "-c", "/dev/null", "-p", "no:cacheprovider"]
-    for name, cases in (("CuPy", "cupy_cases.py"), ("Numba", "numba_cases.py")):
-        command = [*pytest, HERE.parent / "tests/clients" / cases]
-        native, tiered = (cold_cost_of(*command, CUPY_CACHE_DIR=folder, CUZE_TIER=tier) for tier in ("native", "auto"))
-        ratio = tiered.compiler_seconds / native.compiler_seconds
-        title = f"Our {name} cases: processor time in the compiler"
-        yield title, f"{tiered.compiler_seconds:.1f} s", f"{ratio:.2f} x that with `CUZE_TIER=native`"
+    command = [*pytest, HERE.parent / "tests/clients/cupy_cases.py"]
+    native, tiered = (cold_cost_of(*command, CUPY_CACHE_DIR=folder, CUZE_TIER=tier) for tier in ("native", "auto"))
+    ratio = f"{tiered.compiler_seconds / native.compiler_seconds:.2f} x that with `CUZE_TIER=native`"
+    yield "Our CuPy cases: processor time in the compiler", f"{tiered.compiler_seconds:.1f} s", ratio
 
 
 def _kernel(name: str, kind: str, steps: int) -> str:
@@ -82,7 +80,7 @@ def _kernel(name: str, kind: str, steps: int) -> str:
 
 def _first_result(folder: str, text: str) -> Cost:
     Path(folder, "input.ptx").write_text(_HEADER + text)
-    return min(cold_cost_of(build("run_ptx", "run_ptx.cu"), f"{folder}/input.ptx") for _ in range(5))
+    return min(cold_cost_of(build("run_ptx", "run_ptx.cu"), f"{folder}/input.ptx") for _ in range(7))
 
 
 def _growth(folder: str) -> Iterator[Row]:
@@ -90,11 +88,12 @@ def _growth(folder: str) -> Iterator[Row]:
     tiny = _kernel("wanted", "straight", 1)
     base = _first_result(folder, tiny)
     for kind in _STEPS:
-        small, large = (_first_result(folder, _kernel("wanted", kind, steps)) for steps in (2500, 25_000))
-        seconds = [each.seconds - base.seconds for each in (small, large)]
-        memory = [each.compiler_megabytes - base.compiler_megabytes for each in (small, large)]
-        ratios = f"{seconds[1] / seconds[0]:.1f} x the time and {memory[1] / memory[0]:.1f} x the memory of 10,000"
-        yield f"A {kind} kernel of 100,000 instructions", f"{seconds[1]:.1f} s", ratios
+        costs = {size: _first_result(folder, _kernel("wanted", kind, size // 4)) for size in (1000, 10_000, 100_000)}
+        for size in (10_000, 100_000):
+            seconds = [costs[each].seconds - base.seconds for each in (size // 10, size)]
+            memory = [costs[each].compiler_megabytes - base.compiler_megabytes for each in (size // 10, size)]
+            ratios = f"{seconds[1] / seconds[0]:.1f} x the time and {memory[1] / memory[0]:.1f} x the memory of a tenth"
+            yield f"A {kind} kernel of {size:,} instructions", f"{seconds[1]:.2f} s", ratios
     others = (_kernel(f"other{n}", "straight", 200) for n in range(_LONG_MODULE // len(_kernel("", "straight", 200))))
     extra = _first_result(folder, "".join(others) + tiny).seconds - base.seconds
     yield "One kernel from a 20 MB module", f"{extra:.1f} s", ""
@@ -105,7 +104,7 @@ def print_table() -> None:
     with tempfile.TemporaryDirectory() as folder:
         parts = [_vector_add(), _thrust_and_cub(folder), _growth(folder)]
         parts += [_llama()] if (_LLAMA / "model.gguf").exists() else []
-        parts += [_clients(folder)] if (_CLIENTS / ".installed").exists() else []
+        parts += [_cupy(folder)] if (_CLIENTS / ".installed").exists() else []
         for row in (row for part in parts for row in part):
             print(f"| {' | '.join(row)} |", flush=True)
     print()

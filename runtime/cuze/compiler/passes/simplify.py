@@ -64,9 +64,9 @@ def _merge_chains(graph: Graph) -> None:
             block.take_ending(follower)
 
 
-def _retype_float_params(function: Function) -> bool:
+def _retype_float_params(graph: Graph) -> bool:
     """PTX keeps floats in untyped registers, which would hide float loops behind casts."""
-    graph, changed = Graph(function), False
+    changed = False
     for block in graph.blocks[1:]:
         for index, param in enumerate(block.params):
             args = [edge.args[index].resolved() for _, edge in graph.incoming[block]]
@@ -111,8 +111,8 @@ def simplify(function: Function) -> None:
         graph = Graph(function)
         while _drop_constant_params(graph):
             pass
+        retyped = _retype_float_params(graph)
         _merge_chains(graph)
-        retyped = _retype_float_params(function)
         rewrite(function)
         remove_unused(function)
         if not (_decide_branches(function) or retyped):
