@@ -1,1 +1,1 @@
-"""A small typed SSA form, above both back ends."""
+"""A small typed SSA form, above all back ends."""

@@ -1,4 +1,4 @@
-"""The lowering of each PTX instruction, written once for both back ends."""
+"""The lowering of each PTX instruction, written once for all back ends."""
 
 from cuze.compiler.ptx.instructions import (
     atomics,
