@@ -22,6 +22,7 @@ _STEPS = {
     "branching": "setp.lt.f32 q, x, y;\n@q bra L{at};\nld.global.f32 y, [p+{at}];\nadd.f32 x, x, y;\nL{at}:\n",
 }
 _LONG_MODULE = 20_000_000
+_ROUNDS_OF_GROWTH = 15
 
 
 def cold_and_warm(*command: str | Path, rounds: int, later_runs: int = 1, **variables: str) -> tuple[float, float]:
@@ -78,25 +79,31 @@ def _kernel(name: str, kind: str, steps: int) -> str:
     return f".visible .entry {name}(.param .u64 a)\n{{\n{start}{body}st.global.f32 [p], x;\n}}\n"
 
 
-def _first_result(folder: str, text: str) -> Cost:
-    Path(folder, "input.ptx").write_text(_HEADER + text)
-    return min(cold_cost_of(build("run_ptx", "run_ptx.cu"), f"{folder}/input.ptx") for _ in range(7))
+def _first_results(folder: str, texts: list[str]) -> list[Cost]:
+    """The best run of each. They take turns, since a machine's speed drifts by more than a small kernel costs."""
+    program = build("run_ptx", "run_ptx.cu")
+    files = [Path(folder, f"{number}.ptx") for number in range(len(texts))]
+    for file, text in zip(files, texts):
+        file.write_text(_HEADER + text)
+    rounds = [[cold_cost_of(program, file) for file in files] for _ in range(_ROUNDS_OF_GROWTH)]
+    return [min(costs) for costs in zip(*rounds)]
 
 
 def _growth(folder: str) -> Iterator[Row]:
     """Each beyond a module with one tiny kernel."""
     tiny = _kernel("wanted", "straight", 1)
-    base = _first_result(folder, tiny)
+    sizes = (1000, 10_000, 100_000)
     for kind in _STEPS:
-        costs = {size: _first_result(folder, _kernel("wanted", kind, size // 4)) for size in (1000, 10_000, 100_000)}
+        base, *larger = _first_results(folder, [tiny, *(_kernel("wanted", kind, size // 4) for size in sizes)])
+        costs = dict(zip(sizes, larger))
         for size in (10_000, 100_000):
             seconds = [costs[each].seconds - base.seconds for each in (size // 10, size)]
             memory = [costs[each].compiler_megabytes - base.compiler_megabytes for each in (size // 10, size)]
             ratios = f"{seconds[1] / seconds[0]:.1f} x the time and {memory[1] / memory[0]:.1f} x the memory of a tenth"
             yield f"A {kind} kernel of {size:,} instructions", f"{seconds[1]:.2f} s", ratios
     others = (_kernel(f"other{n}", "straight", 200) for n in range(_LONG_MODULE // len(_kernel("", "straight", 200))))
-    extra = _first_result(folder, "".join(others) + tiny).seconds - base.seconds
-    yield "One kernel from a 20 MB module", f"{extra:.1f} s", ""
+    base, long = _first_results(folder, [tiny, "".join(others) + tiny])
+    yield "One kernel from a 20 MB module", f"{long.seconds - base.seconds:.1f} s", ""
 
 
 def print_table() -> None:
