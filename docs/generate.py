@@ -80,7 +80,7 @@ def instruction_page() -> str:
         f"| `{name}` | {' '.join(dict.fromkeys(type for each in lowerings for type in each.types))} |"
         for name, lowerings in sorted(LOWERINGS.items())
     )
-    summary = "Both back ends run these. An empty list means no type, or any that PTX allows. [PTX](ptx.md) gives the exceptions."
+    summary = "All back ends run these. An empty list means no type, or any that PTX allows. [PTX](ptx.md) gives the exceptions."
     return "\n".join(
         [NOTICE, "# PTX instructions", "", summary, "", "| Instruction | Last type suffix |", "|---|---|", *rows, ""]
     )
