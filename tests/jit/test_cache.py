@@ -77,7 +77,7 @@ def test_a_full_disk_only_costs_time(tier):
 
 
 def test_a_background_build_takes_over_although_it_cannot_be_kept():
-    script = "kernel.start(8, waits=True)\nwhile not kernel.has_switched(): time.sleep(0.01)\nkernel.finish()"
+    script = "kernel.start(8, waits=True)\nkernel.wait_for_switch()\nkernel.finish()"
     assert python(LAUNCHER + script, CUZE_CACHE_DIR="/dev/full/cache", CUZE_LOG="info").returncode == 0
 
 

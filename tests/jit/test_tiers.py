@@ -62,7 +62,7 @@ kernel.load(kernel_text({body!r})); began = driver.upload(bytes(8))
 kernel.start(1, waits=True, extra=began)
 while len(workers()) < 2: time.sleep(0.001)
 before = time.monotonic_ns()
-while not kernel.has_switched(): time.sleep(0.01)
+kernel.wait_for_switch()
 time.sleep(0.2); kernel.finish({additions} * THREADS)
 assert (int.from_bytes(driver.download(began, 8), "little") > before) == {not first}"""
     assert tiers_of(script, tmp_path) == [INTERPRETED, SWITCHED]
@@ -79,7 +79,7 @@ def test_native_code_takes_over_in_the_middle_of_a_launch(check, tmp_path):
     """The first block ends only after the switch."""
     script = """
 kernel.start(64, waits=True)
-while not kernel.has_switched(): time.sleep(0.01)
+kernel.wait_for_switch()
 assert driver.status("cuStreamQuery", 0) == 600
 kernel.finish()"""
     assert tiers_of(script, tmp_path, CUZE_THREADS="1", CUZE_CHECK=check) == [INTERPRETED, SWITCHED]
@@ -108,6 +108,6 @@ def test_a_module_may_be_unloaded_while_its_code_is_built(tmp_path):
 kernel.start(1, waits=True)
 while len(workers()) < 2: time.sleep(0.001)
 kernel.finish(); kernel.unload()
-while not kernel.has_switched(): time.sleep(0.01)
+kernel.wait_for_switch()
 kernel.load(); kernel.launch(1)"""
     assert tiers_of(script, tmp_path) == [INTERPRETED, SWITCHED, NATIVE]

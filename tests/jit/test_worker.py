@@ -6,6 +6,8 @@ import subprocess
 import sys
 import time
 
+import pytest
+
 from support.launcher import workers_of
 from support.processes import LAUNCHER, has_ended, running_client, wait_until_busy
 from support.tools import python
@@ -61,7 +63,7 @@ def test_a_killed_background_build_is_made_again(tmp_path):
 first = workers(); kernel.start(8, waits=True)
 while not (others := set(workers()) - set(first)): time.sleep(0.001)
 os.kill(others.pop(), signal.SIGKILL)
-while not kernel.has_switched(): time.sleep(0.01)
+kernel.wait_for_switch()
 kernel.finish()"""
     assert python(LAUNCHER + script, CUZE_CACHE_DIR=str(tmp_path), CUZE_LOG="info").returncode == 0
 
@@ -76,16 +78,20 @@ kernel.finish(); kernel.launch(8)"""
     assert python(LAUNCHER + script, CUZE_CACHE_DIR=str(tmp_path), CUZE_LOG="info").returncode == 0
 
 
-def test_the_program_may_close_all_descriptors_during_a_background_build(tmp_path):
-    script = """
-kernel.start(8, waits=True)
-while len(workers()) < 2: time.sleep(0.001)
-for name in os.listdir("/proc/self/fd"):
-    if os.path.exists(path := f"/proc/self/fd/{name}") and int(name) > 2 and "memfd:log" not in os.readlink(path):
-        os.dup2(2, int(name))
-while not kernel.has_switched(): time.sleep(0.01)
-kernel.finish(); os._exit(0)"""
-    assert python(LAUNCHER + script, CUZE_CACHE_DIR=str(tmp_path), CUZE_LOG="info").returncode == 0
+@pytest.mark.parametrize("times", [1, 3])
+def test_the_program_may_close_all_descriptors_during_a_background_build(tmp_path, times):
+    """Each time ends a worker, and none counts against the kernel."""
+    script = f"""
+seen = set(workers()); kernel.start(8, waits=True)
+for _ in range({times}):
+    while not ((fresh := set(workers()) - seen) or kernel.has_switched()): time.sleep(0.001)
+    seen |= fresh
+    for number in map(int, os.listdir("/proc/self/fd")):
+        with contextlib.suppress(FileNotFoundError):
+            if number > 2 and "memfd:log" not in os.readlink(f"/proc/self/fd/{{number}}"): os.dup2(2, number)
+kernel.wait_for_switch(); kernel.finish(); os._exit(0)"""
+    done = python("import contextlib\n" + LAUNCHER + script, CUZE_CACHE_DIR=str(tmp_path), CUZE_LOG="info")
+    assert done.returncode == 0, done.stdout
 
 
 def test_a_fork_during_a_background_build_disturbs_neither_process(tmp_path):

@@ -3,6 +3,7 @@
 import ctypes
 import os
 import struct
+import time
 from pathlib import Path
 
 from support.driver import kernel_text
@@ -73,7 +74,15 @@ class Launcher:
         return os.pread(self._log, 1 << 20, 0).decode()
 
     def has_switched(self):
-        return "switching" in self.messages()
+        messages = self.messages()
+        if "still interpreting" in messages:  # it never will, and a launch may be waiting for that
+            print(messages, flush=True)
+            os._exit(1)
+        return "switching" in messages
+
+    def wait_for_switch(self):
+        while not self.has_switched():
+            time.sleep(0.01)
 
     def close(self):
         os.dup2(self._errors, 2)

@@ -22,10 +22,9 @@ class DescriptorLost(OSError):
         super().__init__(errno.EBADF, "the program has closed a descriptor of cuze's")
 
 
-def _identity(number: int) -> tuple[int, int, bool]:
-    """The program may have been given the same file, but a copy that it makes with dup2 is inheritable."""
+def _identity(number: int) -> tuple[int, int]:
     status = os.fstat(number)
-    return status.st_dev, status.st_ino, os.get_inheritable(number)
+    return status.st_dev, status.st_ino
 
 
 class Descriptor:
@@ -40,8 +39,9 @@ class Descriptor:
 
     @property
     def is_ours(self) -> bool:
+        """The program may have been given the same file, but a copy that it makes with dup2 is inheritable."""
         try:
-            return _identity(self._number) == self._identity
+            return _identity(self._number) == self._identity and not os.get_inheritable(self._number)
         except OSError:
             return False
 

@@ -15,6 +15,9 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
     from typing import Any
 
+# A program that closes our descriptors so often during one request will go on doing so.
+_MOST_LOSSES = 8
+
 #: Of all helpers. A forked child must not keep them alive, nor talk to them.
 _held: set[Descriptor] = set()
 
@@ -87,9 +90,13 @@ class Helper:
             _close([theirs])
             self._descriptors.remove(theirs)
 
+    @property
+    def _has_lost_descriptors(self) -> bool:
+        return not all(descriptor.is_ours for descriptor in self._descriptors)
+
     def _try_to_send(self, request: Any) -> bool:
         """False if the process has gone, or if the program has closed a descriptor that leads to it."""
-        if not (self._descriptors and all(descriptor.is_ours for descriptor in self._descriptors)):
+        if not self._descriptors or self._has_lost_descriptors:
             return False
         try:
             send(self._channel, request)
@@ -97,20 +104,34 @@ class Helper:
             return False
         return True
 
-    def ask(self, *request: Any) -> Any:
-        """Starts a process if none listens, and raises OSError if it cannot."""
+    def _exchange(self, request: Any) -> Any:
         try:
             if not self._try_to_send(request):
                 self._start()
                 send(self._channel, request)
             return receive(self._channel)
-        except (EOFError, ConnectionError, DescriptorLost):
-            printed = os.pread(self._output.fileno(), 1 << 16, 0) if self._output.is_ours else b""
+        except (EOFError, OSError) as error:
+            failure = self._cause_of(error)
             self.close()
-            raise HelperEnded(printed.decode(errors="replace").strip().rpartition("\n")[2]) from None
-        except OSError:
-            self.close()
-            raise
+            raise failure from None
+
+    def _cause_of(self, error: Exception) -> Exception:
+        """The loss of a descriptor can show as any error, and as the end of the process."""
+        if self._has_lost_descriptors:
+            return DescriptorLost()
+        if isinstance(error, EOFError | ConnectionError):
+            printed = os.pread(self._output.fileno(), 1 << 16, 0)
+            return HelperEnded(printed.decode(errors="replace").strip().rpartition("\n")[2])
+        return error
+
+    def ask(self, *request: Any) -> Any:
+        """Starts a process if none listens, and raises OSError if it cannot. A request may be carried out twice."""
+        for _ in range(_MOST_LOSSES - 1):
+            try:
+                return self._exchange(request)
+            except DescriptorLost:
+                continue
+        return self._exchange(request)
 
     def close(self) -> None:
         _close(self._descriptors)
