@@ -18,7 +18,26 @@ typedef enum {
     CUZE_ARRIVE_ALIGNED,
     CUZE_DEPART,
     CUZE_JOIN, /* has left some barriers behind, so all threads must have passed as many */
+    /* An operation starts that ends later. In place of a size it has a cuze_tracker. The value is the number of
+     * bytes, with the address of the mbarrier, if any, in its upper half. */
+    CUZE_ASYNC_READ,
+    CUZE_ASYNC_WRITE,
+    CUZE_ASYNC_UPDATE,
+    /* These have a cuze_tracker too. */
+    CUZE_COMMIT,
+    CUZE_AWAIT, /* all but as many groups as the value says */
+    /* The address is that of an mbarrier. */
+    CUZE_MBARRIER_INIT,
+    CUZE_MBARRIER_CHANGE, /* the value says whether that has completed a phase */
+    CUZE_MBARRIER_PASS,   /* the value says whether the wait has succeeded */
+    CUZE_MBARRIER_TRACK,  /* it now stands for the thread's earlier cp.async too */
+    CUZE_CLUSTER_ARRIVE,
+    CUZE_CLUSTER_DEPART,
+    CUZE_USE_PRODUCT, /* reads a register that a wgmma writes; the value is that one's group, or 0 */
 } cuze_action;
+
+/* What tells that an asynchronous operation has ended. */
+typedef enum { CUZE_COPY_GROUP, CUZE_BULK_GROUP, CUZE_PRODUCT_GROUP, CUZE_MBARRIER } cuze_tracker;
 
 typedef enum { CUZE_GLOBAL, CUZE_GENERIC, CUZE_SHARED, CUZE_LOCAL } cuze_space;
 

@@ -14,6 +14,18 @@ enum {
     CUZE_ARGUMENT_RESERVE = 64 /* what the first argument leaves of a device's limit for all arguments */
 };
 
+/* In a kernel that knows of its cluster, the upper bits of a shared address are the rank of the block that owns
+ * it, as on NVIDIA's GPUs. */
+enum { CUZE_RANK_SHIFT = 24, CUZE_MOST_CLUSTER_BLOCKS = 16, CUZE_WARPGROUP_WARPS = 4 };
+
+typedef enum {
+    CUZE_BARRIER_ARRIVE,
+    CUZE_BARRIER_SYNC,
+    CUZE_BARRIER_CLUSTER_ARRIVE,
+    CUZE_BARRIER_CLUSTER_WAIT,
+    CUZE_BARRIER_WARPGROUP,
+} cuze_barrier_kind;
+
 /* A kernel's two arguments. */
 enum { CUZE_BLOCK_ARGUMENT, CUZE_SHARED_ARGUMENT };
 
@@ -21,7 +33,9 @@ enum { CUZE_BLOCK_ARGUMENT, CUZE_SHARED_ARGUMENT };
  * device, the address of a copy of the whole. The second argument is shared memory. */
 typedef struct {
     uint64_t service, variables, managed, workspace;
-    uint32_t block[3];
+    uint16_t block[3];
+    uint8_t cluster[3], is_explicit_cluster;
+    uint16_t padding;
     uint32_t dynamic_shared;
     uint32_t kernel_number, stack_limit;
     uint64_t launch_number;
@@ -34,6 +48,7 @@ enum {
     CUZE_FAULT_INTERRUPTED = 702,
     CUZE_FAULT_ASSERT = 710,
     CUZE_FAULT_ILLEGAL_INSTRUCTION = 715,
+    CUZE_FAULT_MISALIGNED_ADDRESS = 716,
     CUZE_FAULT_TRAP = 719,
     CUZE_FAULT_NOT_SUPPORTED = 801
 };
@@ -163,6 +178,7 @@ enum {
     CUZE_IMAGE_CHECKED = 8,      /* calls cuze_check */
     CUZE_IMAGE_ROWS = 16,        /* the entry runs a row of blocks, each warp of them all in turn */
     CUZE_IMAGE_INTERPRETED = 32, /* holds steps, as steps.h describes them, in place of machine code */
+    CUZE_IMAGE_CLUSTERS = 64,    /* knows of its cluster, so `shared` is that of the cluster's first block */
 };
 
 /* Start of a native module for the CPU driver: one position-independent kernel. Offsets are from here. */
@@ -180,11 +196,12 @@ typedef struct {
 typedef struct {
     const void *arguments;
     char *shared;
-    uint32_t id[3], grid[3];
+    uint32_t id[3], grid[3], shape[3];
     uint32_t threads;
     uint32_t processor;
     uint32_t local_stride;
     uint32_t row_end; /* the x after the last block of a row */
+    uint32_t rank;    /* in its cluster */
 } cuze_block;
 
 /* What a kernel knows of its warp. A switch saves the first three fields and resumes `next`. */

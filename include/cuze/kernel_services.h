@@ -9,8 +9,8 @@ struct warp;
 /* Ends the grid with a fault. */
 _Noreturn void cuze_abort(struct warp *self, uint32_t code);
 
-/* A `count` of 0 stands for the whole block. Returns the number of true votes. */
-uint32_t cuze_barrier(struct warp *self, uint32_t active, uint32_t id, uint32_t count, uint32_t waits,
+/* `kind` is a cuze_barrier_kind. A `count` of 0 stands for the whole block. Returns the number of true votes. */
+uint32_t cuze_barrier(struct warp *self, uint32_t active, uint32_t id, uint32_t count, uint32_t kind,
                       uint32_t votes);
 
 /* check.h describes `what`. The operands are an address for each lane, and then a value for each. */

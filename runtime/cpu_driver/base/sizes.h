@@ -10,7 +10,7 @@ enum { CACHE_LINE = 64, PAGE = 4096, HUGE_PAGE = 2 << 20 };
 enum {
     MAX_GROUP_SIZE = 1024,
     MAX_WARPS = MAX_GROUP_SIZE / LANES,
-    MAX_SHARED = 164 << 10,
+    MAX_SHARED = 228 << 10,
     BARRIERS = 16, /* of a block */
     RESIDENT_GROUPS_PER_THREAD = 32,
 };

@@ -54,6 +54,6 @@ cuze_finding finding_for(const event *seen, uint32_t lane, cuze_problem problem)
         .size = seen->size,
     };
     memcpy(found.block, seen->checker->block->id, sizeof found.block);
-    memcpy(found.shape, header->block, sizeof found.shape);
+    memcpy(found.shape, seen->checker->block->shape, sizeof found.shape);
     return found;
 }

@@ -52,8 +52,13 @@ static void arrive_for_strands(warp *self, uint64_t *values) {
     values[0] = arrive(self, own.id, own.count, own.waits, votes);
 }
 
-uint32_t cuze_barrier(warp *self, uint32_t active, uint32_t id, uint32_t count, uint32_t waits,
+uint32_t cuze_barrier(warp *self, uint32_t active, uint32_t id, uint32_t count, uint32_t kind,
                       uint32_t votes) {
+    bool waits = kind != CUZE_BARRIER_ARRIVE && kind != CUZE_BARRIER_CLUSTER_ARRIVE;
+    if (kind == CUZE_BARRIER_WARPGROUP) {
+        id = BARRIERS - 1 - self->visible.index / CUZE_WARPGROUP_WARPS;
+        count = CUZE_WARPGROUP_WARPS * LANES;
+    }
     bool is_whole = !(self->visible.live & ~active);
     if (is_whole)
         return arrive(self, id, count, waits, votes);

@@ -111,6 +111,8 @@ bool executor_begin_launch(executor *self, const launch *work) {
     self->block.arguments = work->arguments;
     self->block.threads = work->group_size;
     memcpy(self->block.grid, work->groups, sizeof work->groups);
+    for (int axis = 0; axis < 3; axis++)
+        self->block.shape[axis] = work->arguments->block[axis];
     self->stalled_since = 0;
     return !has_flag(work, CUZE_IMAGE_CHECKED) || prepare_checker(self, work);
 }

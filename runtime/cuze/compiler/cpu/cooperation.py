@@ -47,8 +47,8 @@ def barrier(warp: Warp, value: Value) -> Term:
     identity, count = (code.lane(warp.vector(arg), lane) for arg in value.args[:2])
     votes = code.mask_bits(code.within(warp.mask, warp.vector(value.args[2])))
     arriving = active if warp.schedule.forks else _EVERYONE
-    waits = number("i32", value.attr == "sync")
-    result = call_service(code, "cuze_barrier", active=arriving, id=identity, count=count, waits=waits, votes=votes)
+    kind = number("i32", getattr(abi, f"BARRIER_{value.attr.upper()}"))
+    result = call_service(code, "cuze_barrier", active=arriving, id=identity, count=count, kind=kind, votes=votes)
     warp.drop_lost_lanes()
     return result
 

@@ -18,6 +18,7 @@ _BLOCK_FIELDS = {
     "ctaid": abi.Block.id,
     "nctaid": abi.Block.grid,
     "processor": abi.Block.processor,
+    "rank": abi.Block.rank,
     "local_stride": abi.Block.local_stride,
 }
 

@@ -18,7 +18,8 @@ LANE_STEPS = {step: number for number, step in enumerate(lane_steps(), abi.FIRST
 _SPACES = {GLOBAL: abi.AT_POINTER, GENERIC: abi.AT_POINTER, SHARED: abi.AT_SHARED, LOCAL: abi.AT_LOCAL}
 _SPACES[PARAM] = abi.AT_PARAM
 _DIRECTIONS = {"rz": abi.ROUND_RZ, "rm": abi.ROUND_RM, "rp": abi.ROUND_RP}
-_BLOCK_FIELDS = {"ctaid": abi.Block.id, "nctaid": abi.Block.grid, "processor": abi.Block.processor}
+_BLOCK_FIELDS = {"ctaid": abi.Block.id, "nctaid": abi.Block.grid, "ntid": abi.Block.shape}
+_BLOCK_FIELDS |= {"processor": abi.Block.processor, "rank": abi.Block.rank}
 # As in cpu/indivisible.py.
 _LARGEST_WHOLE = 16
 
@@ -86,8 +87,6 @@ def _special(value: Value, results: Words, operands: Words) -> Words:
         return (abi.STEP_LANE if name == "lane" else abi.STEP_WARP, *results)
     if name == "tid":
         return (abi.STEP_THREAD_INDEX, *results, axis)
-    if name == "ntid":
-        return (mover("parameter", I32), *results, abi.LaunchHeader.block + I32.size * axis)
     return (abi.STEP_BLOCK_WORD, *results, _BLOCK_FIELDS[name] + I32.size * axis)
 
 
@@ -109,7 +108,7 @@ def _read_lane(value: Value, results: Words, operands: Words) -> Words:
 
 @_rule("barrier")
 def _barrier(value: Value, results: Words, operands: Words) -> Words:
-    return (abi.STEP_BARRIER, *results, *operands, value.attr == "sync")
+    return (abi.STEP_BARRIER, *results, *operands, getattr(abi, f"BARRIER_{value.attr.upper()}"))
 
 
 @_rule("fence")

@@ -8,6 +8,7 @@ from typing import Any
 
 from cuze.compiler.ir.core import (
     I1,
+    I16,
     I32,
     I64,
     INTEGERS,
@@ -28,6 +29,7 @@ from cuze.compiler.ir.core import (
 )
 from cuze.compiler.ir.fold import fold
 from cuze.compiler.ir.operations import PURE
+from cuze.generated import abi
 
 TRUE, FALSE = const(I1, 1), const(I1, 0)
 _builders: list[Builder] = []
@@ -148,6 +150,10 @@ def window(space: str) -> Value:
 def header(offset: int, type: Type = I64) -> Value:
     """A field of the launch header."""
     return load(PARAM, u32(offset), type)
+
+
+def block_extent(axis: int) -> Value:
+    return u32(header(abi.LaunchHeader.block + I16.size * axis, I16))
 
 
 def load(space: str, address: Value, type: Type, volatile: bool = False) -> Value:

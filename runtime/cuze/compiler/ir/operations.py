@@ -55,9 +55,12 @@ class Operation:
 ROUNDINGS = (None, "rz", "rm", "rp")
 _SPECIALS = (
     *("lane", "warp", "processor", "dynamic_shared", "local_stride"),
+    "rank",  # of the block in its cluster
     "thread.x",  # in the flattened block
     *(f"{name}.{axis}" for name in ("tid", "ntid", "ctaid", "nctaid") for axis in "xyz"),
 )
+# The last three take no number, count or vote.
+_BARRIERS = ("sync", "arrive", "cluster_arrive", "cluster_wait", "warpgroup")
 
 
 def _integer(meaning: str, commutative: bool = False) -> Operation:
@@ -138,7 +141,7 @@ OPERATIONS = {
     "ballot": Operation("p:w", effect="reads"),
     "active_mask": Operation(":w", effect="reads"),
     # Number, thread count or 0 for all, vote. Gives the number of true votes.
-    "barrier": Operation("wwp:w", effect="writes", attribute=("sync", "arrive")),
+    "barrier": Operation("wwp:w", effect="writes", attribute=_BARRIERS),
     # Lets other threads run. One marked "round" is part of a barrier.
     "spin": Operation(":-", effect="writes", attribute=(None, "round")),
     "abort": Operation(":-", effect="writes"),  # the grid may stop here, since it has faulted

@@ -2,15 +2,14 @@
 
 from __future__ import annotations
 
-from cuze.compiler.ir.build import header, special, u32
-from cuze.compiler.ir.core import I32, Function, Value
+from cuze.compiler.ir.build import block_extent, special, u32
+from cuze.compiler.ir.core import Function, Value
 from cuze.compiler.passes.rewrite import rewrite
 from cuze.compiler.target import Shape
-from cuze.generated import abi
 
 
 def _extent(shape: Shape, axis: int) -> Value:
-    return header(abi.LaunchHeader.block + I32.size * axis, I32) if 0 in shape else u32(shape[axis])
+    return block_extent(axis) if 0 in shape else u32(shape[axis])
 
 
 def _index(shape: Shape, axis: int) -> Value:

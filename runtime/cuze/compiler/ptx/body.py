@@ -12,12 +12,13 @@ from cuze.compiler import limits
 from cuze.compiler.errors import CompileError
 from cuze.compiler.ir.build import get, header, leave, load, put, special, store, u32, when
 from cuze.compiler.ir.core import CONST, GLOBAL, I1, I32, LOCAL, PARAM, SHARED, Block, Function, Value, Variable
+from cuze.compiler.library import cluster
 from cuze.compiler.library.log import raise_fault
 from cuze.compiler.ptx.checks import NO_CHECKS, Checks
 from cuze.compiler.ptx.headers import ModuleHeader
 from cuze.compiler.ptx.names import Parameter, Place, Register, unpack_words, word_types, words_of
 from cuze.compiler.ptx.program import Program, align_up
-from cuze.compiler.ptx.resources import Resources
+from cuze.compiler.ptx.resources import NeedsCluster, Resources
 from cuze.compiler.ptx.statements import is_outer
 from cuze.compiler.ptx.syntax import Declaration, Scope, Statement, parse_declarations, split_number
 from cuze.compiler.ptx.unit import ModuleVariable, Routine
@@ -44,6 +45,7 @@ class Context(NamedTuple):
     is_kernel: bool
     is_checked: bool
     has_module_registers: bool
+    knows_cluster: bool
 
 
 class Body:
@@ -51,7 +53,9 @@ class Body:
         assert routine.body
         self.program, self.resources = program, resources
         self.routine, self.function = routine, function
-        self.context = Context(routine.unit.header, routine.is_kernel, program.is_checked, program.has_registers)
+        self.context = Context(
+            routine.unit.header, routine.is_kernel, program.is_checked, program.has_registers, resources.knows_cluster
+        )
         self.text = routine.unit.text[routine.body]
         self.statements = [each for each in routine.statements() if each.text[0] != "." or not is_outer(each.text)]
         self.checks = Checks(routine, resources.sites) if program.is_checked else NO_CHECKS
@@ -190,7 +194,15 @@ class Body:
 
     def shared_address(self, declaration: Declaration) -> Value:
         offset = self.resources.shared_offset(declaration)
-        return special("dynamic_shared") if offset is None else u32(offset)
+        return self.own_shared() + (special("dynamic_shared") if offset is None else offset)
+
+    def own_shared(self) -> Value:
+        """Where this block's shared memory starts."""
+        return cluster.own_shared() if self.context.knows_cluster else u32(0)
+
+    def require_cluster(self) -> None:
+        if not self.context.knows_cluster:
+            raise NeedsCluster
 
     def find_label(self, scope: Scope | None, name: str) -> Statement:
         while scope and name not in scope.labels:

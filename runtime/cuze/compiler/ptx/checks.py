@@ -51,5 +51,13 @@ class Checks:
             action = abi.VOLATILE_WRITE if access.volatile else abi.WRITE
             self.note(action, address, digest, access.space, access.element.size * access.width)
 
+    def in_flight(
+        self, action: int, space: str, address: Value, size: Operand, tracker: int, mbarrier: Operand = 0
+    ) -> None:
+        """An asynchronous operation starts on a range. With the tracker `abi.MBARRIER`, this comes before that
+        mbarrier is told of the bytes."""
+        if self.are_on:
+            self.note(action, address, u64(size) | u64(mbarrier) << 32, space, tracker)
+
 
 NO_CHECKS = Checks(None, [])

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from cuze.compiler.errors import CompileError
-from cuze.compiler.ir.build import fence, get, header, load_many, put, select, store, u32, u64
+from cuze.compiler.ir.build import fence, get, header, load_many, put, select, store, u32, u64, window
 from cuze.compiler.ir.core import (
     CONST,
     GENERIC,
@@ -14,6 +14,7 @@ from cuze.compiler.ir.core import (
     INTEGERS,
     LOCAL,
     PARAM,
+    SHARED,
     Access,
     Value,
     Variable,
@@ -23,6 +24,7 @@ from cuze.compiler.ptx.body import Body, Named
 from cuze.compiler.ptx.constants import literal_bits
 from cuze.compiler.ptx.grammar import modifiers_in
 from cuze.compiler.ptx.names import Parameter, Place, Register
+from cuze.compiler.ptx.resources import NeedsCluster
 from cuze.compiler.ptx.special_registers import read_special
 from cuze.compiler.ptx.syntax import COMPONENTS, Group, Operand, Statement, Symbol, parse_operands
 from cuze.compiler.ptx.types import B64, FLOAT, TYPES, PtxType
@@ -31,7 +33,7 @@ from cuze.generated import abi
 
 _FIRST_WITH_SUBNORMALS = 20
 _SPACES = {name: name.partition(":")[0] for name in ("global", "shared", "shared::cta", "local", "const", "param")}
-_SPACES.update({"param::entry": PARAM, "param::func": PARAM})
+_SPACES.update({"shared::cluster": SHARED, "param::entry": PARAM, "param::func": PARAM})
 
 
 @lru_cache(maxsize=1 << 12)
@@ -86,7 +88,10 @@ class Instruction:
         self._last_used = len(self.operands)
 
     def space(self) -> str:
-        return _SPACES.get(self.option(*_SPACES) or "", GENERIC)
+        name = self.option(*_SPACES)
+        if name == "shared::cluster" and not self.body.context.knows_cluster:
+            raise NeedsCluster
+        return _SPACES.get(name or "", GENERIC)
 
     def check_all_used(self) -> None:
         if self.modifiers:
@@ -271,6 +276,13 @@ class Instruction:
         if space == CONST:
             return GLOBAL, header(abi.LaunchHeader.variables) + u64(address)
         return space, u64(address) if space in (GLOBAL, GENERIC) else u32(address)
+
+    def shared_address(self, index: int, space: str) -> Value:
+        """Of an operand that can only be in shared memory, though its address may be generic."""
+        space, address = self.address(index, space)
+        if space not in (SHARED, GENERIC):
+            raise CompileError(f"expected an address in shared memory, not in .{space}")
+        return address if space == SHARED else u32(address - window(SHARED))
 
     def load(self, access: Access, address: Value) -> list[Value]:
         self.checks.read(access, address)

@@ -11,7 +11,7 @@ from cuze.compiler.ir.build import u32
 from cuze.compiler.ir.core import Function, Value
 from cuze.compiler.passes.rewrite import rewrite
 from cuze.compiler.ptx.program import Program, align_up
-from cuze.compiler.ptx.resources import Resources
+from cuze.compiler.ptx.resources import NeedsCluster, Resources
 from cuze.compiler.ptx.shelf import Shelf
 from cuze.generated import abi
 
@@ -19,8 +19,8 @@ _MOST_LOCAL_BYTES = 512 << 10
 _MOST_THREADS = 1024
 # Kernels share the native code of library functions, so most of their cost is paid only once.
 _LIBRARY_DISCOUNT = 3
-#: The last whose instructions cuze runs.
-_NEWEST_TARGET = 89
+#: The last of which cuze runs all instructions.
+_NEWEST_TARGET = 90
 
 
 def _is_dynamic_shared(value: Value) -> bool:
@@ -35,15 +35,13 @@ class Kernel:
     def __init__(self, program: Program, name: str, shelf: Shelf | None = None) -> None:
         self.program = program
         self.source = program.kernels[name]
-        self.function = Function(name)
         #: Functions that can call themselves.
         self.recursive: set[Function] = set()
         #: For each function that is reached, the local memory that a call of it takes.
         self._depths: dict[Function, int] = {}
         try:
             program.check_stands_in(self.source)
-            self._resources = Resources(self.source)
-            self._lower_functions(shelf or Shelf(program))
+            self._lower(shelf or Shelf(program))
             self.local_size = self._measure_local_memory()
         except CompileError as error:
             is_too_new = self.source.unit.target > _NEWEST_TARGET and "unsupported" in str(error)
@@ -64,9 +62,22 @@ class Kernel:
     @property
     def image_flags(self) -> int:
         """Those that both tiers of the CPU device have."""
-        return abi.IMAGE_RECURSIVE * ("stack" in self.needs) | abi.IMAGE_CHECKED * self.program.is_checked
+        chosen = {
+            abi.IMAGE_RECURSIVE: "stack" in self.needs,
+            abi.IMAGE_CHECKED: self.program.is_checked,
+            abi.IMAGE_CLUSTERS: self._resources.knows_cluster,
+        }
+        return sum(flag for flag, is_set in chosen.items() if is_set)
 
-    def _lower_functions(self, shelf: Shelf) -> None:
+    def _lower(self, shelf: Shelf) -> None:
+        try:
+            self._lower_functions(shelf, knows_cluster=False)
+        except NeedsCluster:
+            self._lower_functions(shelf, knows_cluster=True)
+
+    def _lower_functions(self, shelf: Shelf, knows_cluster: bool) -> None:
+        self.function = Function(self.source.name)
+        self._resources = Resources(self.source, knows_cluster)
         pending, statements = self._resources.pending, 0
         pending.append((self.source, self.function))
         while pending:

@@ -11,27 +11,21 @@ from cuze.compiler.ptx.syntax import Declaration
 from cuze.compiler.ptx.unit import Routine
 
 _MOST_PARAMETER_BYTES = 32764
-_CLUSTER_DIRECTIVES = ("reqnctapercluster", "explicitcluster", "maxclusterrank", "blocksareclusters")
-
-
-def _asks_for_clusters_of_one(kernel: Routine) -> bool:
-    """Each block runs as a cluster of its own, so any other request is refused."""
-    asked = [name for name in _CLUSTER_DIRECTIVES if name in kernel.tuning]
-    sizes = [size for name in asked for size in kernel.tuning[name]]
-    if asked and set(sizes) != {1}:
-        raise CompileError(f"it asks for clusters (.{asked[0]}), which are not supported; build it without them")
-    return bool(asked)
 
 
 class NeedsKernel(Exception):
     """What a function does depends on the kernel that calls it."""
 
 
+class NeedsCluster(Exception):
+    """The kernel knows of its cluster, and so must be lowered again, with other addresses for shared memory."""
+
+
 class Resources:
-    def __init__(self, kernel: Routine | None) -> None:
+    def __init__(self, kernel: Routine | None, knows_cluster: bool = False) -> None:
         """Without a kernel, they are those of one function on its own."""
         self._kernel = kernel
-        self._is_one_block_cluster = bool(kernel and _asks_for_clusters_of_one(kernel))
+        self.knows_cluster = knows_cluster
         self.routines = Routines()
         #: See `KernelInfo`.
         self.needs: set[str] = set()
@@ -53,11 +47,6 @@ class Resources:
     def _require_kernel(self) -> None:
         if not self._kernel:
             raise NeedsKernel
-
-    @property
-    def is_one_block_cluster(self) -> bool:
-        self._require_kernel()
-        return self._is_one_block_cluster
 
     @property
     def parameter_size(self) -> int:

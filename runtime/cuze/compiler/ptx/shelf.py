@@ -29,9 +29,10 @@ class Shelf:
 
     def fill(self, function: Function, routine: Routine, resources: Resources) -> None:
         """Gives a function of some kernel its body. Checks are numbered within a kernel."""
-        if routine not in self._lowered and not (routine.is_kernel or self._program.is_checked):
+        is_common = not (routine.is_kernel or self._program.is_checked or resources.knows_cluster)
+        if is_common and routine not in self._lowered:
             self._lowered[routine] = self._lower_alone(routine)
-        if not (own := self._lowered.get(routine)):
+        if not (own := self._lowered[routine] if is_common else None):
             self._lower(Body(self._program, resources, routine, function))
             return
         original = own.device_function(routine)

@@ -7,7 +7,8 @@ from collections.abc import Callable
 
 from cuze.compiler.errors import CompileError
 from cuze.compiler.ir.build import emit, header, load, special, u32
-from cuze.compiler.ir.core import GLOBAL, I32, I64, Value
+from cuze.compiler.ir.core import GLOBAL, I8, I32, I64, Value
+from cuze.compiler.library import cluster
 from cuze.compiler.library.log import service
 from cuze.compiler.ptx.body import Body
 from cuze.compiler.ptx.instruction_set import SPECIAL_REGISTER, VECTOR_REGISTERS
@@ -50,15 +51,21 @@ _REGISTERS: dict[str, Callable[[], Value]] = {
     **dict.fromkeys(("clock_hi", "globaltimer_hi"), lambda: _clock() >> 32),
     "dynamic_smem_size": lambda: header(abi.LaunchHeader.dynamic_shared, I32),
     "total_smem_size": _total_shared,
+    "aggr_smem_size": lambda: _total_shared() + _RESERVED.size,
     "reserved_smem_offset_cap": lambda: u32(_RESERVED.size),
     # Cooperative groups find the grid's barrier through these two.
     "envreg1": lambda: header(abi.LaunchHeader.workspace + I32.size, I32),
     "envreg2": lambda: header(abi.LaunchHeader.workspace, I32),
-    # Without clusters, each block is one.
-    **dict.fromkeys(("is_explicit_cluster", "cluster_ctarank"), lambda: u32(0)),
-    "cluster_nctarank": lambda: u32(1),
+    "is_explicit_cluster": lambda: header(abi.LaunchHeader.is_explicit_cluster, I8),
+    "cluster_ctarank": lambda: special("rank"),
+    "cluster_nctarank": cluster.size,
 }
-_VECTORS = {"clusterid": "ctaid", "nclusterid": "nctaid", **{name: name for name in ("tid", "ntid", "ctaid", "nctaid")}}
+_OF_CLUSTERS: dict[str, Callable[[str], Value]] = {
+    "clusterid": lambda axis: special(f"ctaid.{axis}") // cluster.extent(axis),
+    "nclusterid": lambda axis: special(f"nctaid.{axis}") // cluster.extent(axis),
+    "cluster_ctaid": lambda axis: special(f"ctaid.{axis}") % cluster.extent(axis),
+    "cluster_nctaid": cluster.extent,
+}
 
 
 def read_special(body: Body, symbol: Symbol) -> Value:
@@ -69,11 +76,9 @@ def read_special(body: Body, symbol: Symbol) -> Value:
         axis = "xyzw"[COMPONENTS[symbol.selector]]
         if axis == "w":
             return u32(0)
-        return special(f"{_VECTORS[name]}.{axis}") if name in _VECTORS else u32(name == "cluster_nctaid")
+        return _OF_CLUSTERS[name](axis) if name in _OF_CLUSTERS else special(f"{name}.{axis}")
     if symbol.selector and SPECIAL_REGISTER.fullmatch(symbol.name):
         raise CompileError(f"{symbol.name} has no component .{symbol.selector}")
-    if name == "is_explicit_cluster" and body.resources.is_one_block_cluster:
-        raise CompileError("unsupported special register %is_explicit_cluster in a kernel that asks for clusters")
     if name in _REGISTERS:
         if name.startswith("envreg"):
             body.resources.needs.add("workspace")

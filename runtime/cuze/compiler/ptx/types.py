@@ -20,12 +20,16 @@ class PtxType:
 
 _OTHERS = {
     "p": {"pred": 1},
-    "b": {"b128": 128, "b1": 1, "texref": 64, "surfref": 64, "samplerref": 64},
+    "b": {"b128": 128, "b1": 1, "b1024": 1024, "texref": 64, "surfref": 64, "samplerref": 64},
     "u": {"u4": 4, "u2": 2, "u16x2": 32},
     "s": {"s4": 4, "s2": 2, "s16x2": 32},
     "f": {
         **{"f16": 16, "bf16": 16, "f32": 32, "tf32": 32, "f64": 64, "f16x2": 32, "bf16x2": 32},
         **{"e4m3": 8, "e5m2": 8, "e4m3x2": 16, "e5m2x2": 16},
+        **{"f32x2": 64, "e4m3x4": 32, "e5m2x4": 32, "ue8m0": 8, "ue8m0x2": 16, "ue4m3": 8},
+        # Six bits take a byte.
+        **{"e2m3": 8, "e3m2": 8, "e2m3x2": 16, "e3m2x2": 16, "e2m3x4": 32, "e3m2x4": 32},
+        **{"e2m1": 4, "e2m1x2": 8, "e2m1x4": 16},
     },
 }
 TYPES = {f"{kind}{bits}": PtxType(f"{kind}{bits}", bits, kind) for kind in "bus" for bits in (8, 16, 32, 64)}

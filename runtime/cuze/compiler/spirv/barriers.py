@@ -11,6 +11,7 @@ from cuze.compiler.ir.build import (
     FALSE,
     Builder,
     atomic,
+    block_extent,
     branch,
     emit,
     fence,
@@ -22,6 +23,7 @@ from cuze.compiler.ir.build import (
     loop,
     put,
     select,
+    special,
     store,
     u32,
     update_atomically,
@@ -29,6 +31,7 @@ from cuze.compiler.ir.build import (
     when,
 )
 from cuze.compiler.ir.core import I32, SHARED, VOID, Block, Edge, Function, Value, Variable
+from cuze.compiler.ir.patterns import WARP
 from cuze.compiler.ir.variables import demote_values, promote_variables
 from cuze.compiler.passes.make_reducible import make_reducible, route_through_switch
 from cuze.compiler.passes.rewrite import rewrite
@@ -36,7 +39,9 @@ from cuze.compiler.passes.uniformity import BlockSchedule, WarpSchedule
 from cuze.generated import abi
 
 # Words of scratch shared memory: three rotating flags for the rounds, then a tally and a state for each barrier.
-_FLAGS, _TALLIES, _STATES, _WORDS = 0, 3, 19, 35
+# The warpgroups' barriers come after the program's.
+_PROGRAMS_BARRIERS = 16
+_FLAGS, _TALLIES, _STATES, _WORDS = 0, 3, 19, 43
 assert (_WORDS + 1) * I32.size <= abi.SCRATCH_SHARED  # one more for the alignment
 # Why a thread has stopped. A round's flag is the union of these.
 _EXITED, _AT_BARRIER, _POLLING = 0, 1, 3
@@ -58,7 +63,7 @@ def _plain_barrier() -> Value:
 
 def _counted_barrier(scratch: _Scratch, number: Value, threads: Value, waits: bool) -> None:
     """The state counts arrivals in its low half, and completions in its high half."""
-    state = scratch.at((number & 15) + _STATES)
+    state = scratch.at(number + _STATES)
     fence("block")
     before = update_atomically(
         SHARED, state, I32, lambda old: select(((old & 0xFFFF) + 1).ge(threads), old | 0xFFFF, old) + 1
@@ -68,6 +73,12 @@ def _counted_barrier(scratch: _Scratch, number: Value, threads: Value, waits: bo
             # All of a warp stop at least once, and so go on in the same round.
             emit("spin", VOID, attr="round")
             polling.leave_if((load(SHARED, state, I32, volatile=True) >> 16).ne(before >> 16))
+
+
+def _meet_warpgroup(scratch: _Scratch) -> None:
+    size = abi.WARPGROUP_WARPS * WARP
+    group, threads = special("thread.x") // size, block_extent(0) * block_extent(1) * block_extent(2)
+    _counted_barrier(scratch, group + _PROGRAMS_BARRIERS, (threads - group * size).min(size), waits=True)
 
 
 def _expand_barriers(function: Function, scratch: _Scratch) -> None:
@@ -80,9 +91,14 @@ def _expand_barriers(function: Function, scratch: _Scratch) -> None:
         if value.op != "barrier":
             return None
         number, threads, vote = value.args
+        number &= _PROGRAMS_BARRIERS - 1
 
         def meet() -> None:
-            if threads.constant == 0:
+            if value.attr == "cluster_arrive":  # the cluster is this block, and its threads meet where they wait
+                fence("block")
+            elif value.attr == "warpgroup":
+                _meet_warpgroup(scratch)
+            elif threads.constant == 0:
                 _plain_barrier()
             else:
                 _counted_barrier(scratch, number, threads, value.attr == "sync")
@@ -90,7 +106,7 @@ def _expand_barriers(function: Function, scratch: _Scratch) -> None:
         if value not in used:
             meet()
             return u32(0)
-        tally = scratch.at((number & 15) + _TALLIES)
+        tally = scratch.at(number + _TALLIES)
         store(SHARED, tally, u32(0))
         meet()
         with when(vote):

@@ -126,6 +126,7 @@ class Launch(Commands):
             "managed": managed,
             "workspace": workspace,
             "block": self.block,
+            "cluster": (1, 1, 1),
             "dynamic_shared": self.shared,
             "kernel_number": function.number,
             "stack_limit": function.context.record.fields.stack_limit,

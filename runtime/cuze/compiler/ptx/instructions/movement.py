@@ -1,30 +1,23 @@
-"""Moves, loads, stores, and conversions between address spaces."""
+"""Moves, loads, stores and the stack."""
 
 from __future__ import annotations
 
 from cuze.compiler.errors import CompileError
 from cuze.compiler.ir.build import (
-    count,
     get,
-    header,
     join,
     load,
     put,
-    select,
     split,
     u32,
     u64,
-    variable,
-    when,
-    window,
 )
-from cuze.compiler.ir.core import CONST, GENERIC, GLOBAL, I8, I32, LOCAL, PARAM, SHARED, Access, Value
+from cuze.compiler.ir.core import CONST, PARAM, Access, Value
 from cuze.compiler.passes.resolve_address_spaces import WINDOW_SIZE
 from cuze.compiler.ptx.instruction import Instruction
 from cuze.compiler.ptx.instructions.registry import lowers
 from cuze.compiler.ptx.syntax import Group, Symbol
-from cuze.compiler.ptx.types import B64, PRED, TYPES, U32, PtxType
-from cuze.generated import abi
+from cuze.compiler.ptx.types import B64, TYPES, PtxType
 
 
 def vector_length(i: Instruction) -> int:
@@ -38,7 +31,7 @@ def memory_order(i: Instruction) -> tuple[str, str]:
     return order, "block" if i.option("cta", "cluster", "gpu", "sys") == "cta" else "device"
 
 
-def _skip_cache_hints(i: Instruction, policy: int) -> bool:
+def skip_cache_hints(i: Instruction, policy: int) -> bool:
     """Says whether the access bypasses the first-level cache, which old code relies on in place of `volatile`."""
     if "L2::cache_hint" in i.modifiers:
         i.read(policy, B64)
@@ -70,7 +63,7 @@ def move(i: Instruction) -> None:
 
 @lowers("ld ldu", effects=True)
 def load_from_memory(i: Instruction) -> None:
-    (type, length), space, (order, reach), uncached = _elements(i), i.space(), memory_order(i), _skip_cache_hints(i, 2)
+    (type, length), space, (order, reach), uncached = _elements(i), i.space(), memory_order(i), skip_cache_hints(i, 2)
     if found := i.parameter(1):
         values = [found[0].read(found[1] + index * type.ir.size, type.ir) for index in range(length)]
     else:
@@ -88,7 +81,7 @@ def load_from_memory(i: Instruction) -> None:
 @lowers("st", effects=True)
 def store_to_memory(i: Instruction) -> None:
     (type, length), space, (order, reach) = _elements(i), i.space(), memory_order(i)
-    uncached = _skip_cache_hints(i, 2)
+    uncached = skip_cache_hints(i, 2)
     values = i.vector(1, type, length)
     if found := i.parameter(0):
         for index, value in enumerate(values):
@@ -102,34 +95,7 @@ def store_to_memory(i: Instruction) -> None:
     i.store(actual, address, *values, volatile=order != "weak" or uncached)
 
 
-def _window_of(i: Instruction, space: str) -> Value:
-    if space == PARAM and not i.body.context.is_kernel:
-        space = LOCAL
-    return header(abi.LaunchHeader.variables) if space == CONST else u64(0) if space == GLOBAL else window(space)
-
-
-@lowers("cvta", "u64 u32")
-def convert_address(i: Instruction) -> Value:
-    to_space, space = i.flag("to"), i.space()
-    if space == GENERIC:
-        raise CompileError("a state space is missing")
-    address = u64(i.pointer(i.operand(1))[1])
-    return (address - _window_of(i, space) if to_space else _window_of(i, space) + address).resize(i.type.ir)
-
-
-@lowers("isspacep")
-def is_in_space(i: Instruction) -> Value:
-    space, address = i.space(), u64(i.pointer(i.operand(1))[1])
-    sizes = {SHARED: WINDOW_SIZE, LOCAL: WINDOW_SIZE, CONST: i.body.program.const_size}
-    sizes[PARAM] = abi.LaunchHeader.SIZE + i.body.resources.parameter_size
-
-    def within(space: str) -> Value:
-        return (address - (header(abi.LaunchHeader.variables) if space == CONST else window(space))).lt(sizes[space])
-
-    return ~(within(SHARED) | within(LOCAL)) if space == GLOBAL else within(space)
-
-
-@lowers("prefetch prefetchu applypriority discard pmevent griddepcontrol")
+@lowers("prefetch prefetchu applypriority discard pmevent griddepcontrol setmaxnreg")
 def hint(i: Instruction) -> None:
     i.ignore("")
     i.ignore_operands()
@@ -139,31 +105,6 @@ def hint(i: Instruction) -> None:
 def create_cache_policy(i: Instruction) -> Value:
     hint(i)
     return u64(0)
-
-
-def copy_asynchronously(i: Instruction) -> None:
-    """The copy is done at once, so there is never anything to wait for."""
-    i.one_of("ca", "cg")
-    (to_space, destination), (from_space, source) = i.address(0, i.space()), i.address(1, i.space())
-    if (to_space, from_space) != (SHARED, GLOBAL):
-        raise CompileError("cp.async copies from .global to .shared")
-    size, extra = i.number(2), len(i.operands) - 3 - ("L2::cache_hint" in i.modifiers)
-    _skip_cache_hints(i, 3 + extra)
-    access = Access(from_space, I32, {4: 1, 8: 2, 16: 4}[size])
-    if not extra:
-        i.store(to_space, destination, *i.load(access, source))
-        return
-    try:
-        present = i.read(3, U32)
-    except CompileError:
-        present = select(i.read(3, PRED), 0, size)
-    words = [variable(u32(0)) for _ in range(access.width)]
-    with when(present.ge(size)):
-        for word, value in zip(words, i.load(access, source)):
-            put(word, value)
-    i.store(to_space, destination, *map(get, words))
-    with when(present.lt(size)), count(present) as offset:
-        i.store(to_space, destination + offset, *i.load(Access(from_space, I8), source + u64(offset)))
 
 
 @lowers("alloca", "u32 u64", effects=True)
