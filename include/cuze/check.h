@@ -18,8 +18,8 @@ typedef enum {
     CUZE_ARRIVE_ALIGNED,
     CUZE_DEPART,
     CUZE_JOIN, /* has left some barriers behind, so all threads must have passed as many */
-    /* An operation starts that ends later. In place of a size it has a cuze_tracker. The value is the number of
-     * bytes, with the address of the mbarrier, if any, in its upper half. */
+    /* An operation starts that ends later. In place of a size it has a cuze_tracker. The value is the number
+     * of bytes, with the address of the mbarrier, if any, in its upper half. */
     CUZE_ASYNC_READ,
     CUZE_ASYNC_WRITE,
     CUZE_ASYNC_UPDATE,
@@ -27,13 +27,12 @@ typedef enum {
     CUZE_COMMIT,
     CUZE_AWAIT, /* all but as many groups as the value says */
     /* The address is that of an mbarrier. */
-    CUZE_MBARRIER_INIT,
     CUZE_MBARRIER_CHANGE, /* the value says whether that has completed a phase */
     CUZE_MBARRIER_PASS,   /* the value says whether the wait has succeeded */
     CUZE_MBARRIER_TRACK,  /* it now stands for the thread's earlier cp.async too */
     CUZE_CLUSTER_ARRIVE,
     CUZE_CLUSTER_DEPART,
-    CUZE_USE_PRODUCT, /* reads a register that a wgmma writes; the value is that one's group, or 0 */
+    CUZE_USE_PRODUCT, /* reads a register too soon if the value says so; the address is the wgmma's site */
 } cuze_action;
 
 /* What tells that an asynchronous operation has ended. */
@@ -58,6 +57,10 @@ typedef enum {
     CUZE_BARRIERS_DIFFER,
     CUZE_CALLER_NOT_A_MEMBER,
     CUZE_MEMBERS_MISSING,
+    CUZE_NOT_AWAITED,     /* memory that an asynchronous operation may still be using */
+    CUZE_EARLY_PRODUCT,   /* a register that a wgmma may still be writing */
+    CUZE_OWNER_EXITED,    /* the shared memory of another block */
+    CUZE_OWNER_UNSTARTED, /* the same */
 } cuze_problem;
 
 /* A range of memory that the program may use, or once could. */
@@ -77,10 +80,11 @@ typedef struct {
     cuze_problem problem;
     uint32_t kernel;
     uint64_t service, count;
-    uint32_t block[3], shape[3];
+    uint32_t block[3], other_block[3], shape[3];
     cuze_deed deed, other;
     cuze_space space;
     uint64_t address, size;
+    uint32_t owner[3]; /* the block whose shared memory that is */
     cuze_extent nearest;
 } cuze_finding;
 

@@ -14,8 +14,8 @@ enum {
     CUZE_ARGUMENT_RESERVE = 64 /* what the first argument leaves of a device's limit for all arguments */
 };
 
-/* In a kernel that knows of its cluster, the upper bits of a shared address are the rank of the block that owns
- * it, as on NVIDIA's GPUs. */
+/* In a kernel that knows of its cluster, the upper bits of a shared address are the rank of the block that
+ * owns it, as on NVIDIA's GPUs. */
 enum { CUZE_RANK_SHIFT = 24, CUZE_MOST_CLUSTER_BLOCKS = 16, CUZE_WARPGROUP_WARPS = 4 };
 
 typedef enum {

@@ -9,7 +9,8 @@ struct warp;
 /* Ends the grid with a fault. */
 _Noreturn void cuze_abort(struct warp *self, uint32_t code);
 
-/* `kind` is a cuze_barrier_kind. A `count` of 0 stands for the whole block. Returns the number of true votes. */
+/* `kind` is a cuze_barrier_kind. A `count` of 0 stands for the whole block. Returns the number of true votes.
+ */
 uint32_t cuze_barrier(struct warp *self, uint32_t active, uint32_t id, uint32_t count, uint32_t kind,
                       uint32_t votes);
 
@@ -23,8 +24,9 @@ uint64_t cuze_clock(void);
 /* For a warp operation whose members may not all be running. Returns the lanes that were present. */
 uint32_t cuze_meet(struct warp *self, uint32_t active, const uint32_t *members, uint64_t *values);
 
-/* One turn of a loop that polls memory, which another lane, warp, block or the host may write. */
-void cuze_spin(struct warp *self, uint32_t active);
+/* One turn of a loop that polls memory, which another lane, warp, block or the host may write. One that
+ * is near waits only for its own cluster. */
+void cuze_spin(struct warp *self, uint32_t active, uint32_t is_near);
 
 /* Stores that take effect when the grid ends. The operands are as those of cuze_check. */
 void cuze_store_late(struct warp *self, uint32_t size, uint32_t lanes, const uint64_t *operands);

@@ -30,7 +30,7 @@ typedef enum {
     CUZE_STEP_ACTIVE_MASK,  /* result */
     CUZE_STEP_MEET,         /* published value, size, members */
     CUZE_STEP_BARRIER,      /* result, number, count, vote, cuze_barrier_kind */
-    CUZE_STEP_SPIN,
+    CUZE_STEP_SPIN,         /* whether it is near */
     CUZE_STEP_FENCE,
     CUZE_STEP_ABORT,
     CUZE_STEP_CHECK,       /* what, site, address, value */

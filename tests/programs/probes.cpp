@@ -71,6 +71,7 @@ static CUresult launch(CUstream in) { return cuLaunchKernel(add, 1, 1, 1, 1, 1, 
 static void bump(void *count) { ++*(volatile int *)count; }
 
 #include "probes_attributes.h"
+#include "probes_clusters.h"
 #include "probes_contexts.h"
 #include "probes_execution.h"
 #include "probes_graphs.h"

@@ -21,6 +21,10 @@ static inline uint32_t first_lane(uint32_t lanes) {
     return __builtin_ctz(lanes);
 }
 
+static inline uint32_t lanes_in(uint32_t mask) {
+    return __builtin_popcount(mask);
+}
+
 static inline bool has_lane(uint32_t lanes, uint32_t lane) {
     return lanes >> lane & 1;
 }

@@ -24,6 +24,11 @@ typedef struct {
     bool cooperative;
 } launch;
 
+static inline uint32_t blocks_in_cluster(const launch *work) {
+    const uint8_t *shape = work->arguments->cluster;
+    return shape[0] * shape[1] * shape[2];
+}
+
 /* For the CUZE_IMAGE_ flags that hold for both of a kernel's tiers. */
 static inline bool has_flag(const launch *work, uint32_t flag) {
     return work->code->header->flags & flag;

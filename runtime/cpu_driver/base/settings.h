@@ -16,3 +16,11 @@ typedef struct {
 } settings;
 
 const settings *driver_settings(void);
+
+/* How many blocks may wait for each other. A device with clusters shows more processors than a few threads.
+ */
+static inline uint32_t most_resident_groups(void) {
+    enum { PER_PROCESSOR = 32, FEWEST_PROCESSORS = 16 };
+    uint32_t threads = driver_settings()->threads;
+    return PER_PROCESSOR * (threads < FEWEST_PROCESSORS ? FEWEST_PROCESSORS : threads);
+}

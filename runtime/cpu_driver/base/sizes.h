@@ -12,7 +12,6 @@ enum {
     MAX_WARPS = MAX_GROUP_SIZE / LANES,
     MAX_SHARED = 228 << 10,
     BARRIERS = 16, /* of a block */
-    RESIDENT_GROUPS_PER_THREAD = 32,
 };
 
 #define COUNT_OF(array) (sizeof(array) / sizeof *(array))

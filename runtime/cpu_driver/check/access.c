@@ -2,6 +2,8 @@
 #include "check/access.h"
 
 #include "check/findings.h"
+#include "check/flights.h"
+#include "check/neighbours.h"
 #include "check/races.h"
 #include "check/regions.h"
 
@@ -15,7 +17,8 @@ static bool within(uint64_t address, uint64_t size, uint64_t start, uint64_t len
 }
 
 static bool writes(const event *seen) {
-    return seen->action == CUZE_WRITE || seen->action == CUZE_VOLATILE_WRITE;
+    return seen->action == CUZE_WRITE || seen->action == CUZE_VOLATILE_WRITE ||
+           seen->action == CUZE_ASYNC_WRITE;
 }
 
 /* Returns false, for an access that must not happen. */
@@ -26,17 +29,43 @@ static bool refuse(cuze_finding found, cuze_space space, cuze_extent nearest) {
     return false;
 }
 
-static bool check_in_window(const event *seen, uint32_t lane, cuze_space space, uint64_t offset,
-                            uint64_t limit) {
+static bool fits_window(const event *seen, uint64_t offset, uint64_t limit, cuze_problem *problem) {
     bool fits = within(offset, seen->size, 0, limit);
-    if (fits && !(offset & (seen->size - 1))) {
-        if (space == CUZE_SHARED)
-            check_races(seen, 1u << lane, seen->addresses[lane] - offset);
+    *problem = fits ? CUZE_MISALIGNED : CUZE_OUT_OF_BOUNDS;
+    return fits && !(offset & (seen->alignment - 1));
+}
+
+static bool check_local(const event *seen, uint32_t lane, uint64_t offset) {
+    uint64_t limit = seen->block->block->local_stride;
+    cuze_problem problem;
+    if (fits_window(seen, offset, limit, &problem))
         return true;
-    }
-    cuze_finding found = finding_for(seen, lane, fits ? CUZE_MISALIGNED : CUZE_OUT_OF_BOUNDS);
+    cuze_finding found = finding_for(seen, lane, problem);
     found.address = offset;
-    return refuse(found, space, (cuze_extent){.size = limit});
+    return refuse(found, CUZE_LOCAL, (cuze_extent){.size = limit});
+}
+
+static void check_order(const event *seen, uint32_t lanes, block_state *owner, uint64_t start) {
+    check_races(seen, lanes, owner, start);
+    if (has_agents(seen->checker))
+        check_flights(seen, lanes, owner, start);
+}
+
+/* The place counts from the memory of the cluster's first block. */
+static bool check_shared(const event *seen, uint32_t lane, uint64_t place) {
+    const checker *self = seen->checker;
+    uint64_t rank = (place + WINDOW) >> CUZE_RANK_SHIFT;
+    block_state *owner = rank < self->block_count ? self->blocks[rank] : seen->block;
+    uint64_t offset = place - ((uint64_t)owner->block->rank << CUZE_RANK_SHIFT);
+    cuze_problem problem;
+    if (!fits_window(seen, offset, self->shared_size, &problem)) {
+        cuze_finding found = finding_in_shared(seen, lane, problem, owner, offset);
+        return refuse(found, CUZE_SHARED, found.nearest);
+    }
+    if (owner != seen->block)
+        check_neighbour(seen, lane, owner, offset);
+    check_order(seen, 1u << lane, owner, seen->addresses[lane] - offset);
+    return true;
 }
 
 static bool refuse_stray(const event *seen, uint32_t lane) {
@@ -79,7 +108,7 @@ static bool check_bytes(const event *seen, uint32_t lane, const region *owner) {
     if (!(present & 1 << WRITTEN) && !writes(seen))
         refuse(finding_for(seen, lane, CUZE_UNINITIALISED), CUZE_GLOBAL,
                owner->is_heap ? heap_block_near(owner, offset) : owner->extent);
-    if (present != 1 << WRITTEN && (writes(seen) || seen->action == CUZE_UPDATE))
+    if (present != 1 << WRITTEN && !only_reads(seen))
         memset(states, WRITTEN, seen->size);
     return true;
 }
@@ -103,7 +132,7 @@ static bool check_global(const event *seen, uint32_t lane) {
         owner = *recent = region_at(address);
     if (!is_open(owner, seen) || !within(address, size, owner->extent.start, owner->extent.size))
         return is_the_runtimes(seen, address) || refuse_stray(seen, lane);
-    if (address & (size - 1))
+    if (address & (seen->alignment - 1))
         return refuse(finding_for(seen, lane, CUZE_MISALIGNED), CUZE_GLOBAL, owner->extent);
     return !owner->bytes || owner->all_written || check_bytes(seen, lane, owner);
 }
@@ -114,7 +143,7 @@ static bool all_fit(const event *seen, uint64_t start, uint64_t length) {
         signs |= (seen->addresses[lane] - start) | (last - seen->addresses[lane]);
         bits |= seen->addresses[lane];
     }
-    bool any_outside = (int64_t)signs < 0, any_misaligned = bits & (seen->size - 1);
+    bool any_outside = (int64_t)signs < 0, any_misaligned = bits & (seen->alignment - 1);
     return !any_outside && !any_misaligned;
 }
 
@@ -133,18 +162,21 @@ static bool passes_at_once(const event *seen) {
 }
 
 static bool check_lane(const event *seen, uint32_t lane) {
-    uint64_t address = seen->addresses[lane], stride = seen->checker->block->local_stride;
-    uint64_t shared_size = seen->checker->shared_size;
-    if (seen->space == CUZE_SHARED || seen->space == CUZE_LOCAL)
-        return check_in_window(seen, lane, seen->space, address,
-                               seen->space == CUZE_SHARED ? shared_size : stride);
+    const checker *self = seen->checker;
+    uint64_t address = seen->addresses[lane], stride = seen->block->block->local_stride;
+    if (seen->space == CUZE_SHARED)
+        return check_shared(seen, lane, in_cluster(seen, address));
+    if (seen->space == CUZE_LOCAL)
+        return check_local(seen, lane, address);
     if (seen->space == CUZE_GENERIC) {
-        uint64_t in_shared = address - (uintptr_t)seen->checker->block->shared;
+        uint64_t in_shared = address - (uintptr_t)self->blocks[0]->block->shared;
         uint64_t in_local = address - (uintptr_t)seen->warp->local - lane * stride;
-        if (in_shared + WINDOW < 2 * WINDOW)
-            return check_in_window(seen, lane, CUZE_SHARED, in_shared, shared_size);
+        uint64_t last_block =
+            self->has_cluster_memory ? (uint64_t)CUZE_MOST_CLUSTER_BLOCKS << CUZE_RANK_SHIFT : 0;
+        if (in_shared + WINDOW < last_block + 2 * WINDOW)
+            return check_shared(seen, lane, in_shared);
         if (stride && in_local + WINDOW < 2 * WINDOW + stride)
-            return check_in_window(seen, lane, CUZE_LOCAL, in_local, stride);
+            return check_local(seen, lane, in_local);
     }
     return check_global(seen, lane);
 }
@@ -153,13 +185,27 @@ bool check_access(const event *seen) {
     bool may_be_global = seen->space == CUZE_GLOBAL || seen->space == CUZE_GENERIC;
     if (may_be_global && passes_at_once(seen))
         return true;
-    if (seen->space == CUZE_SHARED && all_fit(seen, 0, seen->checker->shared_size)) {
-        check_races(seen, seen->lanes, 0);
+    uint64_t own_start = ((uint64_t)seen->block->block->rank << CUZE_RANK_SHIFT) - in_cluster(seen, 0);
+    if (seen->space == CUZE_SHARED && all_fit(seen, own_start, seen->checker->shared_size)) {
+        check_order(seen, seen->lanes, seen->block, own_start);
         return true;
     }
     bool allowed = true;
     EACH_LANE(lane, seen->lanes)
         allowed &= check_lane(seen, lane);
+    return allowed;
+}
+
+/* All but cp.async check their own alignment. */
+bool check_asynchronous_access(const event *seen) {
+    bool allowed = true;
+    EACH_LANE(lane, seen->lanes) {
+        event own = *seen;
+        own.size = seen->values[lane];
+        own.alignment = own.tracker == CUZE_COPY_GROUP ? own.size : 1;
+        assign_agent(&own, lane, seen->values[lane] >> 32);
+        allowed &= !own.size || check_lane(&own, lane);
+    }
     return allowed;
 }
 

@@ -3,19 +3,23 @@
 
 #include "base/launch.h"
 
-/* Follows the blocks that one thread runs. */
+/* Follows the clusters that one thread runs. */
 typedef struct checker checker;
 
-/* `block` always describes the block that the thread is running. */
-checker *checker_create(const cuze_block *block);
+checker *checker_create(void);
 void checker_destroy(checker *self);
 void checker_begin_launch(checker *self, const launch *work);
-void checker_begin_block(checker *self);
+/* In the order of their ranks. `block` always describes the one that the thread is running. Returns false if
+ * memory has run out. */
+bool checker_add_block(checker *self, const cuze_block *block);
+void checker_begin_cluster(checker *self);
+void checker_end_block(checker *self, const cuze_block *block);
 
 /* What some lanes are about to do. `operands` are an address for each lane, then a value for each. Returns
  * false if the grid must stop. */
-bool check_event(checker *self, const cuze_warp *warp, uint32_t what, uint32_t site, uint32_t warp_index,
-                 uint32_t lanes, const uint64_t *operands);
+bool check_event(checker *self, const cuze_block *block, const cuze_warp *warp, uint32_t what, uint32_t site,
+                 uint32_t warp_index, uint32_t lanes, const uint64_t *operands);
 
 /* `lanes` go on from a warp operation without the members that are `missing`. */
-void check_missing_members(checker *self, const cuze_warp *warp, uint32_t lanes, uint32_t missing);
+void check_missing_members(checker *self, const cuze_block *block, const cuze_warp *warp, uint32_t lanes,
+                           uint32_t missing);

@@ -53,7 +53,26 @@ cuze_finding finding_for(const event *seen, uint32_t lane, cuze_problem problem)
         .address = seen->addresses[lane],
         .size = seen->size,
     };
-    memcpy(found.block, seen->checker->block->id, sizeof found.block);
-    memcpy(found.shape, seen->checker->block->shape, sizeof found.shape);
+    const cuze_block *block = seen->block->block;
+    memcpy(found.block, block->id, sizeof found.block);
+    memcpy(found.other_block, block->id, sizeof found.other_block);
+    memcpy(found.owner, block->id, sizeof found.owner);
+    memcpy(found.shape, block->shape, sizeof found.shape);
     return found;
+}
+
+cuze_finding finding_in_shared(const event *seen, uint32_t lane, cuze_problem problem,
+                               const block_state *owner, uint64_t offset) {
+    cuze_finding found = finding_for(seen, lane, problem);
+    found.space = CUZE_SHARED;
+    found.address = offset;
+    found.nearest.size = seen->checker->shared_size;
+    memcpy(found.owner, owner->block->id, sizeof found.owner);
+    return found;
+}
+
+void name_other(cuze_finding *found, const checker *self, uint32_t thread, uint32_t site,
+                cuze_action action) {
+    found->other = (cuze_deed){.site = site, .thread = thread % MAX_GROUP_SIZE, .action = action};
+    memcpy(found->other_block, self->blocks[thread / MAX_GROUP_SIZE]->block->id, sizeof found->other_block);
 }

@@ -1,4 +1,4 @@
-/* What the checker knows of the block that a thread runs. */
+/* What the checker knows of the cluster that a thread runs. Mostly that is one block. */
 #pragma once
 
 #include "base/lanes.h"
@@ -7,24 +7,38 @@
 #include <cuze/check.h>
 #include <cuze/kernel_abi.h>
 
-enum { SLOTS = 256, SITE_BITS = 19, WORD = 4 };
+enum { SLOTS = 256, TIME_BITS = 28, SITE_BITS = 19, WORD = 4 };
 
-/* Fences release and acquire like one more barrier. */
-enum { FENCES = BARRIERS, CHANNELS };
+/* Within a cluster, threads and warps are numbered as if each block had the most. */
+enum { CLUSTER_WARPS = CUZE_MOST_CLUSTER_BLOCKS * MAX_WARPS };
+
+/* Each warp has groups of each kind that comes before CUZE_MBARRIER. */
+enum { GROUP_KINDS = CUZE_MBARRIER, MOST_MBARRIERS = 1024 };
+
+/* The extra entries keep the same entry of all clocks out of one cache set. */
+enum { CLOCK_ENTRIES = CLUSTER_WARPS * (1 + GROUP_KINDS) + MOST_MBARRIERS + CACHE_LINE / WORD };
+
+/* What someone knows to have happened. For each warp of the cluster, an entry has the time before which its
+ * deeds did. Then come the agents, which carry out asynchronous operations in numbered batches: groups, or
+ * the phases of an mbarrier. An agent's entry has the number of its batches that have ended. */
+typedef uint32_t vector_clock[CLOCK_ENTRIES];
 
 /* One call from a kernel. Lanes that are not active hold the first active lane's address. */
 typedef struct {
     struct checker *checker;
+    struct block_state *block;
     const cuze_warp *warp;
     cuze_action action;
     cuze_space space;
-    uint32_t size, site, first_thread, lanes;
+    uint32_t size, alignment, site, first_thread, lanes;
     const uint64_t *addresses, *values;
+    /* Of an asynchronous operation. */
+    cuze_tracker tracker;
+    uint32_t agent, batch;
 } event;
 
 typedef struct {
-    uint32_t time;
-    uint32_t thread : 10, action : 3, site : SITE_BITS;
+    uint64_t time : TIME_BITS, thread : 14, action : 3, site : SITE_BITS;
 } touch;
 
 /* The last write of some shared memory, and two reads. */
@@ -34,33 +48,93 @@ typedef struct {
     uint32_t split_at; /* since when the word's bytes have cells of their own */
 } cell;
 
-/* Time moves on at each synchronisation. A thread is ordered after all that happened before `floor`, after
- * what a warp did before its warp's entry in `warps`, and after what a lane of its own warp did before its
- * entry in `lanes`. */
+/* An asynchronous access. It counts only in the epoch in which it was made. */
 typedef struct {
-    uint32_t now, floor;
-    uint32_t warps[MAX_WARPS][MAX_WARPS];
-    uint32_t lanes[MAX_GROUP_SIZE][LANES];
-    uint32_t released[CHANNELS][MAX_WARPS];
-    cell words[MAX_SHARED / WORD], bytes[MAX_SHARED];
-} history;
+    uint32_t epoch, batch, site;
+    uint16_t agent, thread;
+} flight;
 
 typedef struct {
-    uint64_t block_number;
+    flight write, reads[2];
+    uint8_t write_action, write_tracker;
+} flights_of_word;
+
+typedef struct {
+    uint64_t cluster_number;
     uint32_t passed;
     cuze_deed deed;
 } witness;
 
-typedef struct checker {
+/* A warp's last access to the shared memory of another block. */
+typedef struct {
+    touch touch;
+    uint32_t offset, size;
+    cuze_action action;
+} visit;
+
+typedef struct block_state {
     const cuze_block *block;
-    const cuze_launch_header *header;
-    uint32_t argument_size, shared_size; /* the latter without the scratch space of barriers */
-    bool polls;
-    uint64_t block_number;
-    struct region *recent[SLOTS]; /* by site */
+    uint32_t first_thread; /* in the cluster */
     /* How many whole-block barriers each thread has come to, and the most that any has left. */
     uint32_t arrivals[MAX_GROUP_SIZE], departures;
     uint32_t barrier_sites[MAX_GROUP_SIZE], warp_sites[MAX_GROUP_SIZE];
     witness first_to_arrive, first_to_join[SLOTS];
-    history history;
+    /* A thread is ordered after what another lane of its warp did before that lane's entry here. */
+    uint32_t lanes[MAX_GROUP_SIZE][LANES];
+    vector_clock warps[MAX_WARPS], barriers[BARRIERS];
+    uint32_t cluster_phases[MAX_GROUP_SIZE]; /* how often each thread has come to the cluster's barrier */
+    uint32_t commits[GROUP_KINDS][MAX_GROUP_SIZE];
+    uint16_t group_agents[GROUP_KINDS][MAX_WARPS]; /* or 0 */
+    bool has_exited;
+    visit visits[CLUSTER_WARPS];
+    cell words[MAX_SHARED / WORD], bytes[MAX_SHARED];
+    flights_of_word flights[MAX_SHARED / WORD];
+} block_state;
+
+typedef struct {
+    uint32_t agent, phases;
+    vector_clock arrived, completed;
+} mbarrier;
+
+typedef struct checker {
+    const cuze_launch_header *header;
+    uint32_t argument_size, shared_size; /* the latter without the scratch space of barriers */
+    bool polls, has_cluster_memory;
+    uint64_t cluster_number;
+    struct region *recent[SLOTS]; /* by site */
+    uint32_t block_count;
+    block_state *blocks[CUZE_MOST_CLUSTER_BLOCKS];
+    /* Time moves on at each synchronisation. All threads are ordered after what happened before `floor`. */
+    uint32_t now, floor, began_at;
+    uint32_t epoch;
+    uint32_t entries, warp_entries; /* of each clock, in use */
+    vector_clock fences, cluster_barrier[2];
+    uint32_t mbarrier_count, mbarrier_addresses[MOST_MBARRIERS];
+    mbarrier mbarriers[MOST_MBARRIERS];
 } checker;
+
+/* The number in the cluster of the event's warp, and its clock. */
+static inline uint32_t warp_number(const event *seen) {
+    return (seen->block->first_thread + seen->first_thread) / LANES;
+}
+
+static inline uint32_t *clock_of(const event *seen) {
+    return seen->block->warps[seen->first_thread / LANES];
+}
+
+static inline bool has_agents(const checker *self) {
+    return self->entries > self->warp_entries;
+}
+
+static inline bool is_asynchronous(const event *seen) {
+    return seen->action >= CUZE_ASYNC_READ && seen->action <= CUZE_ASYNC_UPDATE;
+}
+
+static inline bool only_reads(const event *seen) {
+    return seen->action == CUZE_READ || seen->action == CUZE_VOLATILE_READ || seen->action == CUZE_ASYNC_READ;
+}
+
+/* Where a shared address of the event's kernel lies, counted from the memory of the cluster's first block. */
+static inline uint64_t in_cluster(const event *seen, uint64_t address) {
+    return address + (seen->block->block->shared - seen->checker->blocks[0]->block->shared);
+}

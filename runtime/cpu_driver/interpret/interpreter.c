@@ -100,8 +100,8 @@ static const uint32_t *step_other(cuze_step kind, const uint32_t *words, const c
     case CUZE_STEP_ROUNDED:
         return step_rounded(words, self);
     case CUZE_STEP_SPIN:
-        cuze_spin(self->warp, others_may_write(self) ? self->frame.mask : ALL_LANES);
-        return words;
+        cuze_spin(self->warp, others_may_write(self) ? self->frame.mask : ALL_LANES, words[0]);
+        return words + 1;
     case CUZE_STEP_ATOMIC:
         return step_atomic(words, &self->frame);
     case CUZE_STEP_LOAD_WHOLE:

@@ -19,12 +19,12 @@ static void count_lanes(uint32_t *result, uint32_t first) {
 }
 
 static void give_thread_index(uint32_t *result, uint32_t axis, const warp *running) {
-    const cuze_launch_header *header = running->executor->block.arguments;
-    uint32_t before = 1, extent = header->block[axis];
+    const cuze_block *block = &running->block->visible;
+    uint32_t before = 1, extent = block->shape[axis];
     for (uint32_t lower = 0; lower < axis; lower++)
-        before *= header->block[lower];
+        before *= block->shape[lower];
     count_lanes(result, LANES * running->visible.index);
-    if (extent == running->executor->block.threads)
+    if (extent == block->threads)
         return;
     uint32_t index = result[0] / before % extent, passed = result[0] % before;
     ALL_THE_LANES(lane) {
@@ -88,7 +88,7 @@ const uint32_t *step_service(cuze_step kind, const uint32_t *words, const frame 
         give_thread_index(value_at(self, words[0]), words[1], running);
         return words + 2;
     case CUZE_STEP_BLOCK_WORD:
-        spread(value_at(self, words[0]), (char *)&running->executor->block + words[1], sizeof(uint32_t));
+        spread(value_at(self, words[0]), (char *)&running->block->visible + words[1], sizeof(uint32_t));
         return words + 2;
     case CUZE_STEP_WINDOW:
         give_window(self, value_at(self, words[0]), words[1]);

@@ -1,60 +1,16 @@
-/* Runs a grid: threads claim blocks in increasing order, and a block's warps take turns on its thread. */
+/* Runs a grid: threads claim its blocks, or its clusters, in increasing order. */
 #include "schedule/block.h"
 
-#include "base/lanes.h"
 #include "base/pages.h"
 #include "base/settings.h"
-#include "check/check.h"
+#include "schedule/cluster.h"
 #include "schedule/late_stores.h"
 #include "schedule/stop.h"
-#include "schedule/strand.h"
 #include "schedule/tiers.h"
-#include "schedule/warp.h"
 
-#include <string.h>
 #include <xmmintrin.h>
 
 enum { DEFAULT_MXCSR = 0x1f80, CHUNKS_PER_THREAD = 16, LARGEST_CHUNK = 1024 };
-
-/* Never returns, so a sanitizer's shadow stack must not count it. */
-__attribute__((no_sanitize("thread", "address"))) static void warp_main(cuze_warp *context) {
-    warp *self = (warp *)context;
-    executor *owner = self->executor;
-    owner->code->entry(&owner->block, context);
-    if (self->strand)
-        end_strand(self);
-    if (--owner->live_warps == 0)
-        resume_context(&owner->home);
-    warp *next = (warp *)context->next;
-    self->previous->visible.next = &next->visible;
-    next->previous = self->previous;
-    resume_context(&next->visible);
-}
-
-/* Returns false if its warps have left before their end. */
-static bool run_block(executor *self) {
-    uint32_t fibers = self->fibers;
-    const launch *work = self->grid->launch;
-    for (uint32_t i = 0; i < fibers; i++) {
-        warp *each = &self->warps[i];
-        prepare_context(&each->visible, each->stack_top, warp_main);
-        each->visible.next = &self->warps[i + 1 < fibers ? i + 1 : 0].visible;
-        each->previous = &self->warps[i ? i - 1 : fibers - 1];
-        begin_warp(&each->visible, &self->block, i);
-        each->spins = 0;
-    }
-    if (self->code->header->flags & CUZE_IMAGE_FIBERS)
-        memset(self->barriers, 0, sizeof self->barriers);
-    if (has_flag(work, CUZE_IMAGE_CHECKED))
-        checker_begin_block(self->checker);
-    self->live_warps = fibers;
-    self->has_left_trace = false;
-    switch_context(&self->home, &self->warps[0].visible);
-    if (self->live_warps)
-        for (uint32_t i = 0; i < fibers; i++)
-            discard_strands(&self->warps[i]);
-    return !self->live_warps;
-}
 
 /* Moves on by some blocks, which end no later than their row. */
 static void advance(cuze_block *block, uint32_t length) {
@@ -73,7 +29,7 @@ static bool has_newest_code(executor *self) {
 }
 
 static void run_blocks(executor *self, uint64_t first, uint64_t count) {
-    cuze_block *block = &self->block;
+    cuze_block *block = &self->blocks[0]->visible;
     uint64_t row = first / block->grid[0], after = self->grid->count - first - count;
     block->id[0] = first % block->grid[0];
     block->id[1] = row % block->grid[1];
@@ -82,12 +38,37 @@ static void run_blocks(executor *self, uint64_t first, uint64_t count) {
         bool by_rows = self->code->header->flags & CUZE_IMAGE_ROWS;
         uint32_t length = by_rows ? smaller(count, block->grid[0] - block->id[0]) : 1;
         block->row_end = block->id[0] + length;
-        if (!run_block(self))
+        if (!run_cluster(self))
             continue;
         count -= length;
         advance(block, length);
         if (self->work)
             note_work(self, count + after);
+    }
+}
+
+/* Clusters are numbered as blocks are, and so are the blocks within one. */
+static void place_block(cuze_block *block, uint64_t cluster_number) {
+    const uint8_t *shape = ((const cuze_launch_header *)block->arguments)->cluster;
+    uint32_t rank = block->rank;
+    for (int axis = 0; axis < 3; axis++) {
+        uint32_t clusters = block->grid[axis] / shape[axis];
+        block->id[axis] = cluster_number % clusters * shape[axis] + rank % shape[axis];
+        cluster_number /= clusters;
+        rank /= shape[axis];
+    }
+    block->row_end = block->id[0] + 1;
+}
+
+static void run_clusters(executor *self, uint64_t first, uint64_t count) {
+    for (uint64_t number = first; number < first + count && has_newest_code(self);) {
+        for (uint32_t rank = 0; rank < self->block_count; rank++)
+            place_block(&self->blocks[rank]->visible, number);
+        if (!run_cluster(self))
+            continue;
+        number++;
+        if (self->work)
+            note_work(self, self->grid->count - number);
     }
 }
 
@@ -107,7 +88,11 @@ static void claim_blocks(job *opaque, bool once) {
             break;
         if (first)
             pages_review();
-        run_blocks(self, first, smaller(work->chunk, work->count - first));
+        uint64_t count = smaller(work->chunk, work->count - first);
+        if (self->block_count > 1)
+            run_clusters(self, first, count);
+        else
+            run_blocks(self, first, count);
         work->finished++;
         if (once)
             break;
@@ -122,7 +107,7 @@ static uint64_t chunk_for(const launch *work, uint64_t count) {
 }
 
 void run_grid(const launch *work) {
-    uint64_t count = (uint64_t)work->groups[0] * work->groups[1] * work->groups[2];
+    uint64_t count = (uint64_t)work->groups[0] * work->groups[1] * work->groups[2] / blocks_in_cluster(work);
     if (!count)
         return;
     grid blocks = {

@@ -1,4 +1,4 @@
-/* Runs a grid: threads claim blocks in increasing order, and a block's warps take turns on its thread. */
+/* Runs a grid: threads claim its blocks, or its clusters, in increasing order. */
 #pragma once
 
 #include "base/launch.h"

@@ -14,7 +14,7 @@ enum { BASE_STACK = 256 << 10, STACK_UNIT = 64 << 10, RECURSION_STACK = 64 << 20
 enum { STAGGER = 17 * CACHE_LINE };
 
 /* Kernels read shared memory a whole vector at a time, and so a little beyond both ends. */
-enum { SHARED_MARGIN = PAGE };
+enum { SHARED_MARGIN = PAGE, SHARED_SLOT = MAX_SHARED + 2 * SHARED_MARGIN };
 
 static __thread __attribute__((tls_model("initial-exec"))) executor *own;
 
@@ -49,11 +49,18 @@ void signal_executors(int number, union sigval value) {
     pthread_mutex_unlock(&list_lock);
 }
 
-static void release(executor *self) {
+static void release_block(block *self) {
     for (size_t i = 0; i < MAX_WARPS; i++)
         guarded_release(&self->warps[i].stack);
-    guarded_release(&self->shared);
     guarded_release(&self->local);
+    free(self);
+}
+
+static void release(executor *self) {
+    for (size_t rank = 0; rank < CUZE_MOST_CLUSTER_BLOCKS && self->blocks[rank]; rank++)
+        release_block(self->blocks[rank]);
+    guarded_release(&self->shared);
+    guarded_release(&self->cluster_shared);
     guarded_release(&self->spare_stacks);
     checker_destroy(self->checker);
     free(self);
@@ -77,13 +84,12 @@ static executor *create(void) {
     executor *self = has_key ? calloc(1, sizeof *self) : NULL;
     if (!self)
         return NULL;
-    if (!guarded_ensure(&self->shared, MAX_SHARED + 2 * SHARED_MARGIN) ||
+    if (!guarded_ensure(&self->shared, SHARED_SLOT) ||
         !guarded_ensure(&self->spare_stacks, 2 * SPARE_STACK) || pthread_setspecific(key, self)) {
         release(self);
         return NULL;
     }
-    self->block.shared = self->shared.start + SHARED_MARGIN;
-    self->block.processor = created++ % driver_settings()->threads;
+    self->processor = created++ % driver_settings()->threads;
     sigaltstack(&(stack_t){.ss_sp = self->spare_stacks.start + SPARE_STACK, .ss_size = SPARE_STACK}, NULL);
     list(self);
     return self;
@@ -100,21 +106,68 @@ executor *running_executor(void) {
 }
 
 static bool prepare_checker(executor *self, const launch *work) {
-    if (!self->checker)
-        self->checker = checker_create(&self->block);
-    if (self->checker)
-        checker_begin_launch(self->checker, work);
-    return self->checker;
+    if (!self->checker && !(self->checker = checker_create()))
+        return false;
+    checker_begin_launch(self->checker, work);
+    for (uint32_t rank = 0; rank < self->block_count; rank++)
+        if (!checker_add_block(self->checker, &self->blocks[rank]->visible))
+            return false;
+    return true;
+}
+
+/* That of the first block. Null if memory has run out. */
+static char *shared_memory_for(executor *self, const launch *work) {
+    if (self->block_count == 1 && !has_flag(work, CUZE_IMAGE_CLUSTERS))
+        return self->shared.start + SHARED_MARGIN;
+    guarded_area *area = &self->cluster_shared;
+    if (!area->start &&
+        !guarded_make_slots(area, CUZE_MOST_CLUSTER_BLOCKS, 1 << CUZE_RANK_SHIFT, SHARED_SLOT))
+        return NULL;
+    return area->start + SHARED_MARGIN;
+}
+
+static void describe_block(cuze_block *self, const launch *work) {
+    self->arguments = work->arguments;
+    self->threads = work->group_size;
+    for (int axis = 0; axis < 3; axis++) {
+        self->grid[axis] = work->groups[axis];
+        self->shape[axis] = work->arguments->block[axis];
+    }
 }
 
 bool executor_begin_launch(executor *self, const launch *work) {
-    self->block.arguments = work->arguments;
-    self->block.threads = work->group_size;
-    memcpy(self->block.grid, work->groups, sizeof work->groups);
-    for (int axis = 0; axis < 3; axis++)
-        self->block.shape[axis] = work->arguments->block[axis];
+    self->block_count = blocks_in_cluster(work);
     self->stalled_since = 0;
+    char *shared = shared_memory_for(self, work);
+    size_t stride = has_flag(work, CUZE_IMAGE_CLUSTERS) ? 0 : 1 << CUZE_RANK_SHIFT;
+    if (!shared)
+        return false;
+    for (uint32_t rank = 0; rank < self->block_count; rank++) {
+        if (!self->blocks[rank] && !(self->blocks[rank] = calloc(1, sizeof(block))))
+            return false;
+        cuze_block *each = &self->blocks[rank]->visible;
+        describe_block(each, work);
+        each->rank = rank;
+        each->shared = shared + rank * stride;
+        each->processor = self->processor;
+    }
     return !has_flag(work, CUZE_IMAGE_CHECKED) || prepare_checker(self, work);
+}
+
+static bool make_room(executor *owner, block *self, size_t local_stride, size_t stack_size) {
+    self->visible.local_stride = local_stride;
+    if (!guarded_ensure(&self->local, owner->fibers * LANES * local_stride))
+        return false;
+    for (uint32_t i = 0; i < owner->fibers; i++) {
+        warp *each = &self->warps[i];
+        if (!guarded_ensure(&each->stack, stack_size))
+            return false;
+        each->stack_top = guarded_end(&each->stack) - i * STAGGER;
+        each->visible.local = self->local.start + i * LANES * local_stride;
+        each->block = self;
+        each->executor = owner;
+    }
+    return true;
 }
 
 bool executor_take_code(executor *self, const launch *work, const kernel_code *code) {
@@ -124,20 +177,11 @@ bool executor_take_code(executor *self, const launch *work, const kernel_code *c
     size_t local_stride = round_up(image->local_size + for_recursion, LOCAL_ALIGNMENT);
     size_t stack_size =
         round_up(image->stack_size, STACK_UNIT) + (is_recursive ? RECURSION_STACK : BASE_STACK);
-    uint32_t fibers = image->flags & CUZE_IMAGE_FIBERS ? units_in(work->group_size, LANES) : 1;
     self->code = code;
-    self->fibers = fibers;
+    self->fibers = image->flags & CUZE_IMAGE_FIBERS ? units_in(work->group_size, LANES) : 1;
     self->work = 0;
-    self->block.local_stride = local_stride;
-    if (!guarded_ensure(&self->local, fibers * LANES * local_stride))
-        return false;
-    for (uint32_t i = 0; i < fibers; i++) {
-        warp *each = &self->warps[i];
-        if (!guarded_ensure(&each->stack, stack_size))
+    for (uint32_t rank = 0; rank < self->block_count; rank++)
+        if (!make_room(self, self->blocks[rank], local_stride, stack_size))
             return false;
-        each->stack_top = guarded_end(&each->stack) - i * STAGGER;
-        each->visible.local = self->local.start + i * LANES * local_stride;
-        each->executor = self;
-    }
     return true;
 }

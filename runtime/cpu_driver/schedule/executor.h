@@ -13,12 +13,15 @@ enum { SPARE_STACK = 128 << 10 };
 typedef struct warp {
     cuze_warp visible;
     struct warp *previous;
+    struct block *block;
     struct executor *executor;
     guarded_area stack;
     char *stack_top;
     struct strand *strand; /* the running one in a ring, or null while the warp is whole */
     uint32_t spins;
     uint32_t barrier_result;
+    uint32_t
+        cluster_phase; /* that of the cluster's barrier, once the one at which it last arrived has ended */
 } warp;
 
 typedef struct {
@@ -27,19 +30,32 @@ typedef struct {
     uint32_t tally;   /* of true votes */
 } barrier;
 
+enum { WARPGROUPS = MAX_WARPS / CUZE_WARPGROUP_WARPS };
+
+typedef struct block {
+    cuze_block visible;
+    uint32_t live_warps; /* a bit for each */
+    barrier barriers[BARRIERS + WARPGROUPS];
+    warp warps[MAX_WARPS];
+    guarded_area local;
+} block;
+
+/* A cluster's blocks all run on one thread, and their warps take turns. Most launches have clusters of one.
+ */
 typedef struct executor {
-    cuze_block block;
+    block *blocks[CUZE_MOST_CLUSTER_BLOCKS]; /* by rank; each is made on first use */
+    uint32_t block_count;
     cuze_warp home; /* the thread's own context, while a warp runs */
     grid *grid;
-    const kernel_code *code; /* of the block */
-    uint32_t fibers;         /* how many stacks that takes */
+    const kernel_code *code; /* of the cluster */
+    uint32_t fibers;         /* how many stacks each block takes */
     uint64_t work;           /* interpreted, and not yet noted */
     bool has_left_trace;     /* the interpreted block has changed what outlives it */
     uint32_t live_warps, spins;
     uint64_t stalled_since, stalled_at;
-    barrier barriers[BARRIERS];
-    warp warps[MAX_WARPS];
-    guarded_area shared, local, spare_stacks;
+    uint32_t cluster_phase, cluster_arrivals;
+    uint32_t processor;
+    guarded_area shared, cluster_shared, spare_stacks;
     pthread_t thread;
     struct executor *next_listed;
     struct checker *checker; /* once it has run a checked kernel */

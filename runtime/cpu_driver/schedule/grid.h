@@ -7,9 +7,9 @@
 typedef struct {
     job job;
     const launch *launch;
-    uint64_t count;            /* of blocks */
+    uint64_t count;            /* of clusters, which are mostly single blocks */
     uint64_t chunk;            /* how many a thread claims at once */
-    _Atomic uint64_t claimed;  /* blocks */
+    _Atomic uint64_t claimed;  /* clusters */
     _Atomic uint64_t finished; /* chunks */
     atomic_bool cancelled;
     unsigned interrupts; /* before it began */

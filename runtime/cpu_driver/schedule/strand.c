@@ -185,7 +185,8 @@ uint32_t meet(warp *self, uint32_t members, int occasion, uint64_t *values,
         }
         if (missing && occasion == WARP_OPERATION &&
             has_flag(self->executor->grid->launch, CUZE_IMAGE_CHECKED))
-            check_missing_members(self->executor->checker, &self->visible, own->lanes, missing);
+            check_missing_members(self->executor->checker, &self->block->visible, &self->visible, own->lanes,
+                                  missing);
         if (on_arrival)
             on_arrival(self, values);
         end_meeting(own, values, present);

@@ -101,8 +101,15 @@ ze_result_t zeKernelSuggestMaxCooperativeGroupCount(ze_kernel_handle_t kernel, u
     REQUIRE_HANDLE(kernel, KERNEL);
     REQUIRE(count, INVALID_NULL_POINTER);
     REQUIRE(kernel->group_size, INVALID_GROUP_SIZE_DIMENSION);
-    *count = kernel->opencl ? 1 : driver_settings()->threads * RESIDENT_GROUPS_PER_THREAD;
+    *count = kernel->opencl ? 1 : most_resident_groups();
     return ZE_RESULT_SUCCESS;
+}
+
+static bool fits_its_clusters(const cuze_launch_header *header, const ze_group_count_t *groups) {
+    const uint8_t *shape = header->cluster;
+    uint32_t size = shape[0] * shape[1] * shape[2];
+    return size && size <= CUZE_MOST_CLUSTER_BLOCKS && groups->groupCountX % shape[0] == 0 &&
+           groups->groupCountY % shape[1] == 0 && groups->groupCountZ % shape[2] == 0;
 }
 
 ze_result_t kernel_draft_launch(ze_kernel_handle_t kernel, const ze_group_count_t *groups, command *draft) {
@@ -113,6 +120,7 @@ ze_result_t kernel_draft_launch(ze_kernel_handle_t kernel, const ze_group_count_
     REQUIRE(kernel->shared_size <= driver_settings()->profile.shared_size, OUT_OF_DEVICE_MEMORY);
     /* Pointers arrive as integers; without these flags a GPU would find their memory not resident. */
     REQUIRE(kernel->indirect_access == ALL_INDIRECT_ACCESS, INVALID_ARGUMENT);
+    REQUIRE(kernel->opencl || fits_its_clusters(kernel->arguments, groups), INVALID_ARGUMENT);
     *draft = (command){.kind = LAUNCH, .subject = &kernel->uses};
     draft->launch = (launch){
         .code = kernel->opencl ? NULL : &kernel->module->code,

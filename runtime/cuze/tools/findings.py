@@ -33,13 +33,24 @@ _TITLES = {
     abi.BARRIERS_DIFFER: "threads of one block wait at different barriers",
     abi.CALLER_NOT_A_MEMBER: "member mask {address:#010x} lacks the thread that gives it",
     abi.MEMBERS_MISSING: "member mask names lanes that wait elsewhere: {address:#010x}",
+    abi.NOT_AWAITED: "missing wait: {access}",
+    abi.EARLY_PRODUCT: "missing wait: use of a register that a wgmma may still be writing",
+    abi.OWNER_EXITED: "{access} of a block that may have exited",
+    abi.OWNER_UNSTARTED: "{access} of a block that may not have started",
 }
-_BETWEEN_THREADS = (abi.RACE, abi.BARRIER_SKIPPED, abi.BARRIERS_DIFFER)
+_BETWEEN_THREADS = (abi.RACE, abi.NOT_AWAITED, abi.EARLY_PRODUCT, abi.BARRIER_SKIPPED, abi.BARRIERS_DIFFER)
 _OF_MASKS = (abi.CALLER_NOT_A_MEMBER, abi.MEMBERS_MISSING)
 _ACCESSES = {
     **dict.fromkeys((abi.READ, abi.VOLATILE_READ), "read"),
     **dict.fromkeys((abi.WRITE, abi.VOLATILE_WRITE), "write"),
     abi.UPDATE: "atomic update",
+    abi.ASYNC_READ: "asynchronous read",
+    abi.ASYNC_WRITE: "asynchronous write",
+    abi.ASYNC_UPDATE: "asynchronous update",
+}
+_CLUSTER_ADVICE = {
+    abi.OWNER_EXITED: "nothing keeps that block from exiting first; synchronise the cluster before any block ends",
+    abi.OWNER_UNSTARTED: "synchronise the cluster before the first access to another block's memory",
 }
 _HOST_ADVICE = "unless an index is far off, the {} was given a host pointer; use cudaMalloc or cudaMallocManaged"
 
@@ -65,6 +76,14 @@ def _thread(finding: Any, number: int) -> str:
     return f"thread ({number % width},{number // width % height},{number // width // height})"
 
 
+def _block(place: Any) -> str:
+    return f"block ({','.join(map(str, place))})"
+
+
+def _if_foreign(finding: Any, place: Any) -> str:
+    return f" of {_block(place)}" if list(place) != list(finding.block) else ""
+
+
 def _place(site: tuple[str, ...]) -> list[str]:
     return [f"at {site[0]}", *(f"  inlined at {frame}" for frame in site[1:])]
 
@@ -80,9 +99,11 @@ def _relation(offset: int, size: int) -> str:
 def _memory(finding: Any, user: str = "kernel") -> list[str]:
     address, nearest = finding.address, finding.nearest
     if window := _window(finding):
-        owner = "the block" if window == "shared" else "the thread"
+        is_foreign = _if_foreign(finding, finding.owner)
+        owner = _block(finding.owner) if is_foreign else "the block" if window == "shared" else "the thread"
         offset = int(ffi.cast("int64_t", address))
-        return [f"offset {offset}; {owner} has {byte_count(nearest.size)} of {window} memory"]
+        advice = [_CLUSTER_ADVICE[finding.problem]] if finding.problem in _CLUSTER_ADVICE else []
+        return [f"offset {offset}; {owner} has {byte_count(nearest.size)} of {window} memory", *advice]
     advice = [_HOST_ADVICE.format(user)] if finding.problem == abi.HOST_POINTER else []
     if finding.problem == abi.NULL_POINTER or not nearest.start:
         return [f"address {address:#x} is in no allocation", *advice]
@@ -92,10 +113,14 @@ def _memory(finding: Any, user: str = "kernel") -> list[str]:
 
 
 def _other_thread(finding: Any, sites: Sites) -> list[str]:
-    thread, place = _thread(finding, finding.other.thread), _place(sites[finding.other.site])
-    if finding.problem == abi.RACE:
-        access = _ACCESSES[finding.other.action]
-        return [f"no barrier orders it with the {access} of offset {finding.address} by {thread}", *place]
+    thread = _thread(finding, finding.other.thread) + _if_foreign(finding, finding.other_block)
+    place = _place(sites[finding.other.site])
+    if finding.problem == abi.EARLY_PRODUCT:
+        return ["no wgmma.wait_group covers the product", *place]
+    if finding.problem in (abi.RACE, abi.NOT_AWAITED):
+        lack = "no barrier orders it with" if finding.problem == abi.RACE else "no wait orders it after"
+        offset = f"offset {finding.address}{_if_foreign(finding, finding.owner)}"
+        return [f"{lack} the {_ACCESSES[finding.other.action]} of {offset} by {thread}", *place]
     if finding.problem == abi.BARRIER_SKIPPED:
         return [f"{thread} went on with fewer barriers behind it"]
     return [f"{thread} waits", *place]
@@ -108,8 +133,7 @@ def details_of_operand(finding: Any, call: str) -> list[str]:
 def details_of(finding: Any, kernel: str, sites: Sites) -> list[str]:
     if finding.problem == abi.UNINITIALISED_COPY:
         return _memory(finding)
-    block = ",".join(map(str, finding.block))
-    lines = [f"in kernel {kernel}", f"by {_thread(finding, finding.deed.thread)} of block ({block})"]
+    lines = [f"in kernel {kernel}", f"by {_thread(finding, finding.deed.thread)} of {_block(finding.block)}"]
     lines += _place(sites[finding.deed.site])
     if finding.problem in _BETWEEN_THREADS:
         return lines + _other_thread(finding, sites)

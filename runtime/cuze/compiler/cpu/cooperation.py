@@ -55,7 +55,8 @@ def barrier(warp: Warp, value: Value) -> Term:
 
 def spin(warp: Warp, value: Value) -> None:
     forks = warp.schedule.forks and warp.schedule.may_wait_for_own_lanes(warp.block, value)
-    call_service(warp.code, "cuze_spin", active=warp.code.mask_bits(warp.mask) if forks else _EVERYONE)
+    active = warp.code.mask_bits(warp.mask) if forks else _EVERYONE
+    call_service(warp.code, "cuze_spin", active=active, is_near=number("i32", value.attr == "near"))
     warp.drop_lost_lanes()
 
 

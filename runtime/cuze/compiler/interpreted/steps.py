@@ -111,6 +111,11 @@ def _barrier(value: Value, results: Words, operands: Words) -> Words:
     return (abi.STEP_BARRIER, *results, *operands, getattr(abi, f"BARRIER_{value.attr.upper()}"))
 
 
+@_rule("spin")
+def _spin(value: Value, results: Words, operands: Words) -> Words:
+    return (abi.STEP_SPIN, value.attr == "near")
+
+
 @_rule("fence")
 def _fence(value: Value, results: Words, operands: Words) -> Words:
     """A block's threads share one of the processor's."""
@@ -129,5 +134,4 @@ def _plain(step: int) -> Rule:
 RULES["clock"] = _plain(abi.STEP_CLOCK)
 RULES["ballot"] = _plain(abi.STEP_BALLOT)
 RULES["active_mask"] = _plain(abi.STEP_ACTIVE_MASK)
-RULES["spin"] = _plain(abi.STEP_SPIN)
 RULES["abort"] = _plain(abi.STEP_ABORT)

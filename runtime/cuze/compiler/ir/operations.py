@@ -142,8 +142,8 @@ OPERATIONS = {
     "active_mask": Operation(":w", effect="reads"),
     # Number, thread count or 0 for all, vote. Gives the number of true votes.
     "barrier": Operation("wwp:w", effect="writes", attribute=_BARRIERS),
-    # Lets other threads run. One marked "round" is part of a barrier.
-    "spin": Operation(":-", effect="writes", attribute=(None, "round")),
+    # Lets other threads run. One marked "round" is part of a barrier, and one marked "near" polls shared memory.
+    "spin": Operation(":-", effect="writes", attribute=(None, "round", "near")),
     "abort": Operation(":-", effect="writes"),  # the grid may stop here, since it has faulted
     "check": Operation("qq:-", effect="writes", attribute=Check),
     "call": Operation("*:*", effect="writes", attribute=Function),

@@ -6,7 +6,7 @@ from functools import cache
 from typing import NamedTuple
 
 from cuze.compiler.ir.build import Builder, u32
-from cuze.compiler.ir.core import I32, LOCAL, PARAM, VOID, Block, Edge, Function, Value
+from cuze.compiler.ir.core import I32, LOCAL, PARAM, SHARED, VOID, Block, Edge, Function, Value
 from cuze.compiler.ir.dependence import ANY_WAY, OWN, Dependence, is_write
 from cuze.compiler.ir.graph import Graph, Loop
 
@@ -121,9 +121,18 @@ class _Judge:
         return _PATIENCE if any(self._may_poll(value, dependence, is_fenced) for value in steering) else None
 
 
-def _pause_on(edge: Edge) -> None:
+def _is_near(loop: Loop) -> bool:
+    """Whether it can learn of nothing outside its cluster."""
+    return all(
+        value.op != "call" and (value.op not in ("load", "atomic") or value.attr.space in (SHARED, LOCAL, PARAM))
+        for block in loop.blocks
+        for value in block.values
+    )
+
+
+def _pause_on(edge: Edge, is_near: bool) -> None:
     pause = Block()
-    pause.values.append(Value("spin", VOID))
+    pause.values.append(Value("spin", VOID, attr="near" if is_near else None))
     pause.jump(edge.target, edge.args)
     edge.target, edge.args = pause, []
 
@@ -143,7 +152,7 @@ def _give_way(loop: Loop, graph: Graph, patience: int) -> None:
     turn = loop.header.add_param(I32) if patience > 1 else None
     for source, edge in graph.incoming[loop.header]:
         if source in loop.blocks:
-            _pause_on(_count_on(edge, turn, patience) if turn else edge)
+            _pause_on(_count_on(edge, turn, patience) if turn else edge, _is_near(loop))
         elif turn:
             edge.args.append(u32(0))
 

@@ -182,7 +182,7 @@ def secure_barriers(function: Function, dynamic_start: int) -> None:
         value
         for block in warps.order
         for value in block.values
-        if value.op == "spin" and (value.attr or not uses_warps or warps.pending[block] <= {warps.final})
+        if value.op == "spin" and (value.attr == "round" or not uses_warps or warps.pending[block] <= {warps.final})
     }
     blocks = BlockSchedule(function, is_kernel=True)
     barriers = {value: block for block in blocks.order for value in block.values if value.op == "barrier"}

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from cuze.compiler.ir.build import fence, load, store, u32, u64, update_atomically
+from cuze.compiler.ir.build import fence, load, u32, u64, update_atomically
 from cuze.compiler.ir.core import I64, SHARED, Value
 from cuze.compiler.library import mbarrier
 from cuze.compiler.ptx.instruction import Instruction
@@ -75,6 +75,5 @@ def memory_barrier(i: Instruction) -> Value | None:
     elif action == "expect_tx":
         _change(i, address, lambda state: mbarrier.with_bytes(state, i.read(1, U32)))
     else:
-        i.checks.note(abi.MBARRIER_INIT, address, 0, SHARED, I64.size)
-        store(SHARED, address, mbarrier.initial(i.read(1, U32)) if action == "init" else u64(0))
+        i.store(SHARED, address, mbarrier.initial(i.read(1, U32)) if action == "init" else u64(0))
     return None
