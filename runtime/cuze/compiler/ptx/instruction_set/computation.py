@@ -118,6 +118,7 @@ cvt                 ; pack sat                           ; ANY s32 b32          
 vote                ; all|any|uni|ballot                 ; pred|b32              ; =1 pred
 vote                ; sync all|any|uni|ballot            ; pred|b32              ; =1 pred b32
 match               ; any|all sync                       ; b32|b64               ; =b32/ 1 b32
+elect               ; sync                               ;                       ; =b32/ b32
 activemask          ;                                    ; b32                   ; =1
 redux               ; sync add|min|max                   ; WORD                  ; =1 1 b32
 redux               ; sync LOGIC                         ; b32                   ; =1 1 b32

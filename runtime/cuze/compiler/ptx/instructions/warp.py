@@ -48,6 +48,16 @@ def vote(i: Instruction) -> Value:
     return votes if mode == "ballot" else votes.eq(0) if mode == "all" else votes.ne(0)
 
 
+@lowers("elect", effects=True)
+def elect(i: Instruction) -> None:
+    """The lowest of the members that have not exited."""
+    present = ballot(TRUE, _members(i, 1))
+    leader = unary("popcount", ~present & present - 1)
+    lane, is_leader = i.destinations()
+    i.assign(lane, leader)
+    i.assign(is_leader, special("lane").eq(leader))
+
+
 @lowers("match", "b32 b64", effects=True)
 def match(i: Instruction) -> None:
     value, members = i.read(1), _members(i, 2)
