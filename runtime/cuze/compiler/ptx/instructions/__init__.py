@@ -18,6 +18,7 @@ from cuze.compiler.ptx.instructions import (
     texture,
     video,
     warp,
+    wgmma,
 )
 from cuze.compiler.ptx.instructions.registry import LOWERINGS, lower
 
@@ -41,4 +42,5 @@ __all__ = [
     "texture",
     "video",
     "warp",
+    "wgmma",
 ]

@@ -6,12 +6,11 @@ import re
 from collections.abc import Callable, Sequence
 
 from cuze.compiler.errors import CompileError
-from cuze.compiler.ir.build import call, join, leave, publish, read_lane, special, split, u32, when
+from cuze.compiler.ir.build import leave, publish, read_lane, special, u32, when
 from cuze.compiler.ir.core import I32, Access, Value
-from cuze.compiler.library import narrow
-from cuze.compiler.library.formats import HALF
+from cuze.compiler.library.elements import all_unpacked, packed
 from cuze.compiler.library.fragments import Fragment, Shape, transposed
-from cuze.compiler.library.tensor import Product, add_saturating, needs_wide_range, quad_pair_product
+from cuze.compiler.library.tensor import Form, Product, call_warp_wide, is_wide, needs_wide_range, quad_pair_product
 from cuze.compiler.ptx.instruction import Instruction
 from cuze.compiler.ptx.instructions.floating import rounding_of
 from cuze.compiler.ptx.instructions.registry import lowers
@@ -22,14 +21,14 @@ from cuze.generated import abi
 Tile = tuple[slice, slice]
 
 
-def _shape(i: Instruction) -> Shape:
+def shape_of(i: Instruction) -> Shape:
     i.ignore("sync", "aligned")
     found = next(filter(None, (re.fullmatch(r"m(\d+)n(\d+)(?:k(\d+))?", each) for each in i.modifiers)), None)
     if not found:
         raise CompileError("a matrix shape is missing")
     i.flag(found[0])
     shape = Shape(*(int(size or 0) for size in found.groups()))
-    if not {shape.m, shape.n} <= {8, 16, 32} or shape.k > 256:
+    if i.name != "wgmma" and (not {shape.m, shape.n} <= {8, 16, 32} or shape.k > 256):
         raise CompileError(f"unsupported shape .{found[0]}")
     return shape
 
@@ -38,75 +37,49 @@ def _words(i: Instruction, index: int, type: PtxType) -> list[Value]:
     return i.vector(index, B64 if type.bits == 64 else B32)
 
 
-def _unpacked(type: PtxType, words: Sequence[Value]) -> list[Value]:
-    if type.bits == 16:
-        return [narrow.widen(HALF, part) for word in words for part in split(word, 2)]
-    return [word.bitcast(type.ir) for word in words]
-
-
-def _packed(type: PtxType, results: list[Value]) -> list[Value]:
-    if type.bits == 16:
-        return [join([narrow.narrow(HALF, each) for each in pair]) for pair in zip(results[::2], results[1::2])]
-    return results
-
-
 def _shared(i: Instruction, variant: object, body: Callable[..., list[Value]], *args: Value) -> list[Value]:
-    """Kernels unroll these instructions by the thousand, so each form is one routine."""
-    name = f"{i.statement.opcode}.{variant}.{len(args)}"
-    routine = i.body.resources.routines.get(name, [arg.type for arg in args], body, is_warp_wide=True)
-    return call(routine, *args)
+    return call_warp_wide(i.body.resources.routines, f"{i.statement.opcode}.{variant}.{len(args)}", body, *args)
+
+
+def _form(i: Instruction, types: Sequence[PtxType]) -> Form:
+    d, a, b, c = types
+    selector = i.number(5) if i.option("sp", "sp::ordered_metadata") else None
+    rounding, saturates = rounding_of(i), i.flag("satfinite")
+    if (saturates and d.kind == "f") or (rounding and d.bits != 64):
+        raise CompileError("unsupported form: .satfinite is for integers, and a rounding mode for doubles")
+    bitwise = i.option("xor", "and") if i.flag("popc") else None
+    # wmma accumulates tensor floats four at a time.
+    steps = 2 if a.name == "tf32" and i.name == "wmma" else 1
+    return Form(d, a, b, c, selector, bitwise, saturates, rounding, steps=steps)
 
 
 def _multiply(i: Instruction, types: Sequence[PtxType], a: list[Value], b: list[Value], tiles: Sequence[Tile]) -> None:
     """Adds to C the product of each tile, taking C's and D's elements in turn."""
-    d_type, a_type, b_type, c_type = types
-    c, selector = _words(i, 3, c_type), i.number(5) if i.option("sp", "sp::ordered_metadata") else None
-    metadata = [] if selector is None else [i.read(4, B32)]
-    rounding, saturates = rounding_of(i), i.flag("satfinite")
-    if (saturates and d_type.kind == "f") or (rounding and d_type.bits != 64):
-        raise CompileError("unsupported form: .satfinite is for integers, and a rounding mode for doubles")
-    bitwise = i.option("xor", "and") if i.flag("popc") else None
+    form, c = _form(i, types), _words(i, 3, types[3])
+    metadata = [] if form.selector is None else [i.read(4, B32)]
 
-    def add_product(
-        a: Sequence[Value], b: Sequence[Value], metadata: Value, own: list[Value], wide: bool
-    ) -> list[Value]:
-        def product(a: Sequence[Value], b: Sequence[Value]) -> Product:
-            made = Product(a_type, b_type, a, b, len(own) // 2, wide)
-            if selector is not None:
-                made.make_sparse(metadata, selector)
-            return made
-
-        if d_type.kind != "f":
-            sums = product(a, b).of_integers([u32(0)] * len(own) if saturates else own, bitwise)
-            return list(map(add_saturating, sums, own)) if saturates else sums
-        if d_type.bits == 64:
-            return product(a, b).of_doubles(own, rounding)
-        # wmma accumulates tensor floats four at a time.
-        steps = len(b) if a_type.name == "tf32" and i.name == "wmma" else 1
-        for step in range(steps):
-            a_part, b_part = (each[step * len(each) // steps :][: len(each) // steps] for each in (a, b))
-            own = product(a_part, b_part).of_floats(own, d_type.bits == 16)
-        return own
+    def parts_of(words: Sequence[Value]) -> tuple[Sequence[Value], ...]:
+        return words[len(c) :][: len(a)], words[len(c) + len(a) :][: len(b)], words[: len(c)]
 
     def add_tiles(words: Sequence[Value], wide_range: bool) -> list[Value]:
-        addends, factors = _unpacked(c_type, words[: len(c)]), words[len(c) :]
+        a, b, c = parts_of(words)
+        addends, results = all_unpacked(form.c, c), []
         share = len(addends) // len(tiles)
-        results = []
         for index, (rows, columns) in enumerate(tiles):
-            own = addends[index * share :][:share]
-            results += add_product(factors[rows], factors[len(a) :][columns], factors[-1], own, wide_range)
-        return _packed(d_type, results)
+            product = Product(form, a[rows], words[-1], share // 2, wide_range)
+            results += product.with_tile(b[columns], addends[index * share :][:share])
+        return packed(form.d, results)
 
     def multiply(*words: Value) -> list[Value]:
-        is_wide = needs_wide_range(a_type, words[len(c) :][: len(a) + len(b)], _unpacked(c_type, words[: len(c)]))
-        if is_wide.constant is None:
-            with when(is_wide):
-                leave(_shared(i, (selector, "wide"), lambda *words: add_tiles(words, True), *words))
+        a, b, c = parts_of(words)
+        if form.truncates:
+            with when(needs_wide_range(form, is_wide(form.a, a), b, c)):
+                leave(_shared(i, (form.selector, "wide"), lambda *words: add_tiles(words, True), *words))
         return add_tiles(words, False)
 
     words = c + [publish(word) for word in (*a, *b, *metadata)]
     # A product of doubles is shorter than a call.
-    i.write_vector(multiply(*words) if d_type.bits == 64 else _shared(i, selector, multiply, *words))
+    i.write_vector(multiply(*words) if form.d.bits == 64 else _shared(i, form.selector, multiply, *words))
 
 
 def _multiply_in_quad_pairs(i: Instruction) -> None:
@@ -115,12 +88,12 @@ def _multiply_in_quad_pairs(i: Instruction) -> None:
         raise CompileError("unsupported form of mma: m8n8k4 with .f16 accumulators")
     by_rows = [i.one_of("row", "col") == "row" for _ in range(2)]
     a, b = i.vector(1, B32, 2), i.vector(2, B32, 2)
-    i.write_vector(quad_pair_product(a, b, _unpacked(c_type, _words(i, 3, c_type)), by_rows))
+    i.write_vector(quad_pair_product(a, b, all_unpacked(c_type, _words(i, 3, c_type)), by_rows))
 
 
 @lowers("mma", effects=True)
 def multiply_accumulate(i: Instruction) -> None:
-    shape, (_, a_type, b_type, _) = _shape(i), i.types
+    shape, (_, a_type, b_type, _) = shape_of(i), i.types
     if shape.k == 4 and a_type.bits == 16:
         _multiply_in_quad_pairs(i)
         return
@@ -177,7 +150,7 @@ def _transfer(i: Instruction, shape: Shape, is_load: bool) -> None:
 
 @lowers("wmma", effects=True)
 def warp_matrix(i: Instruction) -> None:
-    action, shape = i.one_of("load", "store", "mma"), _shape(i)
+    action, shape = i.one_of("load", "store", "mma"), shape_of(i)
     if action != "mma":
         _transfer(i, shape, action == "load")
         return
@@ -188,14 +161,14 @@ def warp_matrix(i: Instruction) -> None:
 
 @lowers("movmatrix", "b16", effects=True)
 def transpose(i: Instruction) -> Value:
-    _shape(i)
+    shape_of(i)
     i.one_of("trans")
     return transposed(publish(i.read(1, B32)))
 
 
 @lowers("ldmatrix stmatrix", "b16", effects=True)
 def move_rows(i: Instruction) -> None:
-    _shape(i)
+    shape_of(i)
     count, transposes, lane = int(i.one_of("x1", "x2", "x4")[1]), i.flag("trans"), special("lane")
     space, row = i.address(int(i.name == "ldmatrix"), i.space())
     i.checks.note(abi.WARP_SYNC, value=u32(-1))

@@ -1,0 +1,115 @@
+"""Products of a warpgroup. Each warp computes its 16 rows at once, when the instruction is issued."""
+
+from __future__ import annotations
+
+from cuze.compiler.errors import CompileError
+from cuze.compiler.ir.build import publish, read_lane, select, special, u32
+from cuze.compiler.ir.core import SHARED, Value
+from cuze.compiler.library.float_dot import KEPT_BITS
+from cuze.compiler.library.fragments import Shape
+from cuze.compiler.library.matrix_descriptor import LINES, PIECE_BYTES, SharedMatrix
+from cuze.compiler.library.tensor import Form, call_warp_wide
+from cuze.compiler.library.warpgroup_product import A_WORDS, Operands, WarpgroupProduct, steps_of_b
+from cuze.compiler.ptx.instruction import Instruction
+from cuze.compiler.ptx.instructions.groups import commit_group, wait_for_groups
+from cuze.compiler.ptx.instructions.matrix import shape_of
+from cuze.compiler.ptx.instructions.registry import lowers
+from cuze.compiler.ptx.types import B32, B64, PRED
+from cuze.generated import abi
+
+_ROWS, _MOST_COLUMNS, _THREADS = 64, 256, 128
+_KEPT_BITS_OF_FP8 = 13
+#: Types that A and B may have together, and those of their sums.
+_FAMILIES = {
+    ("f16",): ("f16", "f32"),
+    ("bf16",): ("f32",),
+    ("tf32",): ("f32",),
+    ("e4m3", "e5m2"): ("f16", "f32"),
+    ("s8", "u8"): ("s32",),
+    ("b1",): ("s32",),
+}
+
+
+def _constant(i: Instruction, index: int, *allowed: int) -> int:
+    number = i.number(index)
+    if number not in allowed:
+        raise CompileError(f"operand {index + 1} must be {' or '.join(map(str, allowed))}")
+    return number
+
+
+def _form(i: Instruction, shape: Shape) -> Form:
+    d, a, b = i.types
+    if not any({a.name, b.name} <= set(factors) and d.name in sums for factors, sums in _FAMILIES.items()):
+        raise CompileError("unsupported form of wgmma: the types do not go together")
+    selector = _constant(i, 4, *range(2 if a.bits > 8 else 1)) if a.bits > 1 and i.flag("sp") else None
+    form = Form(d, a, b, d, selector, kept_bits=_KEPT_BITS_OF_FP8 if a.bits == 8 else KEPT_BITS)
+    fits_k = shape.k * a.bits == steps_of_b(form) * PIECE_BYTES * 8
+    if shape.m != _ROWS or shape.n not in range(LINES, _MOST_COLUMNS + 1, LINES) or not fits_k:
+        raise CompileError(f"unsupported shape .m{shape.m}n{shape.n}k{shape.k} for .{a.name}")
+    if a.bits == 1:
+        i.one_of("popc")
+        return form._replace(bitwise=i.one_of("and"))
+    return form._replace(saturates=not form.truncates and i.flag("satfinite"))
+
+
+def _note_reads(i: Instruction, matrix: SharedMatrix, steps: int, piece: Value) -> None:
+    """Each lane tells of one piece, which are numbered by tile, then step, then line."""
+    address = matrix.piece(piece // (LINES * steps), piece // LINES % steps, piece % LINES)
+    i.checks.in_flight(abi.ASYNC_READ, SHARED, address, PIECE_BYTES, abi.PRODUCT_GROUP)
+
+
+def _a_from_memory(i: Instruction, is_transposed: bool) -> list[Value]:
+    descriptor, shared, warp = i.read(1, B64), i.body.own_shared(), special("warp") & 3
+
+    def load(*operands: Value) -> list[Value]:
+        descriptor, shared, warp = (read_lane(each, 0) for each in operands)
+        matrix = SharedMatrix(descriptor, shared, is_transposed)
+        return [matrix.word(warp * 2 + half, step) for step in range(2) for half in range(2)]
+
+    if i.checks.are_on:
+        _note_reads(i, SharedMatrix(descriptor, shared, is_transposed), 2, warp * 32 + special("lane"))
+    return call_warp_wide(
+        i.body.resources.routines, f"wgmma.a.{is_transposed}", load, publish(descriptor), shared, warp
+    )
+
+
+def _note_reads_of_b(i: Instruction, matrix: SharedMatrix, columns: int, steps: int) -> None:
+    thread = (special("warp") & 3) * 32 + special("lane")
+    for first in range(0, columns * steps, _THREADS):
+        _note_reads(i, matrix, steps, (thread + first) % (columns * steps))
+
+
+def _multiply(i: Instruction) -> None:
+    shape = shape_of(i)
+    form = _form(i, shape)
+    c = i.vector(0, B32, shape.n * form.d.bits // 64)
+    a_is_in_memory = len(i.items(i.operand(1))) == 1
+    scale_d = 3 if form.selector is None else 5
+    negates = form.truncates and _constant(i, scale_d + 1, 1, -1) != _constant(i, scale_d + 2, 1, -1)
+    transposes_a = form.a.bits == 16 and a_is_in_memory and _constant(i, scale_d + 3, 0, 1) == 1
+    transposes_b = form.a.bits == 16 and _constant(i, scale_d + 3 + a_is_in_memory, 0, 1) == 1
+
+    a = _a_from_memory(i, transposes_a) if a_is_in_memory else i.vector(1, B32, A_WORDS)
+    if negates:
+        signs = sum(1 << bit for bit in range(form.a.bits - 1, 32, form.a.bits))
+        a = [word ^ signs for word in a]
+    descriptor, shared = i.read(2, B64), i.body.own_shared()
+    if i.checks.are_on:
+        _note_reads_of_b(i, SharedMatrix(descriptor, shared, transposes_b), shape.n, steps_of_b(form))
+    metadata = u32(0) if form.selector is None else publish(i.read(3, B32))
+    operands = Operands(publish(descriptor), shared, select(i.read(scale_d, PRED), -1, 0), metadata)
+    product = WarpgroupProduct(i.body.resources.routines, form, transposes_b)
+    i.write_vector(product.added_to(c, [publish(word) for word in a], operands))
+
+
+@lowers("wgmma", effects=True)
+def warpgroup_matrix(i: Instruction) -> None:
+    """A fence orders accesses to registers, which keep their order here anyway."""
+    action = i.one_of("mma_async", "fence", "commit_group", "wait_group")
+    i.ignore("sync", "aligned")
+    if action == "mma_async":
+        _multiply(i)
+    elif action == "commit_group":
+        commit_group(i, abi.PRODUCT_GROUP)
+    elif action == "wait_group":
+        wait_for_groups(i, abi.PRODUCT_GROUP, i.number(0))
