@@ -12,10 +12,10 @@ import multiprocessing.dummy
 import re
 import subprocess
 import tempfile
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 
-from conformance import edge_kernels, forms, harness, kernels, rare_forms, snippets, textures
+from conformance import cluster_kernels, edge_kernels, forms, harness, kernels, rare_forms, snippets, textures
 from maths import recordings
 from support.driver import Driver, DriverError
 
@@ -71,15 +71,16 @@ def _verdict(program, case, tool):
         return f"{tool.split()[0]}-hangs"
 
 
-def _record_verdicts(folder):
+def _record_verdicts(prefix, target, folder):
     """For each planted bug, the tools that report anything."""
     tools = ["memcheck --leak-check full --track-stream-ordered-races all", "initcheck", "racecheck", "synccheck"]
-    with tempfile.TemporaryDirectory() as scratch, multiprocessing.dummy.Pool(4) as pool:
-        program, source = f"{scratch}/bugs", Path(__file__).parent / "programs/bugs.cu"
-        subprocess.run(["nvcc", "-w", "-lineinfo", "-arch=native", source, "-o", program], check=True)
+    with tempfile.TemporaryDirectory() as scratch, multiprocessing.dummy.Pool(12) as pool:
+        program, source = f"{scratch}/bugs", Path(__file__).parent / f"programs/{prefix}bugs.cu"
+        subprocess.run(["nvcc", "-w", "-lineinfo", target, source, "-o", program], check=True)
         cases = re.findall(r"^(?:CASE|PLANT)\((\w+)", source.read_text(), re.M)
         rows = pool.map(lambda case: [case, *(_verdict(program, case, tool) for tool in tools)], cases)
-    Path(folder, "verdicts.txt").write_text("".join(" ".join(filter(None, row)) + "\n" for row in rows))
+    lines = (" ".join(filter(None, row)) + "\n" for row in rows)
+    Path(folder, f"{prefix}verdicts.txt").write_text("".join(lines))
 
 
 def _record_maths(folder, modules):
@@ -104,10 +105,13 @@ def main():
         "rare_forms": (_record_form, rare_forms.all_forms()),
         "snippets": (_record_case, snippets.all_cases()),
         "kernels": (_record_case, {str(seed): kernels.RandomKernel(seed) for seed in kernels.SEEDS}),
+        "clusters": (_record_case, cluster_kernels.all_cases()),
         "edges": (_record_case, edge_kernels.all_cases()),
         "textures": (_record_case, textures.all_cases()),
     }
-    others = {"probes": _record_probes, "verdicts": _record_verdicts, "curand": _record_curand}
+    others = {"probes": _record_probes, "curand": _record_curand}
+    others["verdicts"] = partial(_record_verdicts, "", "-arch=native")
+    others["hopper_verdicts"] = partial(_record_verdicts, "hopper_", "-gencode=arch=compute_90a,code=sm_90a")
     parts = options.parts or [*corpus, *others, "maths"]
     _record_maths(options.output, [each for each in recordings.MODULES if each in parts or "maths" in parts])
     for part in parts:

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import os
 
+from cuze import capabilities
+
 DEVICES = ("cpu", "cpu-spirv", "gpu")
 CPU_LEVELS = (
     *("host", "x86-64-v2", "x86-64-v3", "x86-64-v4"),
@@ -11,7 +13,7 @@ CPU_LEVELS = (
     *("znver1", "znver2", "znver3", "znver4", "znver5"),
 )
 TIERS = ("auto", "interpreter", "native")
-CAPABILITIES = ("5.2", "6.0", "6.1", "7.0", "7.5", "8.0", "8.6", "8.7", "8.9", "9.0")
+CAPABILITIES = tuple(map(capabilities.spelled, sorted(capabilities.LIMITS)))
 LIBRARY_FOLDER = os.path.join(os.path.dirname(os.path.abspath(__file__)), "lib")
 MATHS_FOLDER = os.path.join(LIBRARY_FOLDER, "maths")
 #: Of the file in memory that CUZE_CHECK_MARKER leads to.

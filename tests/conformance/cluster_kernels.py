@@ -64,18 +64,33 @@ class ClusterKernel(NamedTuple):
 
 def _registers():
     def packed(result, names):
-        return " ".join(f"mov.u32 w, %{name}; cvt.u64.u32 at, w; mad.lo.u64 {result}, {result}, 256, at;" for name in names)
+        return " ".join(
+            f"mov.u32 w, %{name}; cvt.u64.u32 at, w; mad.lo.u64 {result}, {result}, 256, at;" for name in names
+        )
 
-    vectors = [[f"{name}.{axis}" for axis in "xyz"] for name in ("clusterid", "nclusterid", "cluster_ctaid", "cluster_nctaid")]
-    body = packed("r0", vectors[0] + vectors[1]) + packed("r1", vectors[2] + vectors[3]) + packed("r2", ["cluster_ctarank", "cluster_nctarank"])
-    for cluster, grid in [((1, 1, 1), (2, 2, 1)), ((3, 1, 1), (6, 2, 1)), ((2, 2, 2), (4, 2, 4)), ((1, 4, 2), (2, 8, 2)), ((1, 1, 5), (1, 1, 10))]:
+    vectors = [
+        [f"{name}.{axis}" for axis in "xyz"] for name in ("clusterid", "nclusterid", "cluster_ctaid", "cluster_nctaid")
+    ]
+    body = (
+        packed("r0", vectors[0] + vectors[1])
+        + packed("r1", vectors[2] + vectors[3])
+        + packed("r2", ["cluster_ctarank", "cluster_nctarank"])
+    )
+    for cluster, grid in [
+        ((1, 1, 1), (2, 2, 1)),
+        ((3, 1, 1), (6, 2, 1)),
+        ((2, 2, 2), (4, 2, 4)),
+        ((1, 4, 2), (2, 8, 2)),
+        ((1, 1, 5), (1, 1, 10)),
+    ]:
         yield f"registers {cluster}", ClusterKernel(body, cluster=cluster, grid=grid)
 
 
 def _addresses():
     generic = "cvt.u64.u32 at, own; cvta.shared.u64 generic, at;"
     spaces = " ".join(
-        f"isspacep.{space} p, generic; selp.u64 at, 2, 1, p; mad.lo.u64 r1, r1, 10, at;" for space in ("shared", "shared::cta", "shared::cluster", "global", "local")
+        f"isspacep.{space} p, generic; selp.u64 at, 2, 1, p; mad.lo.u64 r1, r1, 10, at;"
+        for space in ("shared", "shared::cta", "shared::cluster", "global", "local")
     )
     bodies = {
         "ranks": "getctarank.shared::cluster.u32 w, own; cvt.u64.u32 r0, w; getctarank.shared::cluster.u32 w, far; cvt.u64.u32 r1, w;"
@@ -98,11 +113,33 @@ def _updates():
     counted = f"@first mbarrier.init.shared.b64 [bar], {THREADS}; fence.mbarrier_init.release.cluster; {SYNC}"
     expect = "mbarrier.arrive.expect_tx.shared.b64 _, [bar], {};"
     completing = "shared::cluster.mbarrier::complete_tx::bytes"
-    for update in "add.u32 add.s32 add.u64 min.u32 min.s32 max.u32 max.s32 inc.u32 dec.u32 and.b32 or.b32 xor.b32".split():
+    for update in [
+        "add.u32",
+        "add.s32",
+        "add.u64",
+        "min.u32",
+        "min.s32",
+        "max.u32",
+        "max.s32",
+        "inc.u32",
+        "dec.u32",
+        "and.b32",
+        "or.b32",
+        "xor.b32",
+    ]:
         kind, value = update[-3:], "x1" if "64" in update else "a1"
         reduction = f"red.async.relaxed.cluster.{completing}.{update} [far], {value}, [far_bar];"
-        yield f"red.async.{update}", ClusterKernel(f"{counted} {reduction} {expect.format(int(kind[1:]) // 8)} {_wait(0)} {OWN_CELL}", kind)
-    stores = {"b32": "a1", "u64": "x1", "v2.b32": "{a1, thread}", "v2.b64": "{x1, 7}", "v4.u32": "{a1, rank, thread, a0}"}
+        yield (
+            f"red.async.{update}",
+            ClusterKernel(f"{counted} {reduction} {expect.format(int(kind[1:]) // 8)} {_wait(0)} {OWN_CELL}", kind),
+        )
+    stores = {
+        "b32": "a1",
+        "u64": "x1",
+        "v2.b32": "{a1, thread}",
+        "v2.b64": "{x1, 7}",
+        "v4.u32": "{a1, rank, thread, a0}",
+    }
     for type, value in stores.items():
         size = int(type[-2:]) // 8 * (int(type[1]) if type[0] == "v" else 1)
         store = f"st.async.weak.{completing}.{type} [far], {value}, [far_bar];"
@@ -110,30 +147,77 @@ def _updates():
     generic = "cvt.u64.u32 at, far; cvta.shared::cluster.u64 generic, at; cvt.u64.u32 at, far_bar; cvta.shared::cluster.u64 at, at;"
     store = f"{generic} st.async.mbarrier::complete_tx::bytes.b64 [generic], x1, [at];"
     yield "st.async generic", ClusterKernel(f"{counted} {expect.format(8)} {store} {_wait(0)} {OWN_CELL}")
-    for update in "add.u32 add.u64 add.f32 add.f64 min.s32 max.u64 inc.u32 exch.b64 xor.b32 add.noftz.f16x2".split():
+    for update in [
+        "add.u32",
+        "add.u64",
+        "add.f32",
+        "add.f64",
+        "min.s32",
+        "max.u64",
+        "inc.u32",
+        "exch.b64",
+        "xor.b32",
+        "add.noftz.f16x2",
+    ]:
         kind, bits = update.rpartition(".")[2], 64 if "64" in update else 32
         atomic = f"{{ .reg .b{bits} old, new; mov.b{bits} new, {'x1' if bits == 64 else 'a1'}; atom.cluster.shared::cluster.{update} old, [far], new; cvt.u64.u{bits} r0, old; }}"
         yield f"atom.{update}", ClusterKernel(f"{SYNC} {atomic} {SYNC} {OWN_CELL}", kind)
-    yield "one counter", ClusterKernel(f"{SYNC} mapa.shared::cluster.u32 w, tile, 0; red.shared::cluster.add.u32 [w], a1; {SYNC} {OWN_CELL}", "u32", (8, 1, 1), (8, 1, 1))
-    yield "remote arrivals", ClusterKernel(f"{counted} st.shared::cluster.b64 [far], x1; mbarrier.arrive.release.cluster.shared::cluster.b64 _, [far_bar]; {_wait(0)} {OWN_CELL}")
+    yield (
+        "one counter",
+        ClusterKernel(
+            f"{SYNC} mapa.shared::cluster.u32 w, tile, 0; red.shared::cluster.add.u32 [w], a1; {SYNC} {OWN_CELL}",
+            "u32",
+            (8, 1, 1),
+            (8, 1, 1),
+        ),
+    )
+    yield (
+        "remote arrivals",
+        ClusterKernel(
+            f"{counted} st.shared::cluster.b64 [far], x1; mbarrier.arrive.release.cluster.shared::cluster.b64 _, [far_bar]; {_wait(0)} {OWN_CELL}"
+        ),
+    )
 
 
 def _counts():
     """One thread steps an mbarrier, and notes after each step whether its first phase is complete."""
-    arrive, expect, complete = "arrive.shared.b64 state, [bar]", "expect_tx.shared.b64 [bar],", "complete_tx.shared.b64 [bar],"
+    arrive, expect, complete = (
+        "arrive.shared.b64 state, [bar]",
+        "expect_tx.shared.b64 [bar],",
+        "complete_tx.shared.b64 [bar],",
+    )
     sequences = {
         "bytes last": [1, f"{expect} 48", arrive, f"{complete} 32", f"{complete} 16"],
         "bytes first": [1, f"{complete} 48", f"{expect} 48", arrive],
         "bytes before they are expected": [2, f"{complete} 16", arrive, "arrive.expect_tx.shared.b64 state, [bar], 16"],
-        "arrival with bytes": [1, "arrive.expect_tx.release.cta.shared::cta.b64 _, [bar], 1048575", f"{complete} 1048574", f"{complete} 1"],
+        "arrival with bytes": [
+            1,
+            "arrive.expect_tx.release.cta.shared::cta.b64 _, [bar], 1048575",
+            f"{complete} 1048574",
+            f"{complete} 1",
+        ],
         "no bytes": [1, f"{expect} 0", "arrive.expect_tx.shared.b64 _, [bar], 0"],
-        "several at once": [5, f"{arrive}, 3", "arrive.noComplete.shared.b64 state, [bar], 1", arrive, f"{arrive}, 4", arrive],
+        "several at once": [
+            5,
+            f"{arrive}, 3",
+            "arrive.noComplete.shared.b64 state, [bar], 1",
+            arrive,
+            f"{arrive}, 4",
+            arrive,
+        ],
         "a drop": [3, "arrive_drop.shared.b64 state, [bar]", f"{arrive}, 2", arrive, arrive],
         "a drop with bytes": [2, "arrive_drop.expect_tx.shared.b64 state, [bar], 8", arrive, f"{complete} 8", arrive],
     }
     for name, (count, *steps) in sequences.items():
         body = " ".join(f"mbarrier.{step}; {_note('r0')}" for step in steps)
-        yield f"alone mbarrier {name}", ClusterKernel(f"@!first bra end; mbarrier.init.shared.b64 [bar], {count}; {body} end:", cluster=(1, 1, 1), grid=(1, 1, 1))
+        yield (
+            f"alone mbarrier {name}",
+            ClusterKernel(
+                f"@!first bra end; mbarrier.init.shared.b64 [bar], {count}; {body} end:",
+                cluster=(1, 1, 1),
+                grid=(1, 1, 1),
+            ),
+        )
 
 
 def _barriers():
@@ -149,7 +233,10 @@ def _barriers():
         yield f"barrier {name}", ClusterKernel(body, cluster=(3, 1, 1), grid=(6, 1, 1))
         yield f"alone barrier {name}", ClusterKernel(body, cluster=(1, 1, 1))
     fences = "fence.proxy.async; fence.proxy.async.shared::cluster; fence.proxy.tensormap::generic.release.gpu; fence.acquire.sync_restrict::shared::cluster.cluster;"
-    yield "alone fences", ClusterKernel(f"{fences} griddepcontrol.launch_dependents; griddepcontrol.wait; {OWN_CELL}", cluster=(1, 1, 1))
+    yield (
+        "alone fences",
+        ClusterKernel(f"{fences} griddepcontrol.launch_dependents; griddepcontrol.wait; {OWN_CELL}", cluster=(1, 1, 1)),
+    )
 
 
 def all_cases():

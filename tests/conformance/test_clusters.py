@@ -32,7 +32,10 @@ def test_clusters_of_one_block_run_on_spirv():
 
 def test_larger_clusters_fail_by_name_on_spirv():
     done = python(_REPLAY, "barrier", device="cpu-spirv")
-    assert "returned 801" in done.stderr and "kernel test: clusters of more than one block need CUZE_DEVICE=cpu" in done.stderr
+    assert (
+        "returned 801" in done.stderr
+        and "kernel test: clusters of more than one block need CUZE_DEVICE=cpu" in done.stderr
+    )
 
 
 def test_the_checker_finds_nothing_wrong_with_them():

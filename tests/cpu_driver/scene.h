@@ -92,7 +92,7 @@ static void aim(ze_kernel_handle_t kernel, cuze_service *service, uint32_t *word
     struct {
         cuze_launch_header header;
         void *parameters[3];
-    } arguments = {.header.service = (uintptr_t)service, .parameters = {word}};
+    } arguments = {.header = {.service = (uintptr_t)service, .cluster = {1, 1, 1}}, .parameters = {word}};
     DO(zeKernelSetArgumentValue(kernel, 0, sizeof arguments, &arguments));
 }
 

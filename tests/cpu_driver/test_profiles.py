@@ -31,8 +31,8 @@ def with_profile(name, script, library=LIBRARIES / "libcuze_cpu.so"):
 @pytest.mark.parametrize(
     ("name", "description"),
     [
-        ("", "cpu 0x10011 164 33792 64 True"),
-        ("cpu", "cpu 0x10011 164 33792 64 True"),
+        ("", "cpu 0x10011 228 33792 64 True"),
+        ("cpu", "cpu 0x10011 228 33792 64 True"),
         ("gen12", "gen12 0x10004 64 2048 32 False"),
         ("arc-a", "arc-a 0x1000a 64 2048 36 False"),
         ("max", "max 0x10007 128 2048 36 True"),

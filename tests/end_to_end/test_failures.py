@@ -57,9 +57,8 @@ def test_a_cubin_without_ptx_gives_209():
     ("body", "message"),
     [
         ("frobnicate.u32 input;", "kernel test: PTX line 9: unsupported instruction frobnicate"),
-        ("wgmma.fence.sync.aligned;", "unsupported instruction wgmma"),
-        ("barrier.cluster.arrive;", "unsupported instruction barrier.cluster"),
-        ("cp.async.bulk.commit_group;", "unsupported instruction cp.async.bulk"),
+        ("tcgen05.fence::before_thread_sync;", "unsupported instruction tcgen05"),
+        ("multimem.st.global.u64 [output], input;", "unsupported instruction multimem"),
         ("add.odd.u64 input, input, 1;", "unsupported modifier .odd"),
         ("add.u64 input, absent, 1;", "absent is not declared"),
         ("add.u64 input, input;", "an operand is missing"),

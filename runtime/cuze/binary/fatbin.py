@@ -19,7 +19,9 @@ _MOST_CONTAINER_BYTES = 8 * MOST_BYTES
 _VERSION = b"\n.version"
 _ENTRY = struct.Struct("<H2xIQI8xI8xQ8xQ")
 _FLAGS = {"none": 0, "lz4": 0x2000, "zstd": 0x8000}
-_OBSOLETE_COMPRESSION, _SPECIFIC = 0x1000, 0x300000
+_OBSOLETE_COMPRESSION = 0x1000
+# As in sm_90a and sm_120f.
+_FOR_ARCHITECTURE, _FOR_FAMILY = 0x100000, 0x200000
 
 
 class Entry:
@@ -28,11 +30,19 @@ class Entry:
         self.end = start + header + size
         if header < 64 or self.end > len(data) or compressed > size or flags & _OBSOLETE_COMPRESSION:
             raise DamagedImage("a fatbin entry is damaged, or compressed in a way that predates CUDA 11")
-        #: Whether it is for one architecture or family alone, such as sm_90a.
-        self.is_specific = bool(flags & _SPECIFIC)
+        self._reach = flags & (_FOR_ARCHITECTURE | _FOR_FAMILY)
         self._method = next((method for method, flag in _FLAGS.items() if flags & flag), "none")
         self._data, self.unpacked_size = data, 0 if self._method == "none" else whole
         self._range = slice(start + header, start + header + (compressed or size))
+
+    def _runs_on(self, capability: int) -> bool:
+        if self._reach == _FOR_ARCHITECTURE:
+            return self.architecture == capability
+        return self.architecture <= capability and (not self._reach or self.architecture // 10 == capability // 10)
+
+    def distance_from(self, capability: int) -> tuple[bool, int, bool]:
+        """What a GPU would run comes first. Code for one architecture alone is what its authors meant to run there."""
+        return not self._runs_on(capability), abs(self.architecture - capability), not self._reach
 
     @property
     def payload(self) -> Payload:
@@ -97,15 +107,11 @@ class Code:
 
 
 def _code_in_container(container: bytes, capability: int) -> Code:
-    """The highest plain target that the device has, else the lowest above it, else what a cubin carries."""
-
-    def preference(entry: Entry) -> tuple[bool, bool, int]:
-        return entry.is_specific, entry.architecture > capability, abs(entry.architecture - capability)
-
+    """The highest target that the device has, else the nearest other, else what a cubin carries."""
     present = entries(container)
     if linked := [entry.payload for entry in present if entry.kind == _LINKED]:
         return Code([linked], is_alone=False)
-    present.sort(key=preference)
+    present.sort(key=lambda entry: entry.distance_from(capability))
     cubins = [entry for entry in present if entry.kind == _CUBIN]
     if candidates := [[entry.payload] for entry in present if entry.kind == _PTX]:
         return Code(candidates, is_alone=not cubins)

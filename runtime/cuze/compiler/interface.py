@@ -36,6 +36,12 @@ class KernelInfo(TypedDict):
     local_size: int
     most_threads: int
     required_shape: tuple[int, ...]
+    #: Empty, and 0, if the kernel does not say.
+    required_cluster: tuple[int, ...]
+    most_cluster_blocks: int
+    needs_explicit_cluster: bool
+    #: Whether a launch gives its grid in clusters.
+    counts_clusters: bool
     target: int
     #: How many the IR of the kernel and its callees has, as a measure of the time to build them.
     operations: int

@@ -114,27 +114,6 @@ def test_in_newer_ptx_an_unknown_word_fails_only_its_kernel(driver):
     assert launch(driver, module, "old") == 6
 
 
-@pytest.mark.parametrize(
-    "directives",
-    [
-        ".reqnctapercluster 2",
-        ".explicitcluster",
-        ".maxclusterrank 4",
-        ".reqntid 1 .reqnctapercluster 1, 2 .blocksareclusters",
-    ],
-)
-def test_a_kernel_that_asks_for_clusters_is_refused_by_name(driver, directives, capfd):
-    name, size = f"asks{len(directives)}", "mov.u32 w, %cluster_nctarank;"
-    kernels = (
-        storing(name, size, directives) + storing("plain", size) + storing("one", size, ".reqnctapercluster 1, 1, 1")
-    )
-    module = load(driver, (HEADER.format(90) + kernels).encode())
-    with pytest.raises(DriverError, match="cuModuleGetFunction returned 218"):
-        launch(driver, module, name)
-    assert (launch(driver, module, "plain"), launch(driver, module, "one")) == (1, 1)
-    assert f"kernel {name}: it asks for clusters" in capfd.readouterr().err
-
-
 def test_a_kernel_that_cannot_be_translated_is_listed_and_fails_when_it_is_used(driver):
     module = load(driver, (HEADER.format(80) + storing("bad", UNSUPPORTED) + storing("good", "")).encode())
     driver.call("cuModuleEnumerateFunctions", functions := (ctypes.c_uint64 * 2)(), 2, module)

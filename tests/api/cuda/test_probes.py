@@ -15,9 +15,13 @@ def program():
     return build("-cudart=none", "-l:libcuda.so.1", "probes.cpp")
 
 
+def capability_for(group):
+    return {"CUZE_COMPUTE_CAPABILITY": "9.0"} if group.startswith("sm90_") else {}
+
+
 @pytest.mark.parametrize("group", GROUPS)
 def test_status_codes_and_values_match_the_recording(program, group, tmp_path):
-    done = run(program, group, cwd=tmp_path, CUZE_THREADS="2")
+    done = run(program, group, cwd=tmp_path, CUZE_THREADS="2", **capability_for(group))
     assert done.stdout.splitlines() == GROUPS[group].splitlines()
     assert done.returncode == 0 and "please report" not in done.stderr
 

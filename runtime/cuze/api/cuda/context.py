@@ -169,7 +169,7 @@ def cuCtxSynchronize_v2(context: int) -> None:
 
 def _fixed_limits(context: Context) -> dict[int, int]:
     """No context shares a GPU with graphics. cuBLAS asks, and goes on with an unset answer if that fails."""
-    return {cu.CU_LIMIT_CIG_ENABLED: 0, cu.CU_LIMIT_SHMEM_SIZE: context.device.most_shared}
+    return {cu.CU_LIMIT_CIG_ENABLED: 0, cu.CU_LIMIT_SHMEM_SIZE: context.device.shared.of_block}
 
 
 def cuCtxGetLimit(value: Out[int], limit: int, *, context: Context) -> None:

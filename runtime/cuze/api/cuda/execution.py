@@ -150,7 +150,7 @@ def cuOccupancyMaxPotentialBlockSize(
 
 def cuOccupancyAvailableDynamicSMemPerBlock(size: Out[int], function: Function, blocks: int, threads: int) -> None:
     require(threads > 0 and 0 < blocks <= function.resident_blocks(threads, 0))
-    share = (function.device.most_shared + 1024) // blocks - 1024 - function.info["static_shared"]
+    share = function.shared.of_processor // blocks - function.shared.reserved - function.info["static_shared"]
     size.value = min(share, function.most_dynamic_shared)
 
 

@@ -1,6 +1,7 @@
 """Launch attributes: where each may stand, and which values it takes.
 
-All are hints, and are only kept and given back, except for a cooperative launch, events, and those that are refused.
+All are hints, and are only kept and given back, except for a cooperative launch, clusters, events,
+and those that are refused.
 """
 
 from __future__ import annotations
@@ -58,12 +59,6 @@ def _check_window(window: Pointer, device: Device) -> None:
     require(window.missProp != cu.CU_ACCESS_PROPERTY_PERSISTING)
 
 
-def _check_cluster(shape: tuple[int, int, int]) -> None:
-    require(all(shape) or not any(shape), cu.CUDA_ERROR_INVALID_CLUSTER_SIZE)
-    if max(shape) > 1:
-        raise unsupported("a launch in clusters")
-
-
 def _check_updatable(node: Pointer) -> None:
     if node.deviceUpdatable:
         raise unsupported("updating a graph from device code")
@@ -78,7 +73,10 @@ def stored(attribute: int, value: Pointer, device: Device) -> bytes:
     elif attribute == cu.CU_LAUNCH_ATTRIBUTE_SYNCHRONIZATION_POLICY:
         require(cu.CU_SYNC_POLICY_AUTO <= value.syncPolicy <= cu.CU_SYNC_POLICY_BLOCKING_SYNC)
     elif attribute == cu.CU_LAUNCH_ATTRIBUTE_CLUSTER_DIMENSION:
-        _check_cluster((value.clusterDim.x, value.clusterDim.y, value.clusterDim.z))
+        shape = (value.clusterDim.x, value.clusterDim.y, value.clusterDim.z)
+        require(all(shape) or not any(shape), cu.CUDA_ERROR_INVALID_CLUSTER_SIZE)
+    elif attribute == cu.CU_LAUNCH_ATTRIBUTE_CLUSTER_SCHEDULING_POLICY_PREFERENCE:
+        require(0 <= value.clusterSchedulingPolicyPreference <= cu.CU_CLUSTER_SCHEDULING_POLICY_LOAD_BALANCING)
     elif attribute == cu.CU_LAUNCH_ATTRIBUTE_MEM_SYNC_DOMAIN:
         require(0 <= value.memSyncDomain <= cu.CU_LAUNCH_MEM_SYNC_DOMAIN_REMOTE)
     elif attribute == cu.CU_LAUNCH_ATTRIBUTE_PREFERRED_SHARED_MEMORY_CARVEOUT:

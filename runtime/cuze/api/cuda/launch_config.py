@@ -1,11 +1,16 @@
-"""Launches that come with attributes."""
+"""Launches that come with attributes, and how many of their clusters fit the device."""
 
 from __future__ import annotations
 
 from cuze.api.cuda import launch_attributes
 from cuze.api.cuda.execution import launch_kernel
-from cuze.binding.arguments import Pointer, array_of, repeated_in_c
+from cuze.binding.arguments import Out, Pointer, array_of, repeated_in_c
 from cuze.compiler.target import Shape
+from cuze.driver.code import clusters
+from cuze.driver.code.function import Function
+from cuze.driver.code.module import function_for
+from cuze.driver.device.context import context_stack
+from cuze.driver.device.device import Device
 from cuze.driver.errors import require
 from cuze.driver.graphs.edges import LAUNCH_ORDER_EDGE, PROGRAMMATIC_EDGE
 from cuze.driver.streams.defaults import stream_for
@@ -30,17 +35,25 @@ def _early_event(handle: int) -> Event:
     return event
 
 
+def _kept_attributes(config: Pointer, device: Device) -> dict[int, bytes]:
+    attributes = {}
+    for attribute in array_of(config.attrs, config.numAttrs):
+        if attribute.id not in (*_EDGES_OF_EVENTS, *_WITHOUT_EFFECT):
+            require(attribute.id in launch_attributes.OF_LAUNCHES)
+            attributes[attribute.id] = launch_attributes.stored(attribute.id, attribute.value, device)
+    return attributes
+
+
 @repeated_in_c("cuze_direct_launch_with_config")
 def cuLaunchKernelEx(config: Pointer, function: int, pointers: int, extra: int, *, stream: Stream) -> None:
     """Work that may start early waits for all of the kernel before it, so only a graph's edges show that."""
     stream = stream_for(config.hStream) if config.hStream else stream
-    attributes, events = {}, {}
-    for attribute in array_of(config.attrs, config.numAttrs):
-        if attribute.id in _EDGES_OF_EVENTS:
-            events[_early_event(attribute.value.programmaticEvent.event)] = _EDGES_OF_EVENTS[attribute.id]
-        elif attribute.id not in _WITHOUT_EFFECT:
-            require(attribute.id in launch_attributes.OF_LAUNCHES)
-            attributes[attribute.id] = launch_attributes.stored(attribute.id, attribute.value, stream.context.device)
+    attributes = _kept_attributes(config, stream.context.device)
+    events = {
+        _early_event(attribute.value.programmaticEvent.event): _EDGES_OF_EVENTS[attribute.id]
+        for attribute in array_of(config.attrs, config.numAttrs)
+        if attribute.id in _EDGES_OF_EVENTS
+    }
     launch_kernel(function, *shapes_of(config), config.sharedMemBytes, stream, pointers, extra, attributes)
     for event, edge in events.items():
         if stream.capture:
@@ -49,3 +62,26 @@ def cuLaunchKernelEx(config: Pointer, function: int, pointers: int, extra: int, 
             GraphCapture.of(stream).record(stream, event, edge)
         else:
             RecordEvent(event).submit(stream)
+
+
+def _fit(handle: int, config: Pointer) -> tuple[Function, Shape | None, int]:
+    """The function, the shape of its clusters, and how many of its blocks the device holds at once."""
+    require(handle)
+    function, (grid, block) = function_for(handle), shapes_of(config)
+    require(all(grid) and all(block))
+    blocks = clusters.blocks_of(function, grid)
+    cluster = clusters.cluster_for(function, blocks, _kept_attributes(config, function.device))
+    clusters.require_cluster_if_needed(function, cluster)
+    resident = function.occupancy(block[0] * block[1] * block[2], config.sharedMemBytes)
+    return function, cluster, resident * (context_stack.green or function.device).processors
+
+
+def cuOccupancyMaxActiveClusters(count: Out[int], function: int, config: Pointer) -> None:
+    """One thread can run a whole cluster, however few the processors are."""
+    _, cluster, blocks = _fit(function, config)
+    count.value = max(blocks // (cluster[0] * cluster[1] * cluster[2]), 1) if cluster and blocks else 0
+
+
+def cuOccupancyMaxPotentialClusterSize(size: Out[int], function: int, config: Pointer) -> None:
+    found, _, blocks = _fit(function, config)
+    size.value = clusters.largest_cluster(found) if blocks else 0

@@ -23,5 +23,5 @@ def own_shared() -> Value:
 
 
 def in_block(address: Value, rank: Value) -> Value:
-    """The same place in the shared memory of another block."""
-    return address & OFFSET_BITS | rank << abi.RANK_SHIFT
+    """The same place in the shared memory of another block. The place behind the last possible block faults."""
+    return address & OFFSET_BITS | rank.min(abi.MOST_CLUSTER_BLOCKS) << abi.RANK_SHIFT

@@ -112,6 +112,10 @@ def parse_tuning(text: str, is_kernel: bool) -> dict[str, tuple[int, ...]]:
             directives[name] = numbers
     if "maxntid" in directives and "reqntid" in directives:
         raise CompileError("a kernel cannot have both .maxntid and .reqntid")
+    if "maxclusterrank" in directives and "reqnctapercluster" in directives:
+        raise CompileError("a kernel cannot have both .maxclusterrank and .reqnctapercluster")
+    if "blocksareclusters" in directives and not directives.keys() >= {"reqntid", "reqnctapercluster"}:
+        raise CompileError(".blocksareclusters needs .reqntid and .reqnctapercluster")
     return directives
 
 

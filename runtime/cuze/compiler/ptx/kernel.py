@@ -27,6 +27,10 @@ def _is_dynamic_shared(value: Value) -> bool:
     return value.op == "special" and value.attr == "dynamic_shared"
 
 
+def _in_three_dimensions(shape: tuple[int, ...] | None) -> tuple[int, ...]:
+    return (*shape, 1, 1)[:3] if shape else ()
+
+
 def _operations_of(function: Function) -> int:
     return len(function.values()) // (_LIBRARY_DISCOUNT if function.is_library else 1)
 
@@ -106,8 +110,8 @@ class Kernel:
         return u32(self._resources.dynamic_shared) if _is_dynamic_shared(value) else None
 
     def describe(self) -> KernelInfo:
-        resources, required = self._resources, self.source.tuning.get("reqntid")
-        largest_shape = self.source.tuning.get("maxntid", (_MOST_THREADS,))
+        resources, tuning = self._resources, self.source.tuning
+        largest_shape = tuning.get("maxntid", (_MOST_THREADS,))
         return {
             "parameters": [(resources.parameter_offsets[each.name], each.size) for each in self.source.params],
             "parameter_size": resources.parameter_size,
@@ -115,7 +119,11 @@ class Kernel:
             "dynamic_shared": resources.dynamic_shared,
             "local_size": self.local_size,
             "most_threads": min(math.prod(largest_shape), _MOST_THREADS),
-            "required_shape": (*required, 1, 1)[:3] if required else (),
+            "required_shape": _in_three_dimensions(tuning.get("reqntid")),
+            "required_cluster": _in_three_dimensions(tuning.get("reqnctapercluster")),
+            "most_cluster_blocks": tuning.get("maxclusterrank", (0,))[0],
+            "needs_explicit_cluster": "explicitcluster" in tuning,
+            "counts_clusters": "blocksareclusters" in tuning,
             "target": self.source.unit.target,
             "operations": sum(map(_operations_of, self._depths)),
             "needs": sorted(self.needs),

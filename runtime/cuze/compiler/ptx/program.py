@@ -16,6 +16,7 @@ from cuze.compiler.ptx.tokens import NAME
 from cuze.compiler.ptx.unit import Definition, ModuleVariable, Routine, Unit
 
 # A function's address is only ever compared, so it is a number that no real pointer has.
+_EFFECTS = ("st.", "atom", "red.", "call", "cp.", "sust", "sured", "wmma.store", "tcgen05", "multimem")
 _FIRST_FUNCTION = 0x1000
 _MOST_CONSTANT_BYTES = 64 << 10
 _MOVED_NAME = re.compile(rf"mov\s*\.[bus](?:32|64)[^,;]+,\s*({NAME})\s*;")
@@ -30,6 +31,11 @@ def align_up(offset: int, alignment: int) -> int:
 def _likeness(variable: ModuleVariable) -> tuple[object, ...]:
     each = variable.declaration
     return each.space, each.is_managed, each.size, "".join(each.initializer.split())
+
+
+def _has_effects(kernel: Routine) -> bool:
+    """Code for one architecture often stands in an #if with no #else."""
+    return any(each.opcode.startswith(_EFFECTS) for each in kernel.statements())
 
 
 def _launch_terms(kernel: Routine) -> tuple[object, ...]:
@@ -80,6 +86,8 @@ class Program:
         counterpart = self._base.kernels.get(kernel.name)
         if counterpart and _launch_terms(counterpart) != _launch_terms(kernel):
             raise CompileError("its parameters or launch bounds are not the same in the module's PTX for each target")
+        if counterpart and _has_effects(counterpart) and not _has_effects(kernel):
+            raise CompileError("it is empty in the module's PTX for this target")
         self._base.check_stands_in(kernel)
 
     def _number_functions(self, base: Program | None) -> None:

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
+from cuze import capabilities
 from cuze.compiler.target import ANY_SHAPE, WHOLE_ROWS, Shape
 from cuze.driver.code.build import Build
 from cuze.driver.code.image import Image
 from cuze.driver.code.instance import Instance
-from cuze.driver.device.device import DEFAULT_SHARED, WARP_SIZE, Device
-from cuze.driver.device.system import system
-from cuze.driver.errors import require
+from cuze.driver.device.device import DEFAULT_SHARED, WARP_SIZE, Device, SharedLimits
+from cuze.driver.errors import CudaError, require
 from cuze.driver.handles import Handled
 from cuze.generated import abi, cu
 from cuze.generated._native import ffi
@@ -34,6 +34,11 @@ if TYPE_CHECKING:
 _EXACT_SHAPES = 3
 # There are no registers to count. This many lets a processor hold as many threads as it can.
 _REGISTERS = 32
+CLUSTER_EXTENTS = (
+    cu.CU_FUNC_ATTRIBUTE_REQUIRED_CLUSTER_WIDTH,
+    cu.CU_FUNC_ATTRIBUTE_REQUIRED_CLUSTER_HEIGHT,
+    cu.CU_FUNC_ATTRIBUTE_REQUIRED_CLUSTER_DEPTH,
+)
 
 #: Hook: a function has got its number.
 after_function_is_made: list[Callable[[Function], None]] = []
@@ -54,6 +59,7 @@ class FunctionTraits:
         """Settings are made in the last layer, which overrides the others."""
         self.name, self.info, self.device, self._layers = name, image.kernel(name), device, layers
         self.most_threads = min(self.info["most_threads"], device.most_threads)
+        self.shared = device.shared_for(self.info["target"])
         self._const_size = image.info["const_size"]
         #: In C's reach, for launches that it repeats.
         self.dynamic_shared_limit = ffi.new("uint32_t *")
@@ -61,7 +67,7 @@ class FunctionTraits:
 
     def apply_settings(self) -> None:
         self._settings = {attribute: value for layer in self._layers for attribute, value in layer.items()}
-        room = max(min(DEFAULT_SHARED, self.device.most_shared) - self.info["static_shared"], 0)
+        room = max(min(DEFAULT_SHARED, self.shared.of_block) - self.info["static_shared"], 0)
         self.dynamic_shared_limit[0] = self._settings.get(cu.CU_FUNC_ATTRIBUTE_MAX_DYNAMIC_SHARED_SIZE_BYTES, room)
 
     @property
@@ -70,7 +76,6 @@ class FunctionTraits:
 
     def attribute(self, attribute: int) -> int:
         require(0 <= attribute < cu.CU_FUNC_ATTRIBUTE_MAX)
-        capability = system.settings.capability
         fixed = {
             cu.CU_FUNC_ATTRIBUTE_MAX_THREADS_PER_BLOCK: self.most_threads,
             cu.CU_FUNC_ATTRIBUTE_SHARED_SIZE_BYTES: self.info["static_shared"],
@@ -78,24 +83,52 @@ class FunctionTraits:
             cu.CU_FUNC_ATTRIBUTE_LOCAL_SIZE_BYTES: self.info["local_size"],
             cu.CU_FUNC_ATTRIBUTE_NUM_REGS: _REGISTERS,
             cu.CU_FUNC_ATTRIBUTE_PTX_VERSION: self.info["target"],
-            cu.CU_FUNC_ATTRIBUTE_BINARY_VERSION: max(capability, self.info["target"]),
+            cu.CU_FUNC_ATTRIBUTE_BINARY_VERSION: max(self.device.capability, self.info["target"]),
             cu.CU_FUNC_ATTRIBUTE_MAX_DYNAMIC_SHARED_SIZE_BYTES: self.most_dynamic_shared,
             cu.CU_FUNC_ATTRIBUTE_PREFERRED_SHARED_MEMORY_CARVEOUT: -1,
+            cu.CU_FUNC_ATTRIBUTE_CLUSTER_SIZE_MUST_BE_SET: self.info["needs_explicit_cluster"],
+            **dict(zip(CLUSTER_EXTENTS, self.info["required_cluster"])),
         }
         return (fixed | self._settings).get(attribute, 0)
 
+    def setting(self, attribute: int) -> int:
+        return self._settings.get(attribute, 0)
+
+    def _check_shared(self, size: int) -> None:
+        """Libraries try sizes to find the limit, so only one that another capability allows is worth a message."""
+        total, device = size + self.info["static_shared"], self.device
+        if self.shared.of_block < total <= SharedLimits(device.ze, capabilities.LIMITS[90]).of_block:
+            limit = f"compute capability {capabilities.spelled(device.capability)} allows {self.shared.of_block}"
+            reason = f"kernel {self.name} asks for {total} bytes of shared memory, and {limit}"
+            raise CudaError(cu.CUDA_ERROR_INVALID_VALUE, f"{reason}; CUZE_COMPUTE_CAPABILITY=9.0 has more")
+        require(size >= 0 and total <= self.shared.of_block)
+
     def set_attribute(self, attribute: int, value: int) -> None:
         if attribute == cu.CU_FUNC_ATTRIBUTE_MAX_DYNAMIC_SHARED_SIZE_BYTES:
-            require(0 <= value <= self.device.most_shared - self.info["static_shared"])
+            self._check_shared(value)
+        elif attribute in CLUSTER_EXTENTS:
+            require(value == self.attribute(attribute) if self.info["required_cluster"] else value >= 0)
+        elif attribute == cu.CU_FUNC_ATTRIBUTE_NON_PORTABLE_CLUSTER_SIZE_ALLOWED:
+            value = int(bool(value))
+        elif attribute == cu.CU_FUNC_ATTRIBUTE_CLUSTER_SCHEDULING_POLICY_PREFERENCE:
+            require(0 <= value <= cu.CU_CLUSTER_SCHEDULING_POLICY_LOAD_BALANCING)
         else:
             require(attribute == cu.CU_FUNC_ATTRIBUTE_PREFERRED_SHARED_MEMORY_CARVEOUT and -1 <= value <= 100)
         self._layers[-1][attribute] = value
         for function in self._layers[-1].functions:
             function.apply_settings()
+            if attribute in CLUSTER_EXTENTS:
+                function.outdate_dependents()
 
     def resident_blocks(self, threads: int, dynamic_shared: int) -> int:
-        fits = threads <= self.most_threads and dynamic_shared <= self.most_dynamic_shared
-        return self.device.resident_blocks(threads, self.info["static_shared"] + dynamic_shared) if fits else 0
+        """How many blocks one processor holds at once."""
+        if threads > self.most_threads or dynamic_shared > self.most_dynamic_shared:
+            return 0
+        by_threads = self.device.threads_per_processor // (-(-threads // WARP_SIZE) * WARP_SIZE)
+        by_shared = self.shared.of_processor // max(
+            self.info["static_shared"] + dynamic_shared + self.shared.reserved, 1
+        )
+        return min(by_threads, by_shared, self.device.blocks_per_processor)
 
 
 class Function(Handled, FunctionTraits):

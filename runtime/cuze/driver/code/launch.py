@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from cuze.compiler.target import Shape
+from cuze.driver.code import clusters
 from cuze.driver.code.function import Function
 from cuze.driver.code.module import Module
 from cuze.driver.device.context import Context
@@ -25,9 +26,14 @@ _POINTERS, _BYTES = ffi.typeof("char **"), ffi.typeof("char *")
 _EXTRA_END, _EXTRA_BUFFER, _EXTRA_SIZE = 0, 1, 2
 _LARGEST_GRID = ((1 << 31) - 1, (1 << 16) - 1, (1 << 16) - 1)
 _DEEPEST_BLOCK = 64
+_ONE_BLOCK = (1, 1, 1)
 _ARGUMENT_ALIGNMENT = 8
 # A kernel that needs any of these needs a new launch number each time.
 _NUMBERED = frozenset(("launch", "number"))
+
+
+def _volume(shape: Shape) -> int:
+    return shape[0] * shape[1] * shape[2]
 
 
 def _extra_options(extra: int) -> dict[int, int]:
@@ -70,14 +76,17 @@ class Launch(Commands):
         self.function, self.grid, self.block, self.shared = function, grid, block, shared
         self.parameters, self.attributes = parameters, attributes or {}
         self.cooperative = self.has_set(cu.CU_LAUNCH_ATTRIBUTE_COOPERATIVE)
-        self.threads = block[0] * block[1] * block[2]
+        self.threads = _volume(block)
         self.needs = function.info["needs"]
         require(0 < self.threads <= function.most_threads and block[2] <= _DEEPEST_BLOCK)
         require(function.info["required_shape"] in ((), block))
-        require(all(0 < size <= largest for size, largest in zip(grid, _LARGEST_GRID)))
+        #: The grid in blocks, whatever the program counts.
+        self._blocks = clusters.blocks_of(function, grid)
+        require(all(0 < size <= largest for size, largest in zip(self._blocks, _LARGEST_GRID)))
+        self._cluster = clusters.cluster_for(function, self._blocks, self.attributes)
         require(shared <= function.most_dynamic_shared)
         self.all_shared = function.shared_size(shared)
-        self.build = function.build_for(block, FirstLaunch(grid, block, parameters, self.cooperative))
+        self.build = function.build_for(block, FirstLaunch(self._blocks, block, parameters, self.cooperative))
         if self.cooperative:
             self._require_room_in(function.device.processors)
 
@@ -90,7 +99,10 @@ class Launch(Commands):
         self.build.kernel.configure(self.threads, self.all_shared)
         resident = self.function.resident_blocks(self.threads, self.shared) * processors
         most = min(resident, self.build.kernel.most_cooperative_groups())
-        require(self.grid[0] * self.grid[1] * self.grid[2] <= most, cu.CUDA_ERROR_COOPERATIVE_LAUNCH_TOO_LARGE)
+        require(
+            _volume(self._blocks) <= max(most, _volume(self._cluster or _ONE_BLOCK)),
+            cu.CUDA_ERROR_COOPERATIVE_LAUNCH_TOO_LARGE,
+        )
 
     def with_attributes(self, attributes: dict[int, bytes]) -> Launch:
         return Launch(self.function, self.grid, self.block, self.shared, self.parameters, attributes)
@@ -107,14 +119,19 @@ class Launch(Commands):
         return self.function.device.target.fits_in_arguments(abi.LaunchHeader.SIZE + len(self._padded_parameters))
 
     @property
-    def is_repeatable(self) -> bool:
-        """Whether another launch like it needs nothing but its own arguments."""
+    def _stands_alone(self) -> bool:
+        """Whether it needs nothing but its own arguments."""
         needs_more = self.cooperative or self.function.module.references or not _NUMBERED.isdisjoint(self.needs)
         return self._fits_in_arguments and not needs_more
 
     @property
+    def is_repeatable(self) -> bool:
+        """With any other grid too."""
+        return self._stands_alone and not self._cluster
+
+    @property
     def is_recordable(self) -> bool:
-        return self.is_repeatable and "stack" not in self.needs  # the program may change the limit of the stack
+        return self._stands_alone and "stack" not in self.needs  # the program may change the limit of the stack
 
     def arguments(self, workspace: int = 0, number: int = 0) -> bytes:
         """The kernel's first argument."""
@@ -126,7 +143,8 @@ class Launch(Commands):
             "managed": managed,
             "workspace": workspace,
             "block": self.block,
-            "cluster": (1, 1, 1),
+            "cluster": self._cluster or _ONE_BLOCK,
+            "is_explicit_cluster": bool(self._cluster),
             "dynamic_shared": self.shared,
             "kernel_number": function.number,
             "stack_limit": function.context.record.fields.stack_limit,
@@ -137,6 +155,7 @@ class Launch(Commands):
     def prepare_for(self, context: Context) -> None:
         """Sets up the services that the kernel uses."""
         require(self.function.is_alive and self.function.context is context, cu.CUDA_ERROR_INVALID_HANDLE)
+        clusters.require_cluster_if_needed(self.function, self._cluster)
         if "log" in self.needs:
             context.service.provide_log(context.limits[cu.CU_LIMIT_PRINTF_FIFO_SIZE])
         if "heap" in self.needs:
@@ -147,7 +166,7 @@ class Launch(Commands):
         require(kernel.handle, cu.CUDA_ERROR_INVALID_HANDLE)
         kernel.configure(self.threads, self.all_shared)
         kernel.set_argument(abi.BLOCK_ARGUMENT, len(arguments), address_of(ffi.from_buffer(arguments)))
-        commands.launch(kernel, self.grid, self.cooperative)
+        commands.launch(kernel, self._blocks, self.cooperative)
 
     def append_to(self, commands: CommandList) -> None:
         self._append(commands, self.arguments())

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from cuze.driver.device.device import DEFAULT_SHARED, MOST_BLOCKS_PER_PROCESSOR, WARP_SIZE, Device
-from cuze.driver.device.system import system
+from cuze.capabilities import FIRST_WITH_CLUSTERS
+from cuze.driver.device.device import DEFAULT_SHARED, WARP_SIZE, Device
 from cuze.generated import cu, zec
 from cuze.generated._native import ffi
 
@@ -61,16 +61,16 @@ def _named_attributes(device: Device) -> dict[str, int]:
         "WARP_SIZE": WARP_SIZE,
         "MULTIPROCESSOR_COUNT": device.processors,
         "MAX_THREADS_PER_MULTIPROCESSOR": device.threads_per_processor,
-        "MAX_BLOCKS_PER_MULTIPROCESSOR": MOST_BLOCKS_PER_PROCESSOR,
+        "MAX_BLOCKS_PER_MULTIPROCESSOR": device.blocks_per_processor,
         "MAX_REGISTERS_PER_BLOCK": 65536,
         "MAX_REGISTERS_PER_MULTIPROCESSOR": 65536,
-        "MAX_SHARED_MEMORY_PER_BLOCK": min(device.most_shared, DEFAULT_SHARED),
-        "MAX_SHARED_MEMORY_PER_BLOCK_OPTIN": device.most_shared,
-        "MAX_SHARED_MEMORY_PER_MULTIPROCESSOR": device.most_shared + 1024,
-        "RESERVED_SHARED_MEMORY_PER_BLOCK": 1024,
+        "MAX_SHARED_MEMORY_PER_BLOCK": min(device.shared.of_block, DEFAULT_SHARED),
+        "MAX_SHARED_MEMORY_PER_BLOCK_OPTIN": device.shared.of_block,
+        "MAX_SHARED_MEMORY_PER_MULTIPROCESSOR": device.shared.of_processor,
+        "RESERVED_SHARED_MEMORY_PER_BLOCK": device.shared.reserved,
         "TOTAL_CONSTANT_MEMORY": 65536,
-        "COMPUTE_CAPABILITY_MAJOR": system.settings.capability // 10,
-        "COMPUTE_CAPABILITY_MINOR": system.settings.capability % 10,
+        "COMPUTE_CAPABILITY_MAJOR": device.capability // 10,
+        "COMPUTE_CAPABILITY_MINOR": device.capability % 10,
         "CLOCK_RATE": core.coreClockRate * 1000,
         # Programs divide by these two, and some drivers do not know them.
         "MEMORY_CLOCK_RATE": (memory.maxClockRate or core.coreClockRate) * 1000,
@@ -112,6 +112,8 @@ def _named_attributes(device: Device) -> dict[str, int]:
         "HOST_VIRTUAL_MEMORY_MANAGEMENT_SUPPORTED": is_recent,
         "HOST_NUMA_VIRTUAL_MEMORY_MANAGEMENT_SUPPORTED": is_recent,
         "MEM_SYNC_DOMAIN_COUNT": 1,
+        "CLUSTER_LAUNCH": device.capability >= FIRST_WITH_CLUSTERS and device.runs_clusters,
+        "TENSOR_MAP_ACCESS_SUPPORTED": device.capability >= FIRST_WITH_CLUSTERS,
     }
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from cuze import capabilities
 from cuze.compiler.target import Target
 from cuze.driver.errors import require
 from cuze.generated import cu, zec
@@ -12,7 +13,8 @@ WARP_SIZE = 32
 DEFAULT_SHARED = 48 << 10
 #: Kernels on SPIR-V devices keep some shared memory for their barriers.
 _RESERVED_SHARED = 1 << 10
-MOST_BLOCKS_PER_PROCESSOR = 32
+#: The most blocks that a cluster can have on every GPU.
+PORTABLE_CLUSTER = 8
 
 
 def _target_for(device: ze.Device, settings: Settings) -> Target:
@@ -28,6 +30,17 @@ def _target_for(device: ze.Device, settings: Settings) -> Target:
     )
 
 
+class SharedLimits:
+    """Those of a compute capability, as far as the device has the memory."""
+
+    def __init__(self, device: ze.Device, limits: capabilities.Limits) -> None:
+        available: int = device.compute.maxSharedLocalMemory
+        self.of_processor = min(limits.shared, available)
+        self.of_block = min(limits.shared_of_block, available - _RESERVED_SHARED)
+        #: For each block, beside what it asks for.
+        self.reserved = _RESERVED_SHARED if self.of_block == self.of_processor - _RESERVED_SHARED else 0
+
+
 class Device:
     #: By ordinal.
     visible: list[Device] = []
@@ -40,11 +53,18 @@ class Device:
         self.pci_address = (0, ordinal + 1, 0)
         self.total_memory: int = sum(memory.totalSize for memory in device.memories)
         self.used_memory = 0
+        self.target, self.capability = _target_for(device, settings), settings.capability
+        self.runs_clusters = self.target.format == "cpu"
         self.processors: int = max(core.numSlices * core.numSubslicesPerSlice, 1)
+        if self.runs_clusters and self.capability >= capabilities.FIRST_WITH_CLUSTERS:
+            # Programs divide the processors among clusters, and must be left with one.
+            self.processors *= -(-PORTABLE_CLUSTER // self.processors)
+        limits = capabilities.LIMITS[self.capability]
+        self.blocks_per_processor = limits.blocks
         self.most_threads: int = min(device.compute.maxTotalGroupSize, device.compute.maxGroupSizeX, 1024)
         hardware_threads = core.numEUsPerSubslice * core.numThreadsPerEU * WARP_SIZE
-        self.threads_per_processor: int = min(max(hardware_threads, self.most_threads), 2048)
-        self.most_shared: int = min(device.compute.maxSharedLocalMemory, 164 << 10) - _RESERVED_SHARED
+        self.threads_per_processor: int = min(max(hardware_threads, self.most_threads), limits.threads)
+        self.shared = SharedLimits(device, limits)
         compute = zec.COMMAND_QUEUE_GROUP_PROPERTY_FLAG_COMPUTE
         cooperative_group = device.group_with(compute | zec.COMMAND_QUEUE_GROUP_PROPERTY_FLAG_COOPERATIVE_KERNELS)
         self.cooperates = cooperative_group is not None
@@ -52,7 +72,6 @@ class Device:
         #: Whether kernels can use any memory of the process, and whether their atomics hold against the host's.
         self.reaches_pageable = bool(device.access.sharedSystemAllocCapabilities & zec.MEMORY_ACCESS_CAP_FLAG_RW)
         self.has_host_atomics = bool(device.access.hostAllocCapabilities & zec.MEMORY_ACCESS_CAP_FLAG_CONCURRENT_ATOMIC)
-        self.target = _target_for(device, settings)
 
     @staticmethod
     def from_handle(ordinal: int) -> Device:
@@ -62,8 +81,8 @@ class Device:
     def can_access(self, peer: Device) -> bool:
         return peer is not self and self.ze.can_access(peer.ze)
 
-    def resident_blocks(self, threads: int, shared: int) -> int:
-        """How many blocks one processor holds at once."""
-        by_threads = self.threads_per_processor // (-(-threads // WARP_SIZE) * WARP_SIZE)
-        by_shared = (self.most_shared + _RESERVED_SHARED) // (shared + _RESERVED_SHARED)
-        return min(by_threads, by_shared, MOST_BLOCKS_PER_PROCESSOR)
+    def shared_for(self, ptx_target: int) -> SharedLimits:
+        """A kernel that was built for a newer GPU may take as much as that has."""
+        limits = capabilities.LIMITS.get(ptx_target) if ptx_target > self.capability else None
+        is_larger = limits and limits.shared_of_block > self.shared.of_block
+        return SharedLimits(self.ze, limits) if limits and is_larger else self.shared
