@@ -6,24 +6,33 @@ import pytest
 
 from support.tools import CUZE, PROGRAMS, ROOT, assert_passes_silently, build, execute
 
-VERDICTS = {name: tools for name, *tools in map(str.split, (ROOT / "tests/data/verdicts.txt").read_text().splitlines())}
+#: By the start of the names of a program and of its verdicts.
+TARGETS = {"": "-arch=compute_80", "hopper_": "-gencode=arch=compute_90a,code=compute_90a"}
 
 
-def planted():
+def verdicts(prefix):
+    lines = (ROOT / f"tests/data/{prefix}verdicts.txt").read_text().splitlines()
+    return {name: tools for name, *tools in map(str.split, lines)}
+
+
+def planted(prefix):
     """Each case's line, if its bug is in a kernel, and the words of its report."""
     bugs, case = {}, None
-    for number, line in enumerate((PROGRAMS / "bugs.cu").read_text().splitlines(), 1):
+    for number, line in enumerate((PROGRAMS / f"{prefix}bugs.cu").read_text().splitlines(), 1):
         case = found[1] if (found := re.match(r"(?:CASE|PLANT)\((\w+)", line)) else case
         if found := re.search(r"// bug( on the host)?([\w ]*): (.*)", line):
             bugs.update(dict.fromkeys(found[2].split() or [case], (None if found[1] else number, found[3])))
     return bugs
 
 
-BUGS = planted()
+PREFIXES = {case: prefix for prefix in TARGETS for case in (*verdicts(prefix), *planted(prefix))}
+VERDICTS = {case: tools for prefix in TARGETS for case, tools in verdicts(prefix).items()}
+BUGS = {case: bug for prefix in TARGETS for case, bug in planted(prefix).items()}
 
 
 def check(*cases, flags=("-lineinfo",)):
-    return execute(CUZE, "run", "--check", build("-arch=compute_80", *flags, "bugs.cu"), *cases)
+    prefix = PREFIXES[cases[0]]
+    return execute(CUZE, "run", "--check", build(TARGETS[prefix], *flags, f"{prefix}bugs.cu"), *cases)
 
 
 def test_all_that_compute_sanitizer_finds_is_expected_here():
@@ -71,6 +80,8 @@ def test_unoptimised_code_has_the_same_bugs():
         ("heap_write_past_the_end", "is 0 bytes after the block from malloc of 16 bytes"),
         ("heap_double_free", "is 0 bytes into the freed block from malloc of 16 bytes"),
         ("shared_read_before_the_start", "offset -4; the block has 256 bytes of shared memory"),
+        ("neighbour_past_the_end", "offset 4096; block (1,0,0) has 256 bytes of shared memory"),
+        ("neighbour_read_too_soon", "with the write of offset 0 of block (1,0,0) by thread (0,0,0) of block (1,0,0)"),
     ],
 )
 def test_a_report_names_the_nearest_allocation(case, nearest):

@@ -64,13 +64,13 @@ def cuLaunchKernelEx(config: Pointer, function: int, pointers: int, extra: int, 
             RecordEvent(event).submit(stream)
 
 
-def _fit(handle: int, config: Pointer) -> tuple[Function, Shape | None, int]:
+def _fit(handle: int, config: Pointer, must_fit: bool) -> tuple[Function, Shape | None, int]:
     """The function, the shape of its clusters, and how many of its blocks the device holds at once."""
     require(handle)
     function, (grid, block) = function_for(handle), shapes_of(config)
     require(all(grid) and all(block))
     blocks = clusters.blocks_of(function, grid)
-    cluster = clusters.cluster_for(function, blocks, _kept_attributes(config, function.device))
+    cluster = clusters.cluster_for(function, blocks, _kept_attributes(config, function.device), must_fit)
     clusters.require_cluster_if_needed(function, cluster)
     resident = function.occupancy(block[0] * block[1] * block[2], config.sharedMemBytes)
     return function, cluster, resident * (context_stack.green or function.device).processors
@@ -78,10 +78,10 @@ def _fit(handle: int, config: Pointer) -> tuple[Function, Shape | None, int]:
 
 def cuOccupancyMaxActiveClusters(count: Out[int], function: int, config: Pointer) -> None:
     """One thread can run a whole cluster, however few the processors are."""
-    _, cluster, blocks = _fit(function, config)
+    _, cluster, blocks = _fit(function, config, must_fit=True)
     count.value = max(blocks // (cluster[0] * cluster[1] * cluster[2]), 1) if cluster and blocks else 0
 
 
 def cuOccupancyMaxPotentialClusterSize(size: Out[int], function: int, config: Pointer) -> None:
-    found, _, blocks = _fit(function, config)
+    found, _, blocks = _fit(function, config, must_fit=False)
     size.value = clusters.largest_cluster(found) if blocks else 0

@@ -28,14 +28,19 @@ class Checks:
         self.statement: Statement | None = None
         self._numbers: dict[Statement, int] = {}
 
-    def note(self, action: int, address: Operand = 0, value: Operand = 0, space: str = GLOBAL, size: int = 0) -> None:
-        if not (self._locations and self.statement):
-            return
+    def site(self) -> int:
+        """The number of what is being lowered."""
+        assert self._locations and self.statement
         site = self._numbers.setdefault(self.statement, len(self._sites))
         if site == len(self._sites):
             self._sites.append(self._locations.at(self.statement.line))
+        return site
+
+    def note(self, action: int, address: Operand = 0, value: Operand = 0, space: str = GLOBAL, size: int = 0) -> None:
+        if not (self.are_on and self.statement):
+            return
         wide = address.resize(I64, signed=True) if isinstance(address, Value) else u64(address)
-        check(Check(action, site, space, size), wide, u64(value))
+        check(Check(action, self.site(), space, size), wide, u64(value))
 
     def read(self, access: Access, address: Value) -> None:
         if access.space != PARAM:

@@ -32,6 +32,7 @@ from cuze.compiler.ptx.unit import Routine
 from cuze.generated import abi
 
 _FIRST_WITH_SUBNORMALS = 20
+_COMPOUND_NAMES = ("st.async.", "red.async.")
 _SPACES = {name: name.partition(":")[0] for name in ("global", "shared", "shared::cta", "local", "const", "param")}
 _SPACES.update({"shared::cluster": SHARED, "param::entry": PARAM, "param::func": PARAM})
 
@@ -39,6 +40,8 @@ _SPACES.update({"shared::cluster": SHARED, "param::entry": PARAM, "param::func":
 @lru_cache(maxsize=1 << 12)
 def _parts_of(opcode: str) -> tuple[str, Sequence[PtxType], Sequence[str]]:
     name, *suffixes = opcode.split(".")
+    if opcode.startswith(_COMPOUND_NAMES):
+        name += f".{suffixes.pop(0)}"
     return name, [TYPES[suffix] for suffix in suffixes if suffix in TYPES], modifiers_in(suffixes)
 
 

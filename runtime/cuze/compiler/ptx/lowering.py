@@ -10,18 +10,23 @@ from cuze.compiler.ir.variables import promote_variables
 from cuze.compiler.ptx import instructions, recipes
 from cuze.compiler.ptx.body import Body
 from cuze.compiler.ptx.instruction import Instruction
+from cuze.compiler.ptx.product_checks import ProductChecks
 from cuze.compiler.ptx.syntax import Statement, parse_declarations
 
 _IGNORED = (".pragma", ".branchtargets", ".calltargets", ".callprototype")
 _LONGEST_QUOTE = 160
 
 
-def _lower_statement(body: Body, statement: Statement, is_skimming: bool = False) -> None:
+def _lower_statement(
+    body: Body, statement: Statement, products: ProductChecks | None = None, is_skimming: bool = False
+) -> None:
     if statement.label:
         fall_into(body.labels[statement])
     elif statement.opcode[0] != ".":
+        body.checks.statement = statement
+        if products:
+            products.before(statement)
         if not (found := recipes.match(body, statement)):
-            body.checks.statement = statement
             instructions.lower(Instruction(body, statement))
         elif not is_skimming:
             recipes.follow(*found)
@@ -38,9 +43,10 @@ def _check_nesting(body: Body) -> None:
 def lower_body(body: Body) -> None:
     with Builder(body.function.entry):
         body.enter()
+        products = ProductChecks.of(body)
         for statement in body.statements:
             try:
-                _lower_statement(body, statement)
+                _lower_statement(body, statement, products)
             except CompileError as error:
                 shown = " ".join(statement.text.split())[:_LONGEST_QUOTE]
                 raise CompileError(f"PTX line {statement.line}: {error}: `{shown}`", error.kind) from None

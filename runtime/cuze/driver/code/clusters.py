@@ -30,13 +30,13 @@ def _chosen(function: Function, attributes: dict[int, bytes]) -> tuple[int, ...]
     return asked if any(asked) else required
 
 
-def _check_size(function: Function, size: int) -> None:
+def _check_size(function: Function, size: int, must_fit: bool) -> None:
     if size > 1 and not function.device.runs_clusters:
         reason = f"kernel {function.name}: clusters of more than one block need CUZE_DEVICE=cpu"
         raise CudaError(cu.CUDA_ERROR_NOT_SUPPORTED, reason)
     if size > (function.info["most_cluster_blocks"] or size):
         raise _refusal(function, f"a cluster of {size} blocks is more than its launch bounds allow")
-    if size > largest_cluster(function):
+    if size > largest_cluster(function) and (must_fit or largest_cluster(function) == PORTABLE_CLUSTER):
         larger = f"{abi.MOST_CLUSTER_BLOCKS} with cudaFuncAttributeNonPortableClusterSizeAllowed"
         raise _refusal(
             function, f"a cluster of {size} blocks is too large; the limit is {PORTABLE_CLUSTER}, or {larger}"
@@ -49,13 +49,14 @@ def blocks_of(function: Function, grid: Shape) -> Shape:
     return (grid[0] * x, grid[1] * y, grid[2] * z)
 
 
-def cluster_for(function: Function, blocks: Shape, attributes: dict[int, bytes]) -> Shape | None:
+def cluster_for(function: Function, blocks: Shape, attributes: dict[int, bytes], must_fit: bool = True) -> Shape | None:
+    """Without `must_fit`, a cluster that need not be portable may have any size."""
     x, y, z = shape = _chosen(function, attributes)
     if not any(shape):
         return None
     if not all(shape):
         raise _refusal(function, f"only some of its cluster's dimensions are set: {shape}")
-    _check_size(function, x * y * z)
+    _check_size(function, x * y * z, must_fit)
     if blocks[0] % x or blocks[1] % y or blocks[2] % z:
         raise _refusal(function, f"a grid of {blocks} cannot be divided into clusters of {shape}")
     return (x, y, z)
