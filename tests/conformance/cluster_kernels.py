@@ -21,6 +21,9 @@ cvt.u32.u64 a0, x0; cvt.u32.u64 a1, x1; {" ".join(f"mov.b64 r{index}, 0;" for in
 st.shared.v2.b64 [own], {{x0, x0}};
 """
 SYNC = "barrier.cluster.arrive; barrier.cluster.wait;"
+_REDUCTIONS = "add.u32 add.s32 add.u64 min.u32 min.s32 max.u32 max.s32 inc.u32 dec.u32 and.b32 or.b32 xor.b32"
+# Not f16x2: in another block's memory, NVIDIA's driver 580 adds its bits as an integer.
+_ATOMICS = "add.u32 add.u64 add.f32 add.f64 min.s32 max.u64 inc.u32 exch.b64 xor.b32"
 OWN_CELL = "ld.shared.v2.b64 {r1, r2}, [own];"
 
 
@@ -113,20 +116,7 @@ def _updates():
     counted = f"@first mbarrier.init.shared.b64 [bar], {THREADS}; fence.mbarrier_init.release.cluster; {SYNC}"
     expect = "mbarrier.arrive.expect_tx.shared.b64 _, [bar], {};"
     completing = "shared::cluster.mbarrier::complete_tx::bytes"
-    for update in [
-        "add.u32",
-        "add.s32",
-        "add.u64",
-        "min.u32",
-        "min.s32",
-        "max.u32",
-        "max.s32",
-        "inc.u32",
-        "dec.u32",
-        "and.b32",
-        "or.b32",
-        "xor.b32",
-    ]:
+    for update in _REDUCTIONS.split():
         kind, value = update[-3:], "x1" if "64" in update else "a1"
         reduction = f"red.async.relaxed.cluster.{completing}.{update} [far], {value}, [far_bar];"
         yield (
@@ -147,18 +137,7 @@ def _updates():
     generic = "cvt.u64.u32 at, far; cvta.shared::cluster.u64 generic, at; cvt.u64.u32 at, far_bar; cvta.shared::cluster.u64 at, at;"
     store = f"{generic} st.async.mbarrier::complete_tx::bytes.b64 [generic], x1, [at];"
     yield "st.async generic", ClusterKernel(f"{counted} {expect.format(8)} {store} {_wait(0)} {OWN_CELL}")
-    for update in [
-        "add.u32",
-        "add.u64",
-        "add.f32",
-        "add.f64",
-        "min.s32",
-        "max.u64",
-        "inc.u32",
-        "exch.b64",
-        "xor.b32",
-        "add.noftz.f16x2",
-    ]:
+    for update in _ATOMICS.split():
         kind, bits = update.rpartition(".")[2], 64 if "64" in update else 32
         atomic = f"{{ .reg .b{bits} old, new; mov.b{bits} new, {'x1' if bits == 64 else 'a1'}; atom.cluster.shared::cluster.{update} old, [far], new; cvt.u64.u{bits} r0, old; }}"
         yield f"atom.{update}", ClusterKernel(f"{SYNC} {atomic} {SYNC} {OWN_CELL}", kind)

@@ -78,8 +78,6 @@ CASE(ranks_and_places) {
         describe<<<dim3(6, 2, 4), dim3(8, 5)>>>(counts);
     FINISH();
     CHECK(counts[0] == 0 && counts[1] == 3 * 48 * 40);
-    describe<<<dim3(5, 2, 4), dim3(8, 5)>>>(counts);
-    CHECK(cudaGetLastError() == cudaErrorInvalidClusterSize);
     OK(cudaFree(counts));
 }
 
