@@ -20,7 +20,17 @@ from codegen.library import Library, read_header
 from codegen.meanings import LEVELS, all_steps
 from codegen.record import ROOT, python_outputs, read_records
 
-_SHARED_WITH_PYTHON = ("kernel_abi", "direct", "check", "results", "records", "maths", "tiers", "allowance")
+_SHARED_WITH_PYTHON = (
+    "kernel_abi",
+    "direct",
+    "check",
+    "results",
+    "records",
+    "maths",
+    "tiers",
+    "allowance",
+    "tensor_map",
+)
 _RENDERED = ("dispatch_tables.c", "zec.py", "build.py", "abi.py", "libraries.py", "lane_steps.c")
 _ENGINE_API = "int cuze_python_attach(const char *name, const uintptr_t *slots, char **environment, uintptr_t *direct);"
 _TEMPLATES = jinja2.Environment(

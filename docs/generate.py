@@ -13,7 +13,7 @@ from cuze.generated import cublas_table, cublaslt_table, cuda_table, cufft_table
 NOTICE = "<!-- Written by `make docs`. -->"
 REASONS = {
     r"GL|VDPAU|^cuGraphics|External(Memory|Semaphore)|Luid": "shares resources with a graphics or video API",
-    r"Cluster|TensorMap|Multicast|Sparse|MapArrayAsync|Decompress|GPUDirect|NvSci|AddressRange$"
+    r"Cluster|Multicast|Sparse|MapArrayAsync|Decompress|GPUDirect|NvSci|AddressRange$"
     r"|UnifiedFunction|MemoryRequirements|GetPlane": "needs a feature of NVIDIA's hardware",
     r"Checkpoint|Coredump|^cuLogs|AsyncNotification|ProfilerInitialize": "belongs to NVIDIA's own tools",
     r"MemPool(Export|Import)": "pools cannot be shared between processes yet",

@@ -52,6 +52,27 @@ enum {
     CUZE_FAULT_TRAP = 719,
     CUZE_FAULT_NOT_SUPPORTED = 801
 };
+
+/* What a kernel found wrong, where the status does not say. */
+typedef enum {
+    CUZE_REASON_NONE,
+    CUZE_REASON_COPY_SIZE,
+    CUZE_REASON_GLOBAL_ALIGNMENT,
+    CUZE_REASON_SHARED_ALIGNMENT,
+    CUZE_REASON_MBARRIER_ALIGNMENT,
+    CUZE_REASON_BEYOND_SHARED,
+    CUZE_REASON_BEYOND_CLUSTER,
+    CUZE_REASON_MAP_ALIGNMENT,
+    CUZE_REASON_NO_MAP,
+    CUZE_REASON_MAP_MISMATCH,
+    CUZE_REASON_MAP_BOX,
+    CUZE_REASON_MAP_ELEMENT,
+    CUZE_REASON_BOX_ALIGNMENT,
+    CUZE_REASON_COORDINATE_ALIGNMENT,
+    CUZE_REASON_NEGATIVE_STORE,
+    CUZE_REASON_OUTSIDE_CORNERS,
+} cuze_fault_reason;
+
 /* In place of the address of a fault that the checker has described. */
 #define CUZE_FAULT_REPORTED 0xffffffffffffffff
 
@@ -67,6 +88,7 @@ typedef struct {
     uint32_t log_dropped, padding_4;  /* the kind of a record that found no room, or 0 */
     uint64_t heap_address;
     uint32_t processor_count;
+    uint32_t fault_reason; /* a cuze_fault_reason */
     uint64_t clock; /* stands in for time on devices whose kernels cannot read any */
     uint64_t padding_5[2];
     char error_text[32]; /* for the one kind of error that the device runtime returns */

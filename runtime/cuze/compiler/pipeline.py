@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from cuze.compiler.ir.core import Function
 from cuze.compiler.passes.check_joins import check_joins
+from cuze.compiler.passes.choose_teams import choose_teams
 from cuze.compiler.passes.defer_nan_rules import defer_nan_rules, drop_nan_preferences
 from cuze.compiler.passes.emulate_floats import emulate_floats
 from cuze.compiler.passes.expand_float_helpers import expand_float_helpers
@@ -22,6 +23,8 @@ from cuze.compiler.target import Shape, Target
 def prepare(kernel: Kernel, is_for_cpu: bool) -> list[Function]:
     """All that decides what a kernel does, which must not depend on its tier or on its block's shape.
     Returns the functions that remain, callees first."""
+    for function in kernel.function.with_callees():
+        choose_teams(function, is_vector=is_for_cpu)
     inline_calls(kernel.function, sparingly=is_for_cpu and sprawls(kernel.function))
     for function in kernel.function.with_callees():
         if trace_address_spaces(function):

@@ -23,7 +23,7 @@ from cuze.compiler.ir.build import (
     variable,
     when,
 )
-from cuze.compiler.ir.core import GENERIC, GLOBAL, I8, I32, I64, VOID, Value
+from cuze.compiler.ir.core import GENERIC, GLOBAL, I8, I32, I64, VOID, Operand, Value
 from cuze.generated import abi
 
 _MOST_ARGUMENTS = 32
@@ -33,14 +33,15 @@ def service(offset: int) -> Value:
     return header(abi.LaunchHeader.service) + offset
 
 
-def note_fault(code: int) -> None:
+def note_fault(code: Operand, reason: Operand = abi.REASON_NONE) -> None:
     with when(atomic("cas", GLOBAL, service(abi.Service.fault), u32(code), u32(0)).eq(0)):
+        store(GLOBAL, service(abi.Service.fault_reason), u32(reason))
         store(GLOBAL, service(abi.Service.fault_kernel), header(abi.LaunchHeader.kernel_number, I32))
 
 
-def raise_fault(code: int) -> None:
+def raise_fault(code: int, reason: int = abi.REASON_NONE) -> None:
     """Records the grid's fault and exits the thread."""
-    note_fault(code)
+    note_fault(code, reason)
     emit("abort", VOID)
     leave(None)
 

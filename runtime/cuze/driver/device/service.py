@@ -26,6 +26,23 @@ _FAULTS = {
     abi.FAULT_INTERRUPTED: "was stopped by Ctrl-C",
     abi.FAULT_OUT_OF_MEMORY: "could not get memory for its threads",
 }
+_REASONS = {
+    abi.REASON_COPY_SIZE: "gave a bulk copy a size that is not a multiple of 16 bytes",
+    abi.REASON_GLOBAL_ALIGNMENT: "gave a bulk copy a global address that is not a multiple of 16",
+    abi.REASON_SHARED_ALIGNMENT: "gave a bulk copy a shared address that is not a multiple of 16",
+    abi.REASON_MBARRIER_ALIGNMENT: "gave a copy an mbarrier whose address is not a multiple of 8",
+    abi.REASON_BEYOND_SHARED: "made a bulk or tensor copy that reaches beyond the block's shared memory",
+    abi.REASON_BEYOND_CLUSTER: "made a bulk or tensor copy to a block that is not in its cluster",
+    abi.REASON_MAP_ALIGNMENT: "used a tensor map whose own address is not a multiple of 64",
+    abi.REASON_NO_MAP: "gave a tensor copy something that is not a tensor map",
+    abi.REASON_MAP_MISMATCH: "gave a tensor copy a map of another rank or mode than the instruction's",
+    abi.REASON_MAP_BOX: "used a tensor map whose box does not suit its element type, interleave or swizzle",
+    abi.REASON_MAP_ELEMENT: "used a tensor map whose element type does not suit the operation or the fill",
+    abi.REASON_BOX_ALIGNMENT: "gave a tensor copy a shared address that is not a multiple of 128",
+    abi.REASON_COORDINATE_ALIGNMENT: "gave a tensor copy a first coordinate that is not at a multiple of 16 bytes",
+    abi.REASON_NEGATIVE_STORE: "stored to a tensor from a negative coordinate, or with corners outside of it",
+    abi.REASON_OUTSIDE_CORNERS: "gave an im2col copy coordinates outside the map's corners",
+}
 _SMALLEST_LOG, _LARGEST_LOG = 1 << 16, 1 << 30
 _LOG_POSITIONS = 1 << 32
 # Freed blocks keep their size, so the heap is larger than the amount that may be in use at once.
@@ -121,7 +138,8 @@ class Service:
         if address != abi.FAULT_REPORTED:
             name = self.kernel_names[number] if number < len(self.kernel_names) else "?"
             place = f": address {address:#x}" if address else ""
-            say(f"cuze: kernel {name} {_FAULTS.get(self._shared.fault, 'failed')}{place}")
+            cause = _REASONS.get(self._shared.fault_reason) or _FAULTS.get(self._shared.fault, "failed")
+            say(f"cuze: kernel {name} {cause}{place}")
 
     @property
     def has_fault(self) -> bool:

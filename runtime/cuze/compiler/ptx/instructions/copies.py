@@ -6,10 +6,12 @@ from cuze.compiler.errors import CompileError
 from cuze.compiler.ir.build import count, get, put, select, store, u32, u64, variable, when
 from cuze.compiler.ir.core import GLOBAL, I8, I32, SHARED, Access
 from cuze.compiler.ptx.instruction import Instruction
+from cuze.compiler.ptx.instructions.bulk_copies import copy_bulk
 from cuze.compiler.ptx.instructions.groups import commit_group, wait_for_groups
 from cuze.compiler.ptx.instructions.mbarriers import track_copies
 from cuze.compiler.ptx.instructions.movement import skip_cache_hints
 from cuze.compiler.ptx.instructions.registry import lowers
+from cuze.compiler.ptx.instructions.tensor_copies import copy_tensor
 from cuze.compiler.ptx.types import PRED, U32
 from cuze.generated import abi
 
@@ -39,14 +41,25 @@ def _copy_vector(i: Instruction) -> None:
         store(to_space, destination + offset, *i.load(Access(from_space, I8), source + u64(offset)))
 
 
+def _prefetch(i: Instruction) -> None:
+    i.ignore("")
+    i.ignore_operands()
+
+
 @lowers("cp", effects=True)
 def asynchronous_copy(i: Instruction) -> None:
-    if "bulk" in i.modifiers or not i.flag("async"):
-        raise CompileError("unsupported instruction cp.async.bulk")
+    i.one_of("async")
+    is_bulk = i.flag("bulk")
+    tracker = abi.BULK_GROUP if is_bulk else abi.COPY_GROUP
     if i.flag("commit_group"):
-        commit_group(i, abi.COPY_GROUP)
+        commit_group(i, tracker)
     elif i.flag("wait_group"):
-        wait_for_groups(i, abi.COPY_GROUP, i.number(0))
+        i.flag("read")
+        wait_for_groups(i, tracker, i.number(0))
+    elif is_bulk and i.flag("prefetch"):
+        _prefetch(i)
+    elif is_bulk:
+        (copy_tensor if i.flag("tensor") else copy_bulk)(i)
     elif i.flag("wait_all"):
         commit_group(i, abi.COPY_GROUP)
         wait_for_groups(i, abi.COPY_GROUP, 0)

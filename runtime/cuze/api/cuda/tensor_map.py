@@ -1,0 +1,214 @@
+"""Tensor maps, which tell tensor copies of a tensor's layout and of the box that they move."""
+
+from __future__ import annotations
+
+from cuze.binding.arguments import Pointer, array_of
+from cuze.driver.device.context import Context
+from cuze.driver.errors import CudaError
+from cuze.generated import abi, cu
+from cuze.generated._native import ffi
+from cuze.ze.base import address_of
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+# The number of each type in a map, and its bits in shared memory.
+_ELEMENTS = {
+    cu.CU_TENSOR_MAP_DATA_TYPE_UINT8: (abi.MAP_U8, 8),
+    cu.CU_TENSOR_MAP_DATA_TYPE_UINT16: (abi.MAP_U16, 16),
+    cu.CU_TENSOR_MAP_DATA_TYPE_UINT32: (abi.MAP_U32, 32),
+    cu.CU_TENSOR_MAP_DATA_TYPE_INT32: (abi.MAP_S32, 32),
+    cu.CU_TENSOR_MAP_DATA_TYPE_UINT64: (abi.MAP_U64, 64),
+    cu.CU_TENSOR_MAP_DATA_TYPE_INT64: (abi.MAP_S64, 64),
+    cu.CU_TENSOR_MAP_DATA_TYPE_FLOAT16: (abi.MAP_F16, 16),
+    cu.CU_TENSOR_MAP_DATA_TYPE_FLOAT32: (abi.MAP_F32, 32),
+    cu.CU_TENSOR_MAP_DATA_TYPE_FLOAT64: (abi.MAP_F64, 64),
+    cu.CU_TENSOR_MAP_DATA_TYPE_BFLOAT16: (abi.MAP_BF16, 16),
+    cu.CU_TENSOR_MAP_DATA_TYPE_FLOAT32_FTZ: (abi.MAP_F32_FTZ, 32),
+    cu.CU_TENSOR_MAP_DATA_TYPE_TFLOAT32: (abi.MAP_TF32, 32),
+    cu.CU_TENSOR_MAP_DATA_TYPE_TFLOAT32_FTZ: (abi.MAP_TF32_FTZ, 32),
+    cu.CU_TENSOR_MAP_DATA_TYPE_16U4_ALIGN8B: (abi.MAP_B4, 4),
+    cu.CU_TENSOR_MAP_DATA_TYPE_16U4_ALIGN16B: (abi.MAP_B4_PADDED, 8),
+    cu.CU_TENSOR_MAP_DATA_TYPE_16U6_ALIGN16B: (abi.MAP_B6_PADDED, 8),
+}
+_FLOATS = (abi.MAP_F16, abi.MAP_BF16, abi.MAP_F32, abi.MAP_F32_FTZ, abi.MAP_TF32, abi.MAP_TF32_FTZ, abi.MAP_F64)
+_PADDED = (abi.MAP_B4_PADDED, abi.MAP_B6_PADDED)
+_SWIZZLES = {
+    cu.CU_TENSOR_MAP_SWIZZLE_NONE: (abi.SWIZZLE_NONE, abi.ATOM_16),
+    cu.CU_TENSOR_MAP_SWIZZLE_32B: (abi.SWIZZLE_32, abi.ATOM_16),
+    cu.CU_TENSOR_MAP_SWIZZLE_64B: (abi.SWIZZLE_64, abi.ATOM_16),
+    cu.CU_TENSOR_MAP_SWIZZLE_128B: (abi.SWIZZLE_128, abi.ATOM_16),
+    cu.CU_TENSOR_MAP_SWIZZLE_128B_ATOM_32B: (abi.SWIZZLE_128, abi.ATOM_32),
+    cu.CU_TENSOR_MAP_SWIZZLE_128B_ATOM_32B_FLIP_8B: (abi.SWIZZLE_128, abi.ATOM_32_FLIPPED),
+    cu.CU_TENSOR_MAP_SWIZZLE_128B_ATOM_64B: (abi.SWIZZLE_128, abi.ATOM_64),
+}
+_LONGEST_AXIS, _LONGEST_BOX, _STRIDE_LIMIT = 1 << 32, 256, 1 << 40
+_PADDED_ROW = 128
+_LEAST_IMAGE_RANK = 3
+#: By the number of an image's axes.
+_CORNER_BITS = {1: 16, 2: 8, 3: 5}
+
+
+def _need(condition: object, rule: str) -> None:
+    """The status alone would not say which of so many rules is broken."""
+    if not condition:
+        raise CudaError(cu.CUDA_ERROR_INVALID_VALUE, f"bad tensor map: {rule}")
+
+
+def _in_place(map: Pointer) -> Pointer:
+    _need(address_of(map) % abi.MAP_ALIGNMENT == 0, f"its own address must be a multiple of {abi.MAP_ALIGNMENT}")
+    return ffi.cast("cuze_tensor_map *", map)
+
+
+def _alignment(map: Pointer) -> int:
+    """Of the tensor's address and strides."""
+    return abi.COPY_CHUNK * (2 if map.interleave == abi.INTERLEAVE_32 or map.element in _PADDED else 1)
+
+
+def _set_address(map: Pointer, address: int) -> None:
+    _need(address % _alignment(map) == 0, f"the tensor's address must be a multiple of {_alignment(map)}")
+    map.address = address
+
+
+def _less_one(counts: Sequence[int], most: int, name: str) -> list[int]:
+    _need(all(0 < each <= most for each in counts), f"{name} must be from 1 to {most}")
+    return [each - 1 for each in counts]
+
+
+class _Draft:
+    """A map that reaches the program only when all of it is sound."""
+
+    def __init__(self, kind: int, type: int, rank: int, interleave: int) -> None:
+        _need(type in _ELEMENTS, "the data type is unknown")
+        _need(0 <= interleave <= abi.INTERLEAVE_32, "the interleave is unknown")
+        least_rank = _LEAST_IMAGE_RANK if interleave or kind != abi.MAP_TILED else 1
+        _need(least_rank <= rank <= abi.MAP_AXES, f"the rank must be from {least_rank} to {abi.MAP_AXES}")
+        self._rank, (element, self._bits) = rank, _ELEMENTS[type]
+        _need(not interleave or element != abi.MAP_B6_PADDED, "6-bit elements cannot be interleaved")
+        fields = {"kind": kind, "last_axis": rank - 1, "element": element, "interleave": interleave}
+        self._map = ffi.new("cuze_tensor_map *", fields)
+
+    def set_tensor(self, address: int, extents: Pointer, strides: Pointer | None, steps: Pointer) -> None:
+        map, rank = self._map, self._rank
+        _set_address(map, address)
+        map.last_in_tensor = _less_one(array_of(extents, rank), _LONGEST_AXIS, "each globalDim")
+        unit = _PADDED_ROW if map.element in _PADDED else 2 if map.element == abi.MAP_B4 else 1
+        _need(extents[0] % unit == 0, f"globalDim[0] must be a multiple of {unit} for this data type")
+        map.last_in_step = _less_one(array_of(steps, rank), abi.MAP_LARGEST_STEP, "each of elementStrides")
+        map.strides = array_of(strides, rank - 1)
+        _need(max(map.strides) < _STRIDE_LIMIT, "each of globalStrides must be below 2^40")
+        is_aligned = all(each % _alignment(map) == 0 for each in map.strides)
+        _need(is_aligned, f"each of globalStrides must be a multiple of {_alignment(map)}")
+
+    def set_box(self, lengths: Sequence[int], name: str, swizzle: int) -> None:
+        map, row_bits = self._map, lengths[0] * self._bits
+        map.last_in_box = _less_one(lengths, _LONGEST_BOX, name)
+        _need(swizzle in _SWIZZLES, "the swizzle is unknown")
+        map.swizzle, map.atom = _SWIZZLES[swizzle]
+        _need(row_bits % (8 * abi.COPY_CHUNK) == 0, "a row of the box must be a multiple of 16 bytes")
+        if map.swizzle and not map.interleave:
+            _need(row_bits <= 8 * abi.COPY_CHUNK << map.swizzle, "a row of the box must not be wider than the swizzle")
+        if map.element in _PADDED:
+            _need(lengths[0] == _PADDED_ROW, f"a row of the box must have {_PADDED_ROW} elements of this data type")
+            last_atom = abi.ATOM_64 if map.element == abi.MAP_B6_PADDED else abi.ATOM_32
+            _need(map.atom in (abi.ATOM_16, abi.ATOM_32, last_atom), "the swizzle does not suit the data type")
+
+    def set_pixels(self, lower: Sequence[int], upper: Sequence[int], pixels: int) -> None:
+        map, limit = self._map, 1 << _CORNER_BITS[len(lower)] - 1
+        _need(all(-limit <= each < limit for each in (*lower, *upper)), f"corners must be from {-limit} to {limit - 1}")
+        for axis, (start, end) in enumerate(zip(lower, upper), 1):
+            _need(start <= map.last_in_tensor[axis] + end, "the corners must enclose some pixels")
+        map.lower_corner = [each & 0xFFFF for each in lower]
+        map.upper_corner = [each & 0xFFFF for each in upper]
+        (map.last_pixel,) = _less_one([pixels], abi.MAP_MOST_PIXELS, "pixelsPerColumn")
+
+    def finish(self, map: Pointer, promotion: int, fill: int) -> None:
+        _need(0 <= promotion <= cu.CU_TENSOR_MAP_L2_PROMOTION_L2_256B, "the L2 promotion is unknown")
+        _need(0 <= fill <= cu.CU_TENSOR_MAP_FLOAT_OOB_FILL_NAN_REQUEST_ZERO_FMA, "the fill is unknown")
+        _need(not fill or self._map.element in _FLOATS, "only floating-point types can be filled with NaN")
+        self._map.fills_with_nan = fill
+        _in_place(map)[0] = self._map[0]
+
+
+def cuTensorMapEncodeTiled(
+    map: Pointer,
+    type: int,
+    rank: int,
+    address: int,
+    extents: Pointer,
+    strides: Pointer | None,
+    box: Pointer,
+    steps: Pointer,
+    interleave: int,
+    swizzle: int,
+    promotion: int,
+    fill: int,
+    *,
+    context: Context,
+) -> None:
+    draft = _Draft(abi.MAP_TILED, type, rank, interleave)
+    draft.set_tensor(address, extents, strides, steps)
+    draft.set_box(array_of(box, rank), "each boxDim", swizzle)
+    draft.finish(map, promotion, fill)
+
+
+def cuTensorMapEncodeIm2col(
+    map: Pointer,
+    type: int,
+    rank: int,
+    address: int,
+    extents: Pointer,
+    strides: Pointer,
+    lower: Pointer,
+    upper: Pointer,
+    channels: int,
+    pixels: int,
+    steps: Pointer,
+    interleave: int,
+    swizzle: int,
+    promotion: int,
+    fill: int,
+    *,
+    context: Context,
+) -> None:
+    draft = _Draft(abi.MAP_IM2COL, type, rank, interleave)
+    draft.set_tensor(address, extents, strides, steps)
+    draft.set_box([channels], "channelsPerPixel", swizzle)
+    draft.set_pixels(array_of(lower, rank - 2), array_of(upper, rank - 2), pixels)
+    draft.finish(map, promotion, fill)
+
+
+def cuTensorMapEncodeIm2colWide(
+    map: Pointer,
+    type: int,
+    rank: int,
+    address: int,
+    extents: Pointer,
+    strides: Pointer,
+    lower: int,
+    upper: int,
+    channels: int,
+    pixels: int,
+    steps: Pointer,
+    interleave: int,
+    mode: int,
+    swizzle: int,
+    promotion: int,
+    fill: int,
+    *,
+    context: Context,
+) -> None:
+    modes = {cu.CU_TENSOR_MAP_IM2COL_WIDE_MODE_W: pixels, cu.CU_TENSOR_MAP_IM2COL_WIDE_MODE_W128: 128}
+    swizzles = (cu.CU_TENSOR_MAP_SWIZZLE_64B, cu.CU_TENSOR_MAP_SWIZZLE_128B, cu.CU_TENSOR_MAP_SWIZZLE_128B_ATOM_32B)
+    _need(mode in modes, "the mode is unknown")
+    _need(swizzle in swizzles, "a wide map needs a swizzle of 64 or 128 bytes")
+    draft = _Draft(abi.MAP_IM2COL_WIDE, type, rank, interleave)
+    draft.set_tensor(address, extents, strides, steps)
+    draft.set_box([channels], "channelsPerPixel", swizzle)
+    draft.set_pixels([lower], [upper], modes[mode])
+    draft.finish(map, promotion, fill)
+
+
+def cuTensorMapReplaceAddress(map: Pointer, address: int, *, context: Context) -> None:
+    _set_address(_in_place(map), address)

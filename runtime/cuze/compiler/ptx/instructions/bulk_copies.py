@@ -1,0 +1,126 @@
+"""Bulk copies, and what tensor copies have in common with them: their targets, and how they complete."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import NamedTuple
+
+from cuze.compiler.errors import CompileError
+from cuze.compiler.ir.build import count, header, special, u32, when
+from cuze.compiler.ir.core import GLOBAL, I32, SHARED, Value
+from cuze.compiler.library import chunks, cluster
+from cuze.compiler.library.bulk import BulkCopy
+from cuze.compiler.library.copy_faults import FAILED, Reach, first_of
+from cuze.compiler.library.reductions import REDUCTIONS
+from cuze.compiler.library.teams import Work, call_team
+from cuze.compiler.ptx.instruction import Instruction
+from cuze.compiler.ptx.instructions.mbarriers import complete_bytes
+from cuze.compiler.ptx.types import B64, TYPES, U32
+from cuze.generated import abi
+
+_ELEMENTS = {
+    "b32": abi.MAP_U32,
+    "u32": abi.MAP_U32,
+    "s32": abi.MAP_S32,
+    "b64": abi.MAP_U64,
+    "u64": abi.MAP_U64,
+    "s64": abi.MAP_S64,
+    "f16": abi.MAP_F16,
+    "bf16": abi.MAP_BF16,
+    "f32": abi.MAP_F32_FTZ,
+    "f64": abi.MAP_F64,
+}
+
+
+def shared_reach(i: Instruction) -> Reach:
+    blocks = cluster.size() if i.body.context.knows_cluster else u32(1)
+    return Reach(blocks, special("dynamic_shared") + header(abi.LaunchHeader.dynamic_shared, I32))
+
+
+def reduction_of(i: Instruction) -> str | None:
+    return i.one_of(*REDUCTIONS) if i.flag("reduce") else None
+
+
+def read_mask(i: Instruction, index: int) -> Value:
+    return u32(i.read(index, TYPES["b16"]))
+
+
+def skip_policy(i: Instruction, index: int) -> int:
+    """Returns the index of the next operand."""
+    if not i.flag("L2::cache_hint"):
+        return index
+    i.read(index, B64)
+    return index + 1
+
+
+class Flight(NamedTuple):
+    """One copy, to one block or to global memory."""
+
+    i: Instruction
+    #: Without one, it belongs to a group.
+    mbarrier: Value | None
+
+    @property
+    def mbarrier_address(self) -> Value:
+        return self.mbarrier or u32(0)
+
+    def touches(self, action: int, space: str, address: Value, size: Value) -> None:
+        tracker = abi.MBARRIER if self.mbarrier else abi.BULK_GROUP
+        self.i.checks.in_flight(action, space, address, size, tracker, self.mbarrier_address)
+
+    def carry_out(self, name: str, work: Work, *operands: Value) -> None:
+        i = self.i
+        moved = call_team(i.body.resources.routines, name, work, *shared_reach(i), self.mbarrier_address, *operands)
+        if self.mbarrier:
+            with when(moved.ne(FAILED)):
+                complete_bytes(i, self.mbarrier, moved)
+
+
+@contextmanager
+def each_target(i: Instruction, address: Value, mbarrier: Value, index: int) -> Iterator[tuple[Value, Flight]]:
+    """Of a copy to shared memory. A multicast's mask and a cache policy are the operands from `index` on."""
+    i.one_of("mbarrier::complete_tx::bytes")
+    if not i.flag("multicast::cluster"):
+        skip_policy(i, index)
+        yield address, Flight(i, mbarrier)
+        return
+    blocks = read_mask(i, index)
+    skip_policy(i, index + 1)
+    with count(u32(abi.MOST_CLUSTER_BLOCKS)) as rank, when((blocks >> rank & 1).ne(0)):
+        yield cluster.in_block(address, rank), Flight(i, cluster.in_block(mbarrier, rank))
+
+
+def _describe(flight: Flight, copy: BulkCopy, to: Value, source: Value, size: Value, byte_mask: Value) -> None:
+    """Tells the checker."""
+    action = abi.ASYNC_UPDATE if copy.reduction else abi.ASYNC_WRITE
+    with when(first_of(copy.problems(shared_reach(flight.i), flight.mbarrier_address, to, source, size)).eq(0)):
+        flight.touches(abi.ASYNC_READ, copy.from_space, source, size)
+        if not copy.is_masked:
+            flight.touches(action, copy.to_space, to, size)
+            return
+        with count(size) as offset, when((byte_mask >> offset % chunks.SIZE & 1).ne(0)):
+            flight.touches(action, copy.to_space, to + offset.resize(to.type), u32(1))
+
+
+def _issue(flight: Flight, copy: BulkCopy, *operands: Value) -> None:
+    if flight.i.checks.are_on:
+        _describe(flight, copy, *operands)
+    flight.carry_out(f"bulk.{'.'.join(map(str, copy))}", copy.run, *operands)
+
+
+def copy_bulk(i: Instruction) -> None:
+    (to_space, to), (from_space, source) = i.address(0, i.space()), i.address(1, i.space())
+    if (to_space, from_space) not in ((SHARED, GLOBAL), (SHARED, SHARED), (GLOBAL, SHARED)):
+        raise CompileError("a bulk copy goes to or from shared memory")
+    size, operation = i.read(2, U32), reduction_of(i)
+    i.flag("noftz")
+    reduction = (operation, _ELEMENTS[i.type.name]) if operation else None
+    copy = BulkCopy(to_space, from_space, reduction, is_masked=i.flag("cp_mask"))
+    if to_space == SHARED:
+        with each_target(i, to, i.shared_address(3, SHARED), 4) as (address, flight):
+            _issue(flight, copy, address, source, size, u32(0))
+    else:
+        i.one_of("bulk_group")
+        last = skip_policy(i, 3)
+        _issue(Flight(i, None), copy, to, source, size, read_mask(i, last) if copy.is_masked else u32(0))
