@@ -4,7 +4,10 @@ import pytest
 
 from support.tools import CUZE, assert_passes_silently, build, cases_in, execute, run
 
-SOURCES = {"clusters.cu": ("-arch=compute_90",), "pipelines.cu": ("-arch=sm_90a", "-l:libcuda.so.1")}
+SOURCES = {
+    "clusters.cu": ("-arch=compute_90",),
+    "pipelines.cu": ("-gencode=arch=compute_90a,code=compute_90a", "-l:libcuda.so.1"),
+}
 CASES = [(source, case) for source in SOURCES for case in cases_in(source)]
 HOPPER = {"CUZE_COMPUTE_CAPABILITY": "9.0"}
 

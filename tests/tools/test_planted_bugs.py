@@ -81,7 +81,10 @@ def test_unoptimised_code_has_the_same_bugs():
         ("heap_double_free", "is 0 bytes into the freed block from malloc of 16 bytes"),
         ("shared_read_before_the_start", "offset -4; the block has 256 bytes of shared memory"),
         ("neighbour_past_the_end", "offset 4224; block (0,0,0) has 256 bytes of shared memory"),
-        ("neighbour_read_too_soon", "with the write of offset 128 of block (0,0,0) by thread (32,0,0) of block (0,0,0)"),
+        (
+            "neighbour_read_too_soon",
+            "with the write of offset 128 of block (0,0,0) by thread (32,0,0) of block (0,0,0)",
+        ),
     ],
 )
 def test_a_report_names_the_nearest_allocation(case, nearest):
