@@ -26,6 +26,7 @@ LIMITS = {
     **dict.fromkeys((89, 120, 121), Limits(100, 99, 1536, 24)),
     **dict.fromkeys((90, 100, 103), Limits(228, 227, 2048, 32)),
     **dict.fromkeys((101, 110), Limits(228, 227, 1536, 24)),
+    107: Limits(228, 227, 1024, 16),
 }
 
 

@@ -140,11 +140,13 @@ OPERATIONS = {
     "publish": Operation("iw:i", effect="writes"),
     "read_lane": Operation("iw:i", effect="reads"),
     "ballot": Operation("p:w", effect="reads"),
-    "active_mask": Operation(":w", effect="reads"),
+    # On the way to SPIR-V, also the lanes that had not exited, and that were polling, when this round began.
+    "active_mask": Operation(":w", effect="reads", attribute=(None, "live", "polling")),
     # Number, thread count or 0 for all, vote. Gives the number of true votes.
     "barrier": Operation("wwp:w", effect="writes", attribute=_BARRIERS),
-    # Lets other threads run. One marked "round" is part of a barrier, and one marked "near" polls shared memory.
-    "spin": Operation(":-", effect="writes", attribute=(None, "round", "near")),
+    # Lets other threads run. One marked "round" is part of a barrier, one marked "near" polls shared memory, and one
+    # marked "regroup" waits for lanes of its own warp.
+    "spin": Operation(":-", effect="writes", attribute=(None, "round", "near", "regroup")),
     "abort": Operation(":-", effect="writes"),  # the grid may stop here, since it has faulted
     "check": Operation("qq:-", effect="writes", attribute=Check),
     "call": Operation("*:*", effect="writes", attribute=Function),

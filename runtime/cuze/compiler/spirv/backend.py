@@ -17,6 +17,7 @@ from cuze.compiler.spirv.function import FunctionWriter
 from cuze.compiler.spirv.legalize import STACK_SIZE, expand_atomics, legalize
 from cuze.compiler.spirv.meetings import guard_meetings
 from cuze.compiler.spirv.module import Module
+from cuze.compiler.spirv.regrouping import regroup_after_polls
 from cuze.compiler.target import Shape, Target
 from cuze.generated import abi
 
@@ -33,6 +34,7 @@ def check(kernel: Kernel) -> None:
 def build(kernel: Kernel, target: Target, shape: Shape) -> bytes:
     check(kernel)
     functions = pipeline.optimize(kernel, target, shape)
+    regroup_after_polls(kernel.function)
     guard_meetings(kernel.function)
     secure_barriers(kernel.function, kernel.describe()["dynamic_shared"])
     windows = {value.attr for function in functions for value in function.values() if value.op == "window"}

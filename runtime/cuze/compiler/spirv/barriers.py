@@ -9,6 +9,7 @@ from __future__ import annotations
 
 from cuze.compiler.ir.build import (
     FALSE,
+    TRUE,
     Builder,
     atomic,
     block_extent,
@@ -30,7 +31,7 @@ from cuze.compiler.ir.build import (
     variable,
     when,
 )
-from cuze.compiler.ir.core import I32, SHARED, VOID, Block, Edge, Function, Value, Variable
+from cuze.compiler.ir.core import I1, I32, SHARED, VOID, Block, Edge, Function, Value, Variable
 from cuze.compiler.ir.patterns import WARP
 from cuze.compiler.ir.variables import demote_values, promote_variables
 from cuze.compiler.passes.make_reducible import make_reducible, route_through_switch
@@ -119,7 +120,7 @@ def _expand_barriers(function: Function, scratch: _Scratch) -> None:
     rewrite(function, expand)
 
 
-def _cut_at(function: Function, stops: set[Value], reason: Variable) -> list[Edge]:
+def _cut_at(function: Function, stops: set[Value], reason: Variable, polls: Variable) -> list[Edge]:
     """Ends a block at each stop, and returns the edges that go on from there."""
     edges = []
     for block in function.blocks():
@@ -129,15 +130,33 @@ def _cut_at(function: Function, stops: set[Value], reason: Variable) -> list[Edg
             rest.take_ending(block)
             block.jump(rest)
             block.assigned[reason] = u32(_AT_BARRIER if stop.op == "barrier" else _POLLING)
+            block.assigned[polls] = TRUE if stop.op == "spin" and stop.attr != "regroup" else FALSE
             edges += block.edges
             block = rest
     return edges
 
 
+def _read_masks_from(function: Function, masks: dict[str, Variable]) -> bool:
+    """Says whether the function asks for any."""
+    readers = [
+        (block, value)
+        for block in function.blocks()
+        for value in block.values
+        if value.op == "active_mask" and value.attr
+    ]
+    for block, value in readers:
+        with Builder(block):
+            value.replacement = get(masks[value.attr])
+        block.values.remove(value)
+    return bool(readers)
+
+
 def _run_in_rounds(function: Function, stops: set[Value], final: Block, scratch: _Scratch) -> None:
-    reason, turn = Variable(I32), Variable(I32)
-    edges = _cut_at(function, stops, reason)
+    reason, turn, polls = Variable(I32), Variable(I32), Variable(I1)
+    masks = {"live": Variable(I32), "polling": Variable(I32)}
+    edges = _cut_at(function, stops, reason, polls)
     demote_values(function)
+    readers = _read_masks_from(function, masks)
     body, function.entry = function.entry, Block()
     with Builder(function.entry) as build:
         for word in (*range(_FLAGS, _TALLIES), *range(_STATES, _WORDS)):
@@ -160,6 +179,10 @@ def _run_in_rounds(function: Function, stops: set[Value], final: Block, scratch:
         with when(get(reason).ne(_EXITED)):
             atomic("or", SHARED, flag, get(reason))
         _plain_barrier()
+        if readers:
+            is_live = get(reason).ne(_EXITED)
+            put(masks["live"], emit("ballot", I32, is_live))
+            put(masks["polling"], emit("ballot", I32, is_live & get(polls)))
         everyone = variable(load(SHARED, flag, I32))
         with when(get(everyone).eq(_EXITED)):
             leave([])
@@ -175,14 +198,14 @@ def secure_barriers(function: Function, dynamic_start: int) -> None:
     values = list(function.values())
     if not any(value.op in ("barrier", "spin") for value in values):
         return
-    # A lane that stopped to poll would miss the warp operations of those that go on.
+    # A lane that stopped to poll global memory would miss the warp operations of those that go on.
     warps = WarpSchedule(function, is_kernel=True)
     uses_warps = any(value.op == "publish" for value in values)
     polls = {
         value
         for block in warps.order
         for value in block.values
-        if value.op == "spin" and (value.attr == "round" or not uses_warps or warps.pending[block] <= {warps.final})
+        if value.op == "spin" and (value.attr or not uses_warps or warps.pending[block] <= {warps.final})
     }
     blocks = BlockSchedule(function, is_kernel=True)
     barriers = {value: block for block in blocks.order for value in block.values if value.op == "barrier"}

@@ -1,0 +1,63 @@
+"""Brings a warp's lanes together again for its warp operations, after some of them have stopped to poll.
+
+Lanes that wait on shared memory must stop for a round (see barriers.py), or the threads that they wait for may never
+run. The rest of their warp goes on meanwhile, and so has to stop too, before the next warp operation.
+"""
+
+from __future__ import annotations
+
+from cuze.compiler.ir.build import emit, get, loop, put, select, u32, variable
+from cuze.compiler.ir.core import I32, VOID, Block, Function, Value
+from cuze.compiler.passes.rewrite import rewrite
+from cuze.compiler.passes.uniformity import WarpSchedule
+
+# Rounds in which no lane of the warp polls, after which those that are missing are taken never to come.
+_PATIENCE = 64
+
+
+def _members_of(value: Value) -> Value | None:
+    if value.op == "call" and value.attr.is_warp_wide:
+        return u32(-1)
+    return value.args[1] if value.op == "publish" else None
+
+
+def _meetings_after(polls: dict[Value, Block]) -> set[Value]:
+    """As far as the first one of the whole warp, on each path."""
+    pending = [(block, block.values.index(poll)) for poll, block in polls.items()]
+    meetings, seen = set(), set()
+    while pending:
+        block, start = pending.pop()
+        for value in block.values[start:]:
+            if members := _members_of(value):
+                meetings.add(value)
+                if members is u32(-1):
+                    break
+        else:
+            targets = {edge.target for edge in block.edges} - seen
+            pending += [(target, 0) for target in targets]
+            seen |= targets
+    return meetings
+
+
+def _wait_for(members: Value) -> None:
+    quiet_rounds = variable(u32(0))
+    with loop() as waiting:
+        absent = members & emit("active_mask", I32, attr="live") & ~emit("active_mask", I32)
+        waiting.leave_if(absent.eq(0) | get(quiet_rounds).eq(_PATIENCE))
+        emit("spin", VOID, attr="regroup")
+        put(quiet_rounds, select(emit("active_mask", I32, attr="polling").eq(0), get(quiet_rounds) + 1, 0))
+
+
+def regroup_after_polls(function: Function) -> None:
+    if not any(value.op == "spin" and value.attr == "near" for value in function.values()):
+        return
+    warps = WarpSchedule(function, is_kernel=True)
+    parted = (block for block in warps.order if warps.pending[block] - {warps.final})
+    polls = {value: block for block in parted for value in block.values if value.op == "spin" and value.attr == "near"}
+    meetings = _meetings_after(polls)
+
+    def regroup(value: Value) -> None:
+        if value in meetings and (members := _members_of(value)):
+            _wait_for(members)
+
+    rewrite(function, regroup)
