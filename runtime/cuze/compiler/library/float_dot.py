@@ -37,6 +37,7 @@ def _power_of_two(exponent: Value) -> Value:
 
 def _scaled(value: Value, exponent: Value) -> Value:
     """Exact unless bits fall below the subnormal range."""
+    exponent = exponent.max(2 * -126, signed=True).min(2 * 127, signed=True)
     return value * _power_of_two(exponent.ashr(1)) * _power_of_two(exponent - exponent.ashr(1))
 
 
@@ -48,6 +49,12 @@ def factor(value: Value, least_normal: int, wide_range: bool) -> Factor:
         return value, select(field.eq(0), -64, field.max(least_normal + 127) - (127 + _MODEST.start))
     exponent = _exponent(value, least_normal)
     return _scaled(value, -exponent), select(value.eq(0.0), -(1 << 13), exponent - _LEAST_OF_A_FACTOR).resize(I16)
+
+
+def scaled_factor(value: Value, least_normal: int, exponent: Value) -> Factor:
+    """For the wide range: the value times two to a power."""
+    mantissa, own = factor(value, least_normal, wide_range=True)
+    return mantissa, own + exponent.resize(I16)
 
 
 def _largest_exponent(exponents: Sequence[Value], least: int, otherwise: int) -> Value:

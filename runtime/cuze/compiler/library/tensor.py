@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Callable, Sequence
 from functools import reduce
 from typing import NamedTuple
 
-from cuze.compiler.ir.build import FALSE, call, choose, emit, fma, publish, read_lane, special, u32, unary
-from cuze.compiler.ir.core import I16, I32, I64, Value
+from cuze.compiler.ir.build import call, choose, emit, fma, is_nan, put, read_lane, select, special, u32, unary
+from cuze.compiler.ir.core import F32, F64, I8, I32, I64, Value, Variable, const
 from cuze.compiler.library import narrow
 from cuze.compiler.library.elements import LEAST_EXPONENTS, ElementType, all_unpacked, unpacked
 from cuze.compiler.library.float_dot import (
@@ -18,8 +19,9 @@ from cuze.compiler.library.float_dot import (
     float_dot,
     has_wide_addend,
     has_wide_factor,
+    scaled_factor,
 )
-from cuze.compiler.library.formats import HALF
+from cuze.compiler.library.formats import DOUBLE
 from cuze.compiler.library.routines import Routines
 
 
@@ -36,8 +38,11 @@ class Form(NamedTuple):
     saturates: bool = False
     rounding: str | None = None
     kept_bits: int = KEPT_BITS
-    #: Floats are summed in this many steps.
-    steps: int = 1
+    #: How floats are summed: "at once", "in two steps" or "as halves".
+    summation: str = "at once"
+    #: The type of the scales of blocks, and how many each row of A and column of B has.
+    scale: ElementType | None = None
+    blocks: int = 0
 
     @property
     def name(self) -> str:
@@ -53,10 +58,13 @@ def call_warp_wide(routines: Routines, name: str, body: Callable[..., list[Value
     return call(routines.get(name, [arg.type for arg in args], body, is_warp_wide=True), *args)
 
 
+def put_all(variables: Sequence[Variable], values: Sequence[Value]) -> None:
+    for variable, value in zip(variables, values, strict=True):
+        put(variable, value)
+
+
 def is_wide(type: ElementType, words: Sequence[Value]) -> Value:
     """Of a lane's own words of A or B."""
-    if type.name not in LEAST_EXPONENTS:
-        return FALSE
     return has_wide_factor(all_unpacked(type, words), may_be_tiny=type.name in ("bf16", "tf32"))
 
 
@@ -70,29 +78,65 @@ def _add_saturating(a: Value, b: Value) -> Value:
     return u32(wide.max(-(1 << 31), signed=True).min((1 << 31) - 1, signed=True))
 
 
+def _gathered(own: Sequence[Sequence[Factor]], first_lane: Value) -> list[Factor]:
+    """Each lane unpacks its own words, and the others read the results."""
+    return [
+        tuple(read_lane(part.bits(), first_lane + turn).bitcast(part.type) for part in each)
+        for factors in own
+        for turn in range(4)
+        for each in factors
+    ]
+
+
+def _scaled(elements: Sequence[Value], least: int, type: ElementType, scale: Value) -> list[Factor]:
+    if type.name == "ue8m0":
+        one = select(scale.eq(0xFF), const(F32, math.nan), 1.0)
+        return [scaled_factor(each * one, least, scale - 127) for each in elements]
+    size = narrow.widen_byte("e4m3", (scale & 0x7F).resize(I8))
+    return [scaled_factor(each * size, least + LEAST_EXPONENTS["e4m3"], u32(0)) for each in elements]
+
+
+def _with_first_nan(result: Value, *operands: Value) -> Value:
+    """The first operand that is a NaN is passed on."""
+    bits = select(is_nan(result), DOUBLE.sign | DOUBLE.infinity | DOUBLE.quiet, result.bits())
+    for operand in reversed(operands):
+        bits = select(is_nan(operand), operand.bits() | DOUBLE.quiet, bits)
+    return bits.bitcast(F64)
+
+
 class Product:
     """D = A * B + C for tiles of 8 or 16 rows and 8 columns that share A, with the fragment layouts of `mma`.
 
     A lane holds rows `lane / 4` and that plus 8, and two neighbouring columns. The words of a row of A, or of a
     column of B, go round four neighbouring lanes. They must have been published, as must the metadata.
+    Without `wide_range`, floats must be modest, and of doubles that are NaNs any may be passed on.
     """
 
-    def __init__(self, form: Form, a: Sequence[Value], metadata: Value, halves: int, wide_range: bool) -> None:
+    def __init__(
+        self,
+        form: Form,
+        a: Sequence[Value],
+        metadata: Value,
+        halves: int,
+        wide_range: bool,
+        scales: Sequence[Value] = (),
+    ) -> None:
+        """`scales` has a word for each of a lane's two rows of A, and one for its column of B."""
         self._form, self._metadata, self._wide_range = form, metadata, wide_range
-        self._rows = [self._gather(form.a, a[half::halves], special("lane") & 28) for half in range(halves)]
+        *row_scales, self._column_scales = scales or [u32(0)] * 3
+        first = special("lane") & 28
+        self._rows = [_gathered(self._own(form.a, a[half::halves], row_scales[half]), first) for half in range(halves)]
 
-    def _factor(self, type: ElementType, element: Value) -> Factor:
-        return factor(element, LEAST_EXPONENTS[type.name], self._wide_range) if self._form.truncates else (element,)
-
-    def _gather(self, type: ElementType, words: Sequence[Value], first_lane: Value) -> list[Factor]:
-        """Each lane unpacks its own words, and the others read the results."""
-        own = [[self._factor(type, each) for each in unpacked(type, word)] for word in words]
-        return [
-            tuple(read_lane(part.bits(), first_lane + turn).bitcast(part.type) for part in each)
-            for factors in own
-            for turn in range(4)
-            for each in factors
-        ]
+    def _own(self, type: ElementType, words: Sequence[Value], scales: Value) -> list[list[Factor]]:
+        """The factors in each of a lane's words."""
+        form, elements = self._form, [unpacked(type, word) for word in words]
+        if not form.truncates:
+            return [[(each,) for each in own] for own in elements]
+        least = LEAST_EXPONENTS["f16" if form.summation == "as halves" else type.name]
+        if not form.scale:
+            return [[factor(each, least, self._wide_range) for each in own] for own in elements]
+        blocks = (((special("lane") & 3) + 4 * index) * form.blocks // (4 * len(words)) for index in range(len(words)))
+        return [_scaled(own, least, form.scale, scales >> block * 8 & 0xFF) for own, block in zip(elements, blocks)]
 
     def _picked(self, column: Sequence[Factor], half: int, selector: int) -> list[Factor]:
         """A holds half of each group of its columns; four bits of metadata for each group say which."""
@@ -111,15 +155,30 @@ class Product:
             picked.append(tuple(choose(choice, parts) for parts in zip(*(column[place] for place in places))))
         return picked
 
-    def _dot_of_floats(self, pairs: Pairs, total: Value) -> Value:
-        form, length = self._form, len(pairs) // self._form.steps
-        for start in range(0, len(pairs), length):
-            total = float_dot(pairs[start : start + length], total, form.d.bits == 16, self._wide_range, form.kept_bits)
-        return total
+    def _step(self, pairs: Pairs, addend: Value) -> Value:
+        to_half = self._form.d.bits == self._form.c.bits == 16
+        return float_dot(pairs, addend, to_half, self._wide_range, self._form.kept_bits)
+
+    def _dot_as_halves(self, pairs: Pairs, addend: Value) -> Value:
+        """On an H100, `mma` takes fp8 as two products of halves, one for each half of the words, and then adds C."""
+        low, high = ([pair for k, pair in enumerate(pairs) if k & 2 == place] for place in (0, 2))
+        first = self._step(low, addend.like(0.0))
+        total = self._step(high, first)
+        if self._form.d.bits == 16 and not self._wide_range:  # the first step may overflow
+            total = select(abs(first).eq(math.inf), first, total)
+        return unary("canonical", total + addend)
+
+    def _dot_of_floats(self, pairs: Pairs, addend: Value) -> Value:
+        if self._form.summation == "as halves":
+            return self._dot_as_halves(pairs, addend)
+        if self._form.summation == "in two steps":
+            return self._step(pairs[len(pairs) // 2 :], self._step(pairs[: len(pairs) // 2], addend))
+        return self._step(pairs, addend)
 
     def _dot_of_doubles(self, pairs: Pairs, total: Value) -> Value:
         for (a,), (b,) in pairs:
-            total = fma(a, b, total, self._form.rounding)
+            result = fma(a, b, total, self._form.rounding)
+            total = _with_first_nan(result, b, total, a) if self._wide_range else result
         return total
 
     def _dot_of_integers(self, pairs: Pairs, addend: Value) -> Value:
@@ -130,7 +189,8 @@ class Product:
 
     def with_tile(self, b: Sequence[Value], addends: Sequence[Value]) -> list[Value]:
         form = self._form
-        columns = [self._gather(form.b, b, (special("lane") & 3) * 8 + 4 * column) for column in range(2)]
+        own = self._own(form.b, b, self._column_scales)
+        columns = [_gathered(own, (special("lane") & 3) * 8 + 4 * column) for column in range(2)]
         operands = [
             list(zip(row, column if form.selector is None else self._picked(column, half, form.selector), strict=True))
             for half, row in enumerate(self._rows)
@@ -138,25 +198,3 @@ class Product:
         ]
         dot = {"s32": self._dot_of_integers, "f64": self._dot_of_doubles}.get(form.d.name, self._dot_of_floats)
         return [dot(pairs, addend) for pairs, addend in zip(operands, addends, strict=True)]
-
-
-def quad_pair_product(
-    a: Sequence[Value], b: Sequence[Value], c: Sequence[Value], by_rows: Sequence[bool]
-) -> list[Value]:
-    """Volta's m8n8k4, in which four lanes and the four that are 16 further make a product of their own."""
-    lane = special("lane")
-    a, b = ([publish(word) for word in words] for words in (a, b))
-
-    def element(words: Sequence[Value], along_k: bool, index: Value, k: int) -> Value:
-        source, slot = (index & 3, u32(k)) if along_k else (u32(k), index & 3)
-        owner = lane & 12 | (index & 4) << 2 | source
-        word = choose(slot >> 1, [read_lane(each, owner) for each in words])
-        return narrow.widen(HALF, (word >> (slot & 1) * 16).resize(I16))
-
-    sums = []
-    for number, addend in enumerate(c):
-        row = (lane >> 2 & 4) + (lane & 1) + (number & 2)
-        column = (lane & 2) + (number & 5)
-        terms = [element(a, by_rows[0], row, k) * element(b, not by_rows[1], column, k) for k in range(4)]
-        sums.append(unary("canonical", reduce(Value.__add__, [*terms, addend])))
-    return sums

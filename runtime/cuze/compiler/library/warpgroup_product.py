@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from cuze.compiler.ir.build import count, get, put, read_lane, u32, variable, when
+from cuze.compiler.ir.build import FALSE, count, get, read_lane, u32, variable, when
 from cuze.compiler.ir.core import Value
 from cuze.compiler.library.elements import all_unpacked, packed
 from cuze.compiler.library.matrix_descriptor import SharedMatrix
 from cuze.compiler.library.routines import Routines
-from cuze.compiler.library.tensor import Form, Product, call_warp_wide, is_wide, needs_wide_range
+from cuze.compiler.library.tensor import Form, Product, call_warp_wide, is_wide, needs_wide_range, put_all
 
 #: Tiles of eight columns. A is unpacked once for a band, but all of a band's sums move once for each tile.
 _BAND = 4
@@ -50,26 +50,23 @@ class WarpgroupProduct:
         a, sums = words[:A_WORDS], [variable(word & operands.c_mask) for word in words[A_WORDS:]]
         first, end, descriptor, shared = (read_lane(each, 0) for each in (first, end, *operands[:2]))
         matrix = SharedMatrix(descriptor, shared, self._transposes_b)
-        product, a_is_wide = Product(form, a, operands.metadata, halves=2, wide_range=False), is_wide(form.a, a)
-        own = sums[: self._tile_words]
+        product = Product(form, a, operands.metadata, halves=2, wide_range=False)
+        a_is_wide, own = is_wide(form.a, a) if form.truncates else FALSE, sums[: self._tile_words]
         with count(u32(_BAND)) as turn:
             with when((first + turn).lt(end)):
                 b, c = [matrix.word(first + turn, step) for step in range(steps_of_b(form))], list(map(get, own))
-                needs_more = needs_wide_range(form, a_is_wide, b, c) if form.truncates else a_is_wide
+                needs_more = FALSE
                 if form.truncates:
+                    needs_more, name = needs_wide_range(form, a_is_wide, b, c), f"wgmma.{form.name}.wide"
                     with when(needs_more):
-                        name = f"wgmma.{form.name}.wide"
-                        results = call_warp_wide(
-                            self._routines, name, self._add_wide_tile, operands.metadata, *a, *b, *c
+                        put_all(
+                            own,
+                            call_warp_wide(self._routines, name, self._add_wide_tile, operands.metadata, *a, *b, *c),
                         )
-                        for each, result in zip(own, results):
-                            put(each, result)
                 with when(~needs_more):
-                    for each, result in zip(own, self._add_tile(product, b, c)):
-                        put(each, result)
+                    put_all(own, self._add_tile(product, b, c))
             values = list(map(get, sums))
-            for each, value in zip(sums, values[len(own) :] + values[: len(own)]):
-                put(each, value)
+            put_all(sums, values[len(own) :] + values[: len(own)])
         return list(map(get, sums))
 
     def added_to(self, c: Sequence[Value], a: Sequence[Value], operands: Operands) -> list[Value]:

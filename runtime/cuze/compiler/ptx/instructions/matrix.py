@@ -1,39 +1,29 @@
-"""Warp-wide matrix instructions: mma, wmma, ldmatrix, stmatrix and movmatrix."""
+"""The products of one warp: mma, and wmma with its loads and stores."""
 
 from __future__ import annotations
 
-import re
 from collections.abc import Callable, Sequence
+from functools import reduce
+from itertools import accumulate
 
 from cuze.compiler.errors import CompileError
-from cuze.compiler.ir.build import leave, publish, read_lane, special, u32, when
-from cuze.compiler.ir.core import I32, Access, Value
-from cuze.compiler.library.elements import all_unpacked, packed
-from cuze.compiler.library.fragments import Fragment, Shape, transposed
-from cuze.compiler.library.tensor import Form, Product, call_warp_wide, is_wide, needs_wide_range, quad_pair_product
+from cuze.compiler.ir.build import emit, get, is_nan, leave, publish, read_lane, special, u32, variable, when
+from cuze.compiler.ir.core import F64, I32, Access, Value
+from cuze.compiler.library.elements import ElementType, all_unpacked, packed
+from cuze.compiler.library.fragments import Fragment, Shape
+from cuze.compiler.library.quad_pairs import quad_pair_product
+from cuze.compiler.library.tensor import Form, Product, call_warp_wide, is_wide, needs_wide_range, put_all
 from cuze.compiler.ptx.instruction import Instruction
-from cuze.compiler.ptx.instructions.floating import rounding_of
+from cuze.compiler.ptx.instructions.matrix_forms import form_of, shape_of
 from cuze.compiler.ptx.instructions.registry import lowers
-from cuze.compiler.ptx.types import B32, B64, TYPES, U32, PtxType
+from cuze.compiler.ptx.types import B16, B32, B64, TYPES, U32, PtxType
 from cuze.generated import abi
 
 #: The words of A and of B that make one product.
 Tile = tuple[slice, slice]
 
 
-def shape_of(i: Instruction) -> Shape:
-    i.ignore("sync", "aligned")
-    found = next(filter(None, (re.fullmatch(r"m(\d+)n(\d+)(?:k(\d+))?", each) for each in i.modifiers)), None)
-    if not found:
-        raise CompileError("a matrix shape is missing")
-    i.flag(found[0])
-    shape = Shape(*(int(size or 0) for size in found.groups()))
-    if i.name != "wgmma" and (not {shape.m, shape.n} <= {8, 16, 32} or shape.k > 256):
-        raise CompileError(f"unsupported shape .{found[0]}")
-    return shape
-
-
-def _words(i: Instruction, index: int, type: PtxType) -> list[Value]:
+def _words(i: Instruction, index: int, type: ElementType) -> list[Value]:
     return i.vector(index, B64 if type.bits == 64 else B32)
 
 
@@ -41,69 +31,87 @@ def _shared(i: Instruction, variant: object, body: Callable[..., list[Value]], *
     return call_warp_wide(i.body.resources.routines, f"{i.statement.opcode}.{variant}.{len(args)}", body, *args)
 
 
-def _form(i: Instruction, types: Sequence[PtxType]) -> Form:
-    d, a, b, c = types
-    selector = i.number(5) if i.option("sp", "sp::ordered_metadata") else None
-    rounding, saturates = rounding_of(i), i.flag("satfinite")
-    if (saturates and d.kind == "f") or (rounding and d.bits != 64):
-        raise CompileError("unsupported form: .satfinite is for integers, and a rounding mode for doubles")
-    bitwise = i.option("xor", "and") if i.flag("popc") else None
-    # wmma accumulates tensor floats four at a time.
-    steps = 2 if a.name == "tf32" and i.name == "wmma" else 1
-    return Form(d, a, b, c, selector, bitwise, saturates, rounding, steps=steps)
+def _scales(i: Instruction, index: int, rows: int) -> list[Value]:
+    """Those of a lane's rows of A, or of its column of B. Two selectors say which lane's bytes they are."""
+    data, (byte, thread) = publish(i.read(index, B32)), map(u32, i.vector(index + 1, B16, 2))
+    first = special("lane") & 28
+    return [read_lane(data, first + (thread * rows + row & 3)) >> (byte & 3) * 8 for row in range(rows)]
 
 
-def _multiply(i: Instruction, types: Sequence[PtxType], a: list[Value], b: list[Value], tiles: Sequence[Tile]) -> None:
+def _multiply(i: Instruction, form: Form, a: list[Value], b: list[Value], tiles: Sequence[Tile]) -> None:
     """Adds to C the product of each tile, taking C's and D's elements in turn."""
-    form, c = _form(i, types), _words(i, 3, types[3])
-    metadata = [] if form.selector is None else [i.read(4, B32)]
+    c, metadata = _words(i, 3, form.c), [] if form.selector is None else [i.read(4, B32)]
+    first_scale = 6 if metadata else 4
+    scales = [*_scales(i, first_scale, rows=2), *_scales(i, first_scale + 2, rows=1)] if form.scale else []
 
-    def parts_of(words: Sequence[Value]) -> tuple[Sequence[Value], ...]:
-        return words[len(c) :][: len(a)], words[len(c) + len(a) :][: len(b)], words[: len(c)]
+    def parts_of(words: Sequence[Value]) -> list[Sequence[Value]]:
+        return [words[start:][: len(part)] for start, part in zip(accumulate(map(len, parts), initial=0), parts)]
 
     def add_tiles(words: Sequence[Value], wide_range: bool) -> list[Value]:
-        a, b, c = parts_of(words)
+        c, scales, a, b = parts_of(words)
         addends, results = all_unpacked(form.c, c), []
         share = len(addends) // len(tiles)
         for index, (rows, columns) in enumerate(tiles):
-            product = Product(form, a[rows], words[-1], share // 2, wide_range)
+            product = Product(form, a[rows], words[-1], share // 2, wide_range, scales)
             results += product.with_tile(b[columns], addends[index * share :][:share])
         return packed(form.d, results)
 
-    def multiply(*words: Value) -> list[Value]:
-        a, b, c = parts_of(words)
+    def in_wide_range(*words: Value) -> list[Value]:
+        return _shared(i, f"{form.name}.wide", lambda *words: add_tiles(words, True), *words)
+
+    def of_doubles(*words: Value) -> list[Value]:
+        results = add_tiles(words, False)
+        sums, has_nan = (
+            list(map(variable, results)),
+            reduce(Value.__or__, (is_nan(each.bitcast(F64)) for each in results)),
+        )
+        with when(emit("ballot", I32, has_nan).ne(0)):
+            put_all(sums, in_wide_range(*words))
+        return list(map(get, sums))
+
+    def of_others(*words: Value) -> list[Value]:
+        c, _, a, b = parts_of(words)
         if form.truncates:
             with when(needs_wide_range(form, is_wide(form.a, a), b, c)):
-                leave(_shared(i, (form.selector, "wide"), lambda *words: add_tiles(words, True), *words))
+                leave(in_wide_range(*words))
         return add_tiles(words, False)
 
-    words = c + [publish(word) for word in (*a, *b, *metadata)]
-    # A product of doubles is shorter than a call.
-    i.write_vector(multiply(*words) if form.d.bits == 64 else _shared(i, form.selector, multiply, *words))
+    parts, words = (c, scales, a, b), c + scales + [publish(word) for word in (*a, *b, *metadata)]
+    if form.scale:
+        i.write_vector(in_wide_range(*words))
+    elif form.d.bits == 64 and len(b) == 1:  # shorter than a call
+        i.write_vector(of_doubles(*words))
+    else:
+        i.write_vector(_shared(i, form.name, of_doubles if form.d.bits == 64 else of_others, *words))
 
 
-def _multiply_in_quad_pairs(i: Instruction) -> None:
-    d_type, *_, c_type = i.types
-    if 16 in (d_type.bits, c_type.bits):
-        raise CompileError("unsupported form of mma: m8n8k4 with .f16 accumulators")
+def _multiply_in_quad_pairs(i: Instruction, form: Form) -> None:
+    if form.d.bits < form.c.bits:
+        raise CompileError("unsupported form of mma: D is narrower than C")
     by_rows = [i.one_of("row", "col") == "row" for _ in range(2)]
-    a, b = i.vector(1, B32, 2), i.vector(2, B32, 2)
-    i.write_vector(quad_pair_product(a, b, all_unpacked(c_type, _words(i, 3, c_type)), by_rows))
+    words = [*i.vector(1, B32, 2), *i.vector(2, B32, 2), *i.vector(3, B32, form.c.bits // 4)]
+
+    def multiply(*words: Value) -> list[Value]:
+        return quad_pair_product(form, words[:2], words[2:4], words[4:], by_rows)
+
+    i.write_vector(_shared(i, form.name, multiply, *map(publish, words)))
 
 
 @lowers("mma", effects=True)
 def multiply_accumulate(i: Instruction) -> None:
-    shape, (_, a_type, b_type, _) = shape_of(i), i.types
-    if shape.k == 4 and a_type.bits == 16:
-        _multiply_in_quad_pairs(i)
+    shape = shape_of(i)
+    form = form_of(i, shape, i.types)
+    if shape == (8, 8, 4) and form.a.name == "f16":
+        _multiply_in_quad_pairs(i, form)
         return
-    density = 2 if any(modifier.startswith("sp") for modifier in i.modifiers) else 1
+    density = 1 if form.selector is None else 2
     i.one_of("row")
     i.one_of("col")
-    a, b = _words(i, 1, a_type), _words(i, 2, b_type)
-    if len(a) * 8 * density != len(b) * shape.m or len(b) * 4 * b[0].type.bits != shape.k * b_type.bits:
+    a, b = _words(i, 1, form.a), _words(i, 2, form.b)
+    fits_b = shape.n == 8 and len(b) * 4 * b[0].type.bits == shape.k * form.b.bits
+    if not fits_b or len(a) * 8 * density != len(b) * shape.m:
         raise CompileError("the fragments do not fit the shape")
-    _multiply(i, i.types, a, b, [(slice(len(a)), slice(len(b)))])
+    _multiply(i, form, a, b, [(slice(len(a)), slice(len(b)))])
 
 
 def _multiply_fragments(i: Instruction, shape: Shape, types: Sequence[PtxType]) -> None:
@@ -121,7 +129,8 @@ def _multiply_fragments(i: Instruction, shape: Shape, types: Sequence[PtxType]) 
     ]
     if not tiles or len(a) < tiles[-1][0].stop or len(b) < tiles[-1][1].stop:
         raise CompileError("the fragments do not fit the shape")
-    _multiply(i, [d_type, a_type, b_type, c_type], a[: tiles[-1][0].stop], b[: tiles[-1][1].stop], tiles)
+    form = form_of(i, shape, [d_type, a_type, b_type, c_type])
+    _multiply(i, form, a[: tiles[-1][0].stop], b[: tiles[-1][1].stop], tiles)
 
 
 def _transfer(i: Instruction, shape: Shape, is_load: bool) -> None:
@@ -157,27 +166,3 @@ def warp_matrix(i: Instruction) -> None:
     i.ignore("row", "col")
     half = TYPES["f16"]
     _multiply_fragments(i, shape, i.types if len(i.types) == 4 else [i.types[0], half, half, i.types[1]])
-
-
-@lowers("movmatrix", "b16", effects=True)
-def transpose(i: Instruction) -> Value:
-    shape_of(i)
-    i.one_of("trans")
-    return transposed(publish(i.read(1, B32)))
-
-
-@lowers("ldmatrix stmatrix", "b16", effects=True)
-def move_rows(i: Instruction) -> None:
-    shape_of(i)
-    count, transposes, lane = int(i.one_of("x1", "x2", "x4")[1]), i.flag("trans"), special("lane")
-    space, row = i.address(int(i.name == "ldmatrix"), i.space())
-    i.checks.note(abi.WARP_SYNC, value=u32(-1))
-    rows = publish(row)
-    addresses = [read_lane(rows, (lane >> 2) + 8 * matrix) + (lane & 3).resize(row.type) * 4 for matrix in range(count)]
-    if i.name == "ldmatrix":
-        words = [i.load(Access(space, I32), address)[0] for address in addresses]
-        i.write_vector([transposed(publish(word)) if transposes else word for word in words])
-    else:
-        for address, word in zip(addresses, i.vector(1, B32, count)):
-            i.store(space, address, transposed(publish(word)) if transposes else word)
-    i.checks.note(abi.WARP_SYNC, value=u32(-1))

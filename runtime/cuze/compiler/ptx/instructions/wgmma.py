@@ -5,51 +5,29 @@ from __future__ import annotations
 from cuze.compiler.errors import CompileError
 from cuze.compiler.ir.build import publish, read_lane, select, special, u32
 from cuze.compiler.ir.core import SHARED, Value
-from cuze.compiler.library.float_dot import KEPT_BITS
 from cuze.compiler.library.fragments import Shape
 from cuze.compiler.library.matrix_descriptor import LINES, PIECE_BYTES, SharedMatrix
 from cuze.compiler.library.tensor import Form, call_warp_wide
 from cuze.compiler.library.warpgroup_product import A_WORDS, Operands, WarpgroupProduct, steps_of_b
 from cuze.compiler.ptx.instruction import Instruction
 from cuze.compiler.ptx.instructions.groups import commit_group, wait_for_groups
-from cuze.compiler.ptx.instructions.matrix import shape_of
+from cuze.compiler.ptx.instructions.matrix_forms import constant_among, form_of, shape_of
 from cuze.compiler.ptx.instructions.registry import lowers
 from cuze.compiler.ptx.types import B32, B64, PRED
 from cuze.generated import abi
 
 _ROWS, _MOST_COLUMNS, _THREADS = 64, 256, 128
-_KEPT_BITS_OF_FP8 = 13
-#: Types that A and B may have together, and those of their sums.
-_FAMILIES = {
-    ("f16",): ("f16", "f32"),
-    ("bf16",): ("f32",),
-    ("tf32",): ("f32",),
-    ("e4m3", "e5m2"): ("f16", "f32"),
-    ("s8", "u8"): ("s32",),
-    ("b1",): ("s32",),
-}
-
-
-def _constant(i: Instruction, index: int, *allowed: int) -> int:
-    number = i.number(index)
-    if number not in allowed:
-        raise CompileError(f"operand {index + 1} must be {' or '.join(map(str, allowed))}")
-    return number
 
 
 def _form(i: Instruction, shape: Shape) -> Form:
     d, a, b = i.types
-    if not any({a.name, b.name} <= set(factors) and d.name in sums for factors, sums in _FAMILIES.items()):
-        raise CompileError("unsupported form of wgmma: the types do not go together")
-    selector = _constant(i, 4, *range(2 if a.bits > 8 else 1)) if a.bits > 1 and i.flag("sp") else None
-    form = Form(d, a, b, d, selector, kept_bits=_KEPT_BITS_OF_FP8 if a.bits == 8 else KEPT_BITS)
+    form = form_of(i, shape, [d, a, b, d])
+    if a.bits in (4, 64) or form.bitwise == "xor":
+        raise CompileError("unsupported form of wgmma: only mma has this product")
     fits_k = shape.k * a.bits == steps_of_b(form) * PIECE_BYTES * 8
     if shape.m != _ROWS or shape.n not in range(LINES, _MOST_COLUMNS + 1, LINES) or not fits_k:
         raise CompileError(f"unsupported shape .m{shape.m}n{shape.n}k{shape.k} for .{a.name}")
-    if a.bits == 1:
-        i.one_of("popc")
-        return form._replace(bitwise=i.one_of("and"))
-    return form._replace(saturates=not form.truncates and i.flag("satfinite"))
+    return form
 
 
 def _note_reads(i: Instruction, matrix: SharedMatrix, steps: int, piece: Value) -> None:
@@ -85,9 +63,9 @@ def _multiply(i: Instruction) -> None:
     c = i.vector(0, B32, shape.n * form.d.bits // 64)
     a_is_in_memory = len(i.items(i.operand(1))) == 1
     scale_d = 3 if form.selector is None else 5
-    negates = form.truncates and _constant(i, scale_d + 1, 1, -1) != _constant(i, scale_d + 2, 1, -1)
-    transposes_a = form.a.bits == 16 and a_is_in_memory and _constant(i, scale_d + 3, 0, 1) == 1
-    transposes_b = form.a.bits == 16 and _constant(i, scale_d + 3 + a_is_in_memory, 0, 1) == 1
+    negates = form.truncates and constant_among(i, scale_d + 1, 1, -1) != constant_among(i, scale_d + 2, 1, -1)
+    transposes_a = form.a.bits == 16 and a_is_in_memory and constant_among(i, scale_d + 3, 0, 1) == 1
+    transposes_b = form.a.bits == 16 and constant_among(i, scale_d + 3 + a_is_in_memory, 0, 1) == 1
 
     a = _a_from_memory(i, transposes_a) if a_is_in_memory else i.vector(1, B32, A_WORDS)
     if negates:
