@@ -1,6 +1,6 @@
 """Records NVIDIA's answers as test data. Run it on a machine with an NVIDIA GPU (sm_89 or later) and nvcc:
 
-python3 tests/record.py [--output FOLDER] [forms] [rare_forms] [kernels] [edges] [snippets] [textures] [probes] [verdicts] [maths] [curand]
+python3 tests/record.py [--output FOLDER] [forms] [rare_forms] [kernels] [edges] [snippets] [mma] [wgmma] [textures] [probes] [verdicts] [maths] [curand]
 
 The verdicts are those of compute-sanitizer, which must be on the PATH. `maths` needs CUDA 13's libraries, NumPy, SciPy
 and ml_dtypes; in its place, the name of a module in maths/cases records only that. `curand` needs cuRAND on the loader's path.
@@ -15,7 +15,18 @@ import tempfile
 from functools import cache, partial
 from pathlib import Path
 
-from conformance import cluster_kernels, edge_kernels, forms, harness, kernels, rare_forms, snippets, textures
+from conformance import (
+    cluster_kernels,
+    edge_kernels,
+    forms,
+    harness,
+    kernels,
+    mma_cases,
+    rare_forms,
+    snippets,
+    textures,
+    wgmma_cases,
+)
 from maths import recordings
 from support.driver import Driver, DriverError
 
@@ -107,6 +118,8 @@ def main():
         "kernels": (_record_case, {str(seed): kernels.RandomKernel(seed) for seed in kernels.SEEDS}),
         "clusters": (_record_case, cluster_kernels.all_cases()),
         "edges": (_record_case, edge_kernels.all_cases()),
+        "mma": (_record_case, mma_cases.all_cases()),
+        "wgmma": (_record_case, wgmma_cases.all_cases()),
         "textures": (_record_case, textures.all_cases()),
     }
     others = {"probes": _record_probes, "curand": _record_curand}

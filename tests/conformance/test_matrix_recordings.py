@@ -1,0 +1,48 @@
+"""Matrix instructions give the bits that an H100 gave. All run in the interpreter, and samples on the other back ends."""
+
+import pytest
+
+from conformance import harness, mma_cases, wgmma_cases
+from conformance.matrix_case import wrong_regimes
+from conformance.replayer import Replayer
+from cuze.cli.environment import preloaded
+from support.processors import runnable
+
+CASES = {"mma": mma_cases.all_cases(), "wgmma": wgmma_cases.all_cases()}
+#: The device, its variables, and the sample. With --whole-corpus, all run everywhere.
+SETUPS = {
+    "interpreter": ("cpu", {"CUZE_TIER": "interpreter"}, slice(None)),
+    "native": ("cpu", {"CUZE_TIER": "native"}, slice(1, None, 13)),
+    "x86-64-v2": ("cpu", {"CUZE_TIER": "native", "CUZE_CPU_LEVEL": "x86-64-v2"}, slice(9, None, 149)),
+    "x86-64-v3": ("cpu", {"CUZE_TIER": "native", "CUZE_CPU_LEVEL": "x86-64-v3"}, slice(4, None, 97)),
+    "spirv": ("cpu-spirv", {}, slice(5, None, 61)),
+}
+
+
+def pytest_generate_tests(metafunc):
+    if "setup" in metafunc.fixturenames:
+        is_whole = metafunc.config.getoption("whole_corpus")
+        cases = [
+            pytest.param(setup, part, name, id=f"{setup}-{number}-{name.split()[0].rstrip(',')}")
+            for setup, (_, _, sample) in SETUPS.items()
+            for part in CASES
+            for number, name in list(enumerate(CASES[part]))[slice(None) if is_whole else sample]
+        ]
+        metafunc.parametrize("setup, part, name", cases)
+
+
+@pytest.fixture(scope="module")
+def replayers():
+    made = {setup: Replayer(preloaded(device) | variables) for setup, (device, variables, _) in SETUPS.items()}
+    yield made
+    assert {replayer.close() for replayer in made.values()} == {(0, "")}
+
+
+def test_recording(setup, part, name, replayers):
+    runnable(setup)
+    case = (CASES[part][name], harness.recording(part)[name])
+    assert replayers[setup].verdicts(wrong_regimes, [case]) == [[]], name
+
+
+def test_each_case_has_a_recording_and_no_other():
+    assert {part: list(harness.recording(part)) for part in CASES} == {part: list(CASES[part]) for part in CASES}
