@@ -129,21 +129,34 @@ __global__ void mma_product(const half *a, const half *b, float *out, int n) {
         out[(row + i % 4 / 2 * 8) * n + column + i / 4 * 8 + pair + i % 2] = sum[i / 4][i % 4];
 }
 
-// Prints the tensor kernel's time, and that of the fp32 product between its rounds.
-static void compare_product(const char *name, void (*kernel)(const half *, const half *, float *, int), float **data) {
+// It needs sm_90a, so it is compiled apart.
+__global__ void wgmma_product(const half *a, const half *b, float *out, int n);
+
+// Prints each tensor kernel's time, and that of the fp32 product. They take turns.
+static void compare_products(float **data) {
     const int n = 1024;
     half *factors = (half *)(data[1] + N / 2);
     for (int i = 0; i < n * n; i++)
         factors[i] = i % 7 - 3;
-    double best[] = {1e18, 1e18};
+    struct {
+        const char *name;
+        void (*kernel)(const half *, const half *, float *, int);
+        unsigned tile, threads;
+        double best = 1e18;
+    } products[] = {{"wmma", tensor_product, 16, 32}, {"mma", mma_product, 16, 32}, {"wgmma", wgmma_product, 128, 256}};
+    double plain = 1e18;
     for (int round = 0; round < 6; round++) {
-        best[1] = std::min(best[1], time_of([&] { tiled_product<<<{64, 64}, {16, 16}>>>(data[0], data[0], data[2], n), cudaDeviceSynchronize(); }));
-        best[0] = std::min(best[0], time_of([&] { kernel<<<{64, 64}, 32>>>(factors, factors, data[2], n), cudaDeviceSynchronize(); }));
+        plain = std::min(plain, time_of([&] { tiled_product<<<{64, 64}, {16, 16}>>>(data[0], data[0], data[2], n), cudaDeviceSynchronize(); }));
+        for (auto &p : products) {
+            std::fill_n(data[2], n * n, NAN);
+            p.best = std::min(p.best, time_of([&] { p.kernel<<<{n / p.tile, n / p.tile}, p.threads>>>(factors, factors, data[2], n), cudaDeviceSynchronize(); }));
+            for (int i = round; i < n * n; i += 607)
+                if (data[2][i] != std::inner_product(factors + i / n * n, factors + i / n * n + n, factors + i % n * n, 0.0f, std::plus<float>(), std::multiplies<float>()))
+                    printf("%s is wrong\n", p.name), exit(1);
+        }
     }
-    for (int i = 0; i < n * n; i += 101)
-        if (data[2][i] != std::inner_product(factors + i / n * n, factors + i / n * n + n, factors + i % n * n, 0.0f, std::plus<float>(), std::multiplies<float>()))
-            printf("%s is wrong\n", name), exit(1);
-    printf("%s %f %f\n", name, best[0], best[1]);
+    for (auto &p : products)
+        printf("%s %f %f\n", p.name, p.best, plain);
 }
 
 static void compare(const Problem &p, float **data, OpenCl &intel, OpenCl &pocl) {
@@ -186,7 +199,7 @@ int main(int count, char **words) {
         if (count == 4 || strstr(p.name, words[4]))
             compare(p, data, intel, pocl);
     if (count == 4 || !strcmp(words[4], "tensor"))
-        compare_product("wmma", tensor_product, data), compare_product("mma", mma_product, data);
+        compare_products(data);
     if (count == 4) {
         report("copy", [&] { EACH(part, 0, 64) memcpy(data[2] + part * (N / 64), data[0] + part * (N / 64), N / 16); }, 1);
     }

@@ -31,7 +31,10 @@ Times = dict[str, list[float]]
 def _comparison(level: str, *only: str, alone: bool) -> tuple[list[str | Path], dict[str, str]]:
     """A command and its variables. PoCL cannot be limited to a level."""
     march, for_intel = LEVELS[level]
-    program = build(f"compare-{level}", "compare.cu", f"-Xcompiler=-fopenmp,-march={march},-fno-math-errno", "-ldl")
+    wgmma = build("wgmma_product.o", "wgmma_product.cu", "-c", "-code=compute_90a", arch="compute_90a")
+    program = build(
+        f"compare-{level}", "compare.cu", f"-Xcompiler=-fopenmp,-march={march},-fno-math-errno", "-ldl", wgmma
+    )
     variables = for_intel | {"CUZE_CPU_LEVEL": level, "OMP_WAIT_POLICY": "passive", "OCL_ICD_VENDORS": POCL}
     runtimes = [f"{sys.prefix}/lib/libintelocl.so", "libOpenCL.so.1" * (level == "host" and os.path.exists(POCL))]
     return [program, HERE / "kernels.h", *(["", ""] if alone else runtimes), *only], variables
@@ -124,6 +127,8 @@ def main() -> None:
         for name, row in results.items()
         if len(row) == 2
     }
+    if "wgmma" in results:
+        rows["wgmma product / mma product"] = f"{results['wgmma'][0] / results['mma'][0]:.2f}"
     rows |= {} if options.only else overheads(options.level, results)
     if rows:
         print("| Measure | Result |\n|---|---|", *(f"| {name} | {value} |" for name, value in rows.items()), sep="\n")
