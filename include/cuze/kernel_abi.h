@@ -61,10 +61,12 @@ typedef enum {
     CUZE_REASON_SHARED_ALIGNMENT,
     CUZE_REASON_MBARRIER_ALIGNMENT,
     CUZE_REASON_BEYOND_SHARED,
+    CUZE_REASON_BEYOND_NEIGHBOUR,
     CUZE_REASON_BEYOND_CLUSTER,
     CUZE_REASON_MAP_ALIGNMENT,
     CUZE_REASON_NO_MAP,
     CUZE_REASON_MAP_MISMATCH,
+    CUZE_REASON_MAP_EXTENT,
     CUZE_REASON_MAP_BOX,
     CUZE_REASON_MAP_ELEMENT,
     CUZE_REASON_BOX_ALIGNMENT,
@@ -90,7 +92,8 @@ typedef struct {
     uint32_t processor_count;
     uint32_t fault_reason; /* a cuze_fault_reason */
     uint64_t clock; /* stands in for time on devices whose kernels cannot read any */
-    uint64_t padding_5[2];
+    uint32_t warning;  /* a cuze_fault_reason that does not stop NVIDIA's GPUs either, or 0 */
+    uint32_t padding_5[3];
     char error_text[32]; /* for the one kind of error that the device runtime returns */
 } cuze_service;
 

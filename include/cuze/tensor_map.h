@@ -8,6 +8,8 @@ enum {
     CUZE_MAP_ALIGNMENT = 64,
     CUZE_MAP_AXES = 5,
     CUZE_MAP_PIXEL_AXES = 3, /* of an image: all but the channels and the batch */
+    CUZE_MAP_LEAST_IMAGE_RANK = 3, /* for im2col, and for an interleave */
+    CUZE_MAP_CORNER_BITS = 16, /* which the axes of an image share, for a corner as for offsets */
     CUZE_MAP_LARGEST_STEP = 8,
     CUZE_MAP_MOST_PIXELS = 1024,
     CUZE_COPY_CHUNK = 16, /* the unit of bulk and tensor copies, in bytes */
@@ -60,5 +62,6 @@ typedef struct {
     uint16_t last_pixel;
     uint16_t lower_corner[CUZE_MAP_PIXEL_AXES], upper_corner[CUZE_MAP_PIXEL_AXES]; /* signed */
     uint8_t swizzle, atom, fills_with_nan;
-    uint8_t padding[33];
+    uint8_t rounds_to_tf32; /* the driver's way to say so, which outlasts a change of `element` */
+    uint8_t padding[32];
 } cuze_tensor_map;

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from cuze.compiler.ir.core import Function
 from cuze.compiler.passes.check_joins import check_joins
-from cuze.compiler.passes.choose_teams import choose_teams
 from cuze.compiler.passes.defer_nan_rules import defer_nan_rules, drop_nan_preferences
 from cuze.compiler.passes.emulate_floats import emulate_floats
 from cuze.compiler.passes.expand_float_helpers import expand_float_helpers
@@ -13,6 +12,7 @@ from cuze.compiler.passes.inline_calls import inline_calls, sprawls
 from cuze.compiler.passes.make_reducible import make_reducible
 from cuze.compiler.passes.mark_spin_loops import mark_spin_loops
 from cuze.compiler.passes.resolve_address_spaces import trace_address_spaces
+from cuze.compiler.passes.resolve_device import resolve_device
 from cuze.compiler.passes.resolve_thread_ids import resolve_thread_ids
 from cuze.compiler.passes.separate_reductions import separate_reductions
 from cuze.compiler.passes.simplify import remove_unused, simplify
@@ -24,7 +24,7 @@ def prepare(kernel: Kernel, is_for_cpu: bool) -> list[Function]:
     """All that decides what a kernel does, which must not depend on its tier or on its block's shape.
     Returns the functions that remain, callees first."""
     for function in kernel.function.with_callees():
-        choose_teams(function, is_vector=is_for_cpu)
+        resolve_device(function, is_cpu=is_for_cpu)
     inline_calls(kernel.function, sparingly=is_for_cpu and sprawls(kernel.function))
     for function in kernel.function.with_callees():
         if trace_address_spaces(function):

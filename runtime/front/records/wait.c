@@ -62,7 +62,7 @@ int unless_news(const cuze_context_record *context, int status) {
     cuze_record *head = (cuze_record *)&context->head;
     cuze_lock(head);
     const cuze_service *service = context->service;
-    bool is_quiet = context->is_usable && !PEEK(service->fault) &&
+    bool is_quiet = context->is_usable && !PEEK(service->fault) && !PEEK(service->warning) &&
                     PEEK(service->log_reserved) == PEEK(service->log_consumed);
     cuze_unlock(head);
     return is_quiet ? status : CUZE_DECLINED;

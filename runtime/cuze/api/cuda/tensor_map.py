@@ -7,7 +7,6 @@ from cuze.driver.device.context import Context
 from cuze.driver.errors import CudaError
 from cuze.generated import abi, cu
 from cuze.generated._native import ffi
-from cuze.ze.base import address_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -45,9 +44,9 @@ _SWIZZLES = {
 }
 _LONGEST_AXIS, _LONGEST_BOX, _STRIDE_LIMIT = 1 << 32, 256, 1 << 40
 _PADDED_ROW = 128
-_LEAST_IMAGE_RANK = 3
-#: By the number of an image's axes.
-_CORNER_BITS = {1: 16, 2: 8, 3: 5}
+_ADDRESS_LIMIT = 1 << 57
+#: The shared memory of one of Hopper's processors.
+_LARGEST_BOX = 228 << 10
 
 
 def _need(condition: object, rule: str) -> None:
@@ -56,18 +55,14 @@ def _need(condition: object, rule: str) -> None:
         raise CudaError(cu.CUDA_ERROR_INVALID_VALUE, f"bad tensor map: {rule}")
 
 
-def _in_place(map: Pointer) -> Pointer:
-    _need(address_of(map) % abi.MAP_ALIGNMENT == 0, f"its own address must be a multiple of {abi.MAP_ALIGNMENT}")
+def _layout_of(map: Pointer) -> Pointer:
+    """NVIDIA's driver takes a map at any address, whatever its manual says."""
     return ffi.cast("cuze_tensor_map *", map)
 
 
-def _alignment(map: Pointer) -> int:
-    """Of the tensor's address and strides."""
-    return abi.COPY_CHUNK * (2 if map.interleave == abi.INTERLEAVE_32 or map.element in _PADDED else 1)
-
-
-def _set_address(map: Pointer, address: int) -> None:
-    _need(address % _alignment(map) == 0, f"the tensor's address must be a multiple of {_alignment(map)}")
+def _set_address(map: Pointer, address: int, alignment: int) -> None:
+    _need(address % alignment == 0, f"the tensor's address must be a multiple of {alignment}")
+    _need(address < _ADDRESS_LIMIT, "the tensor's address must be below 2^57")
     map.address = address
 
 
@@ -82,24 +77,26 @@ class _Draft:
     def __init__(self, kind: int, type: int, rank: int, interleave: int) -> None:
         _need(type in _ELEMENTS, "the data type is unknown")
         _need(0 <= interleave <= abi.INTERLEAVE_32, "the interleave is unknown")
-        least_rank = _LEAST_IMAGE_RANK if interleave or kind != abi.MAP_TILED else 1
+        least_rank = abi.MAP_LEAST_IMAGE_RANK if interleave or kind != abi.MAP_TILED else 1
         _need(least_rank <= rank <= abi.MAP_AXES, f"the rank must be from {least_rank} to {abi.MAP_AXES}")
         self._rank, (element, self._bits) = rank, _ELEMENTS[type]
         _need(not interleave or element != abi.MAP_B6_PADDED, "6-bit elements cannot be interleaved")
         fields = {"kind": kind, "last_axis": rank - 1, "element": element, "interleave": interleave}
         self._map = ffi.new("cuze_tensor_map *", fields)
+        self._map.rounds_to_tf32 = element in (abi.MAP_TF32, abi.MAP_TF32_FTZ)
 
-    def set_tensor(self, address: int, extents: Pointer, strides: Pointer | None, steps: Pointer) -> None:
+    def set_tensor(self, address: int, extents: Pointer, strides: Pointer, steps: Pointer) -> None:
         map, rank = self._map, self._rank
-        _set_address(map, address)
+        alignment = abi.COPY_CHUNK * (2 if map.interleave == abi.INTERLEAVE_32 or map.element in _PADDED else 1)
+        _set_address(map, address, alignment)
         map.last_in_tensor = _less_one(array_of(extents, rank), _LONGEST_AXIS, "each globalDim")
         unit = _PADDED_ROW if map.element in _PADDED else 2 if map.element == abi.MAP_B4 else 1
         _need(extents[0] % unit == 0, f"globalDim[0] must be a multiple of {unit} for this data type")
         map.last_in_step = _less_one(array_of(steps, rank), abi.MAP_LARGEST_STEP, "each of elementStrides")
         map.strides = array_of(strides, rank - 1)
         _need(max(map.strides) < _STRIDE_LIMIT, "each of globalStrides must be below 2^40")
-        is_aligned = all(each % _alignment(map) == 0 for each in map.strides)
-        _need(is_aligned, f"each of globalStrides must be a multiple of {_alignment(map)}")
+        is_aligned = all(each % alignment == 0 for each in map.strides)
+        _need(is_aligned, f"each of globalStrides must be a multiple of {alignment}")
 
     def set_box(self, lengths: Sequence[int], name: str, swizzle: int) -> None:
         map, row_bits = self._map, lengths[0] * self._bits
@@ -114,21 +111,33 @@ class _Draft:
             last_atom = abi.ATOM_64 if map.element == abi.MAP_B6_PADDED else abi.ATOM_32
             _need(map.atom in (abi.ATOM_16, abi.ATOM_32, last_atom), "the swizzle does not suit the data type")
 
+    def _limit_size(self, elements: int) -> None:
+        _need(elements * self._bits <= 8 * _LARGEST_BOX, f"the box must not take more than {_LARGEST_BOX} bytes")
+
+    def set_tile(self, lengths: Sequence[int], swizzle: int) -> None:
+        self.set_box(lengths, "each boxDim", swizzle)
+        elements = 1
+        for length, last_in_step in zip(lengths, self._map.last_in_step):
+            elements *= length // (last_in_step + 1)
+        self._limit_size(elements)
+
     def set_pixels(self, lower: Sequence[int], upper: Sequence[int], pixels: int) -> None:
-        map, limit = self._map, 1 << _CORNER_BITS[len(lower)] - 1
+        map, limit = self._map, 1 << abi.MAP_CORNER_BITS // len(lower) - 1
         _need(all(-limit <= each < limit for each in (*lower, *upper)), f"corners must be from {-limit} to {limit - 1}")
-        for axis, (start, end) in enumerate(zip(lower, upper), 1):
-            _need(start <= map.last_in_tensor[axis] + end, "the corners must enclose some pixels")
+        for axis, (start, end) in enumerate(zip(lower, upper), 0 if map.interleave else 1):
+            limit = int(ffi.cast("int32_t", map.last_in_tensor[axis] + 1 + end))
+            _need(start < limit, "the corners must enclose some pixels, and those must end before 2^31")
         map.lower_corner = [each & 0xFFFF for each in lower]
         map.upper_corner = [each & 0xFFFF for each in upper]
         (map.last_pixel,) = _less_one([pixels], abi.MAP_MOST_PIXELS, "pixelsPerColumn")
+        self._limit_size((map.last_in_box[0] + 1) * pixels)
 
     def finish(self, map: Pointer, promotion: int, fill: int) -> None:
         _need(0 <= promotion <= cu.CU_TENSOR_MAP_L2_PROMOTION_L2_256B, "the L2 promotion is unknown")
         _need(0 <= fill <= cu.CU_TENSOR_MAP_FLOAT_OOB_FILL_NAN_REQUEST_ZERO_FMA, "the fill is unknown")
         _need(not fill or self._map.element in _FLOATS, "only floating-point types can be filled with NaN")
         self._map.fills_with_nan = fill
-        _in_place(map)[0] = self._map[0]
+        _layout_of(map)[0] = self._map[0]
 
 
 def cuTensorMapEncodeTiled(
@@ -137,7 +146,7 @@ def cuTensorMapEncodeTiled(
     rank: int,
     address: int,
     extents: Pointer,
-    strides: Pointer | None,
+    strides: Pointer,
     box: Pointer,
     steps: Pointer,
     interleave: int,
@@ -149,7 +158,7 @@ def cuTensorMapEncodeTiled(
 ) -> None:
     draft = _Draft(abi.MAP_TILED, type, rank, interleave)
     draft.set_tensor(address, extents, strides, steps)
-    draft.set_box(array_of(box, rank), "each boxDim", swizzle)
+    draft.set_tile(array_of(box, rank), swizzle)
     draft.finish(map, promotion, fill)
 
 
@@ -211,4 +220,5 @@ def cuTensorMapEncodeIm2colWide(
 
 
 def cuTensorMapReplaceAddress(map: Pointer, address: int, *, context: Context) -> None:
-    _set_address(_in_place(map), address)
+    _need(address, "the tensor's new address must not be null")
+    _set_address(_layout_of(map), address, abi.COPY_CHUNK)

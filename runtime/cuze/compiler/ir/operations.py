@@ -56,7 +56,7 @@ ROUNDINGS = (None, "rz", "rm", "rp")
 _SPECIALS = (
     *("lane", "warp", "processor", "dynamic_shared", "local_stride"),
     "rank",  # of the block in its cluster
-    "is_vector",  # 1 where a warp-wide routine runs all lanes, whichever of them call it
+    "is_cpu",  # 1 there: a warp-wide routine runs all lanes, whichever of them call it, and `abort` always stops
     "thread.x",  # in the flattened block
     *(f"{name}.{axis}" for name in ("tid", "ntid", "ctaid", "nctaid") for axis in "xyz"),
 )

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from cuze.compiler.ir.build import count, load_many, select, store, u32, u64, when
-from cuze.compiler.ir.core import I8, I64, Access, Value
+from cuze.compiler.ir.build import load_many, select, u64
+from cuze.compiler.ir.core import I64, Access, Value
 from cuze.generated import abi
 
 Chunk = Sequence[Value]
@@ -21,10 +21,3 @@ def first_bytes(size: Value) -> Chunk:
     """A mask of so many bytes, from none to all."""
     sizes = [(size - offset).max(0, signed=True) for offset in WORD_OFFSETS]
     return [select(each.ge(I64.size), u64(-1), (u64(1) << each * 8) - 1) for each in sizes]
-
-
-def store_bytes(space: str, address: Value, chunk: Chunk, wanted: Value) -> None:
-    """Those whose bit is set. Other threads may own the rest, so that is not even written back."""
-    with count(u32(SIZE)) as index, when((wanted >> index & 1).ne(0)):
-        word = select(index.lt(I64.size), *chunk)
-        store(space, address + index.resize(address.type), (word >> index % I64.size * 8).resize(I8))

@@ -24,6 +24,8 @@ _STATUSES = {
     abi.REASON_MAP_ALIGNMENT: abi.FAULT_MISALIGNED_ADDRESS,
     abi.REASON_BOX_ALIGNMENT: abi.FAULT_MISALIGNED_ADDRESS,
     abi.REASON_BEYOND_SHARED: abi.FAULT_ILLEGAL_ADDRESS,
+    abi.REASON_BEYOND_NEIGHBOUR: abi.FAULT_TRAP,
+    abi.REASON_BEYOND_CLUSTER: abi.FAULT_TRAP,
 }
 _REASON_BITS = 8
 
@@ -36,12 +38,15 @@ class Reach(NamedTuple):
     """The shared memory that a kernel can address."""
 
     blocks: Value
+    own_rank: Value
     size: Value
 
     def problems(self, address: Value, size: Operand) -> list[Problem]:
+        rank, is_beyond = address >> abi.RANK_SHIFT, (u64(address & OFFSET_BITS) + u64(size)).gt(u64(self.size))
         return [
-            ((address >> abi.RANK_SHIFT).ge(self.blocks), abi.REASON_BEYOND_CLUSTER),
-            ((u64(address & OFFSET_BITS) + u64(size)).gt(u64(self.size)), abi.REASON_BEYOND_SHARED),
+            (rank.ge(self.blocks), abi.REASON_BEYOND_CLUSTER),
+            (is_beyond & rank.ne(self.own_rank), abi.REASON_BEYOND_NEIGHBOUR),
+            (is_beyond, abi.REASON_BEYOND_SHARED),
         ]
 
     def problems_of_mbarrier(self, address: Value) -> list[Problem]:

@@ -16,6 +16,7 @@ from cuze.compiler.ir.build import (
     loop,
     put,
     select,
+    special,
     store,
     u32,
     u64,
@@ -44,6 +45,18 @@ def raise_fault(code: int, reason: int = abi.REASON_NONE) -> None:
     note_fault(code, reason)
     emit("abort", VOID)
     leave(None)
+
+
+def warn(reason: int) -> None:
+    store(GLOBAL, service(abi.Service.warning), u32(reason), volatile=True)
+
+
+def outlives_fault(is_asked: Value) -> Value:
+    """Whether the grid has faulted, on a device that cannot stop it. What its threads wait for may then never come."""
+    fault = variable(u32(0))
+    with when(special("is_cpu").eq(0) & is_asked):
+        put(fault, load(GLOBAL, service(abi.Service.fault), I32, volatile=True))
+    return get(fault).ne(0)
 
 
 class Writer:

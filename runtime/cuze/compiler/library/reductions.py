@@ -69,7 +69,7 @@ REDUCTIONS: dict[str, dict[tuple[int, ...], Combine]] = {
     "max": _extremes("max"),
     "inc": {(abi.MAP_U32,): lambda old, new: select(old.ge(new), 0, old + 1)},
     "dec": {(abi.MAP_U32,): lambda old, new: (old - 1).min(new)},
-    **{op: {(abi.MAP_U64, abi.MAP_S64, abi.MAP_U32, abi.MAP_S32): _integer(op)} for op in ("and", "or", "xor")},
+    **{op: {(abi.MAP_U64, abi.MAP_U32, abi.MAP_S32): _integer(op)} for op in ("and", "or", "xor")},
 }
 
 
@@ -81,7 +81,7 @@ def has_reduction(operation: str, element: Value) -> Value:
     return _is_among(element, sum(REDUCTIONS[operation], ()))
 
 
-def _combined(operation: str, element: Value, old: Value, new: Value) -> Value:
+def _combined(operation: str, element: Value, new: Value, old: Value) -> Value:
     result = variable(old)
     for group, combine in REDUCTIONS[operation].items():
         if element.constant in (None, *group):
@@ -91,11 +91,7 @@ def _combined(operation: str, element: Value, old: Value, new: Value) -> Value:
     return get(result)
 
 
-def reduce_chunk(operation: str, element: Value, space: str, address: Value, chunk: Chunk, mask: Chunk) -> None:
-    """Only the bits of the mask change. Each word is swapped whole, so each of its elements changes atomically."""
-
-    def update(new: Value, changing: Value, old: Value) -> Value:
-        return old ^ (old ^ _combined(operation, element, old, new)) & changing
-
-    for offset, word, changing in zip(WORD_OFFSETS, chunk, mask):
-        update_atomically(space, address + offset, I64, partial(update, word, changing))
+def reduce_chunk(operation: str, element: Value, space: str, address: Value, chunk: Chunk) -> None:
+    """Each word is swapped whole, so each of its elements changes atomically."""
+    for offset, word in zip(WORD_OFFSETS, chunk):
+        update_atomically(space, address + offset, I64, partial(_combined, operation, element, word))

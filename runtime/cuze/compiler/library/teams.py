@@ -59,12 +59,12 @@ def _for_each_caller(work: Work, callers: Value, *args: Value) -> list[Value]:
 
 
 def call_team(routines: Routines, name: str, work: Work, *args: Value) -> Value:
-    """The name must decide all that the work builds. The pass `choose_teams` keeps one of the two calls."""
-    types, is_vector, result = [arg.type for arg in args], special("is_vector").ne(0), variable(u32(0))
-    with when(is_vector):
+    """The name must decide all that the work builds. The pass `resolve_device` keeps one of the two calls."""
+    types, is_cpu, result = [arg.type for arg in args], special("is_cpu").ne(0), variable(u32(0))
+    with when(is_cpu):
         together = routines.get(f"{name}.together", [I32, *types], partial(_for_each_caller, work), is_warp_wide=True)
         put(result, call(together, emit("active_mask", I32), *args)[0])
-    with when(~is_vector):
+    with when(~is_cpu):
         alone = routines.get(f"{name}.alone", types, lambda *params: [work(ALONE, *params)])
         put(result, call(alone, *args)[0])
     return get(result)

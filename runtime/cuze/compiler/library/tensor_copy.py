@@ -75,7 +75,7 @@ def _load(box: Box, row: Row, column: Column, in_shared: Value) -> None:
         # What lies beyond the row's end is in the same aligned chunk, and so can be read.
         for word, value in zip(words, chunks.load_chunk(GLOBAL, address)):
             put(word, value)
-        with when(map.has_element(abi.MAP_TF32, abi.MAP_TF32_FTZ)):
+        with when(map.rounds_to_tf32):
             for word in words:
                 put(word, join([_rounded_to_tf32(part) for part in split(get(word), 2)]))
         for word, mask in zip(words, chunks.first_bytes(column.size)):
@@ -83,13 +83,11 @@ def _load(box: Box, row: Row, column: Column, in_shared: Value) -> None:
     store(SHARED, in_shared, *_flipped(box, in_shared, [get(word) for word in words]))
 
 
-def _store(box: Box, address: Value, size: Value, chunk: Chunk) -> None:
-    with when(size.eq(chunks.SIZE)):
+def _store(box: Box, address: Value, chunk: Chunk) -> None:
+    with when(~box.map.is_padded):
         store(GLOBAL, address, *chunk)
     with when(box.map.is_padded):
         _store_six_bits(address, chunk)
-    with when(size.lt(chunks.SIZE) & ~box.map.is_padded):
-        chunks.store_bytes(GLOBAL, address, chunk, (u32(1) << size) - 1)
 
 
 class TensorCopy(NamedTuple):
@@ -116,6 +114,7 @@ class TensorCopy(NamedTuple):
             (is_misaligned(map_address, abi.MAP_ALIGNMENT) & ~is_argument, abi.REASON_MAP_ALIGNMENT),
             (is_misaligned(box.start, LINE), abi.REASON_BOX_ALIGNMENT),
             (box.map.is_garbage(), abi.REASON_NO_MAP),
+            (is_misaligned(box.map.address, chunks.SIZE), abi.REASON_GLOBAL_ALIGNMENT),
             *box.problems(self.is_store),
             (lacks_nan | self._refuses_element(box.map), abi.REASON_MAP_ELEMENT),
             *reach.problems(box.start, u64(box.rows) * u64(box.pitch)),
@@ -127,18 +126,19 @@ class TensorCopy(NamedTuple):
         if not self.is_store:
             _load(box, row, column, in_shared)
             return
+        # As on a GPU, a chunk is written whole, also where the tensor's row ends within it.
         with when(column.size.ne(0)), when(row.is_inside):
             address = row.in_global + column.offset
             chunk = _flipped(box, in_shared, chunks.load_chunk(SHARED, in_shared))
             if self.operation:
-                reduce_chunk(self.operation, box.map.element, GLOBAL, address, chunk, chunks.first_bytes(column.size))
+                reduce_chunk(self.operation, box.map.element, GLOBAL, address, chunk)
             else:
-                _store(box, address, column.size, chunk)
+                _store(box, address, chunk)
 
-    def run(self, team: Team, blocks: Value, shared_size: Value, mbarrier: Value, *operands: Value) -> Value:
+    def run(self, team: Team, reach: Reach, mbarrier: Value, *operands: Value) -> Value:
         """Gives the bytes that the box has in global memory, whether inside the tensor or not."""
         box, moved = self.box_of(operands), variable(u32(FAILED))
-        with unless_faulty(self.problems(Reach(blocks, shared_size), mbarrier, operands[0], box)):
+        with unless_faulty(self.problems(reach, mbarrier, operands[0], box)):
             with team.share(box.rows) as index:
                 row = box.row(index)
                 with count(box.columns) as column:

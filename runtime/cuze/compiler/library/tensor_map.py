@@ -33,6 +33,9 @@ class TensorMap:
         self.swizzle = self._byte(_LAYOUT.swizzle)
         self.atom = self._byte(_LAYOUT.atom)
         self.fills_with_nan = self._byte(_LAYOUT.fills_with_nan).ne(0)
+        self.rounds_to_tf32 = self._byte(_LAYOUT.rounds_to_tf32).ne(0) | self.has_element(
+            abi.MAP_TF32, abi.MAP_TF32_FTZ
+        )
         self.pixels = u32(self._field(_LAYOUT.last_pixel, I16)) + 1
         self.global_bits = choose(self.element, [u32(bits) for _, bits in sorted(ELEMENT_BITS.items())])
         self.is_padded = self.has_element(abi.MAP_B4_PADDED, abi.MAP_B6_PADDED)
@@ -61,15 +64,14 @@ class TensorMap:
     def step(self, axis: int) -> Value:
         return self._byte(_LAYOUT.last_in_step, axis) + 1
 
-    def corners(self, axis: int) -> tuple[Value, Value]:
-        """Where the pixels along an axis start, and where they end, as signed 64-bit coordinates."""
-        lower = self._field(_LAYOUT.lower_corner, I16, axis - 1).resize(I64, signed=True)
-        upper = self._field(_LAYOUT.upper_corner, I16, axis - 1).resize(I64, signed=True)
-        return lower, self.extent(axis) + upper
+    def corners(self, index: int) -> tuple[Value, Value]:
+        """How far from both ends of an image's axis its pixels start and end."""
+        lower, upper = (self._field(each, I16, index) for each in (_LAYOUT.lower_corner, _LAYOUT.upper_corner))
+        return lower.resize(I64, signed=True), upper.resize(I64, signed=True)
 
     def is_garbage(self) -> Value:
         """Whether it holds what neither the driver nor tensormap.replace writes."""
-        unused = self._words[_LAYOUT.fills_with_nan // I64.size + 1 :]
+        unused = self._words[_LAYOUT.rounds_to_tf32 // I64.size + 1 :]
         largest = {
             _LAYOUT.kind: abi.MAP_IM2COL_WIDE,
             _LAYOUT.element: abi.MAP_B6_PADDED,
@@ -77,6 +79,7 @@ class TensorMap:
             _LAYOUT.swizzle: abi.SWIZZLE_96,
             _LAYOUT.atom: abi.ATOM_64,
             _LAYOUT.fills_with_nan: 1,
+            _LAYOUT.rounds_to_tf32: 1,
         }
         too_large = [self._byte(offset).gt(limit) for offset, limit in largest.items()]
         return reduce(or_, [reduce(or_, unused).ne(0), self.pixels.gt(abi.MAP_MOST_PIXELS), *too_large])

@@ -27,15 +27,17 @@ _FAULTS = {
     abi.FAULT_OUT_OF_MEMORY: "could not get memory for its threads",
 }
 _REASONS = {
-    abi.REASON_COPY_SIZE: "gave a bulk copy a size that is not a multiple of 16 bytes",
-    abi.REASON_GLOBAL_ALIGNMENT: "gave a bulk copy a global address that is not a multiple of 16",
+    abi.REASON_COPY_SIZE: "gave a bulk copy a size that is not a multiple of 16 below 1 MiB; a GPU drops the rest",
+    abi.REASON_GLOBAL_ALIGNMENT: "gave a bulk or tensor copy a global address that is not a multiple of 16",
     abi.REASON_SHARED_ALIGNMENT: "gave a bulk copy a shared address that is not a multiple of 16",
     abi.REASON_MBARRIER_ALIGNMENT: "gave a copy an mbarrier whose address is not a multiple of 8",
     abi.REASON_BEYOND_SHARED: "made a bulk or tensor copy that reaches beyond the block's shared memory",
+    abi.REASON_BEYOND_NEIGHBOUR: "made a bulk or tensor copy that reaches beyond another block's shared memory",
     abi.REASON_BEYOND_CLUSTER: "made a bulk or tensor copy to a block that is not in its cluster",
     abi.REASON_MAP_ALIGNMENT: "used a tensor map whose own address is not a multiple of 64",
     abi.REASON_NO_MAP: "gave a tensor copy something that is not a tensor map",
     abi.REASON_MAP_MISMATCH: "gave a tensor copy a map of another rank or mode than the instruction's",
+    abi.REASON_MAP_EXTENT: "used a tensor map with a dimension of 0 or of more than 2^31 elements",
     abi.REASON_MAP_BOX: "used a tensor map whose box does not suit its element type, interleave or swizzle",
     abi.REASON_MAP_ELEMENT: "used a tensor map whose element type does not suit the operation or the fill",
     abi.REASON_BOX_ALIGNMENT: "gave a tensor copy a shared address that is not a multiple of 128",
@@ -158,7 +160,7 @@ class Service:
 
     def has_news(self) -> bool:
         shared = self._shared
-        return bool(shared.fault or shared.log_consumed != shared.log_reserved or while_draining)
+        return bool(shared.fault or shared.warning or shared.log_consumed != shared.log_reserved or while_draining)
 
     def drain(self) -> int:
         """Prints what kernels have logged, and returns their fault or 0. Call it without the driver's lock."""
@@ -167,6 +169,9 @@ class Service:
                 return 0
             if self._shared.log_consumed != self._shared.log_reserved:
                 self._read_log()
+            if warning := self._shared.warning:
+                self._shared.warning = 0
+                say_once(f"a kernel {_REASONS.get(warning, 'made a mistake')}")
             fault: int = self._shared.fault
             for hook in while_draining:
                 hook()

@@ -53,6 +53,7 @@ cp                  ; {_PREFETCH}                        ;                      
 cp                  ; {_PREFETCH} tensor RANK tile?      ;                       ; [] b64:HINT
 cp                  ; {_PREFETCH} tensor 2d tile::gather4 ;                      ; [] b64:HINT
 cp                  ; {_PREFETCH} tensor IMAGE_RANK IM2COL ;                     ; [] * b64:HINT
+st                  ; bulk weak? shared::cta?            ;                       ; [] * *
 tensormap           ; {_REPLACE} global_address          ; b1024 b64             ; [] 2
 tensormap           ; {_REPLACE} global_stride           ; b1024 b64             ; [] * 2
 tensormap           ; {_REPLACE} rank|MAP_CHOICE         ; b1024 b32             ; [] 2

@@ -10,10 +10,10 @@ from cuze.compiler.errors import CompileError
 from cuze.compiler.ir.build import count, header, special, u32, when
 from cuze.compiler.ir.core import GLOBAL, I32, SHARED, Value
 from cuze.compiler.library import chunks, cluster
-from cuze.compiler.library.bulk import BulkCopy
+from cuze.compiler.library.bulk import SIZE_BITS, BulkCopy
 from cuze.compiler.library.copy_faults import FAILED, Reach, first_of
 from cuze.compiler.library.reductions import REDUCTIONS
-from cuze.compiler.library.teams import Work, call_team
+from cuze.compiler.library.teams import Team, Work, call_team
 from cuze.compiler.ptx.instruction import Instruction
 from cuze.compiler.ptx.instructions.mbarriers import complete_bytes
 from cuze.compiler.ptx.types import B64, TYPES, U32
@@ -28,14 +28,14 @@ _ELEMENTS = {
     "s64": abi.MAP_S64,
     "f16": abi.MAP_F16,
     "bf16": abi.MAP_BF16,
-    "f32": abi.MAP_F32_FTZ,
+    "f32": abi.MAP_F32,  # the manual says that it flushes subnormal numbers, but the hardware keeps them
     "f64": abi.MAP_F64,
 }
 
 
 def shared_reach(i: Instruction) -> Reach:
-    blocks = cluster.size() if i.body.context.knows_cluster else u32(1)
-    return Reach(blocks, special("dynamic_shared") + header(abi.LaunchHeader.dynamic_shared, I32))
+    blocks, rank = (cluster.size(), special("rank")) if i.body.context.knows_cluster else (u32(1), u32(0))
+    return Reach(blocks, rank, special("dynamic_shared") + header(abi.LaunchHeader.dynamic_shared, I32))
 
 
 def reduction_of(i: Instruction) -> str | None:
@@ -70,8 +70,13 @@ class Flight(NamedTuple):
         self.i.checks.in_flight(action, space, address, size, tracker, self.mbarrier_address)
 
     def carry_out(self, name: str, work: Work, *operands: Value) -> None:
-        i = self.i
-        moved = call_team(i.body.resources.routines, name, work, *shared_reach(i), self.mbarrier_address, *operands)
+        """The work takes a team, the reach, the mbarrier's address and the operands. It gives the bytes it moved."""
+        i, reach = self.i, shared_reach(self.i)
+
+        def run(team: Team, *params: Value) -> Value:
+            return work(team, Reach(*params[: len(reach)]), *params[len(reach) :])
+
+        moved = call_team(i.body.resources.routines, name, run, *reach, self.mbarrier_address, *operands)
         if self.mbarrier:
             with when(moved.ne(FAILED)):
                 complete_bytes(i, self.mbarrier, moved)
@@ -95,6 +100,7 @@ def _describe(flight: Flight, copy: BulkCopy, to: Value, source: Value, size: Va
     """Tells the checker."""
     action = abi.ASYNC_UPDATE if copy.reduction else abi.ASYNC_WRITE
     with when(first_of(copy.problems(shared_reach(flight.i), flight.mbarrier_address, to, source, size)).eq(0)):
+        size &= SIZE_BITS
         flight.touches(abi.ASYNC_READ, copy.from_space, source, size)
         if not copy.is_masked:
             flight.touches(action, copy.to_space, to, size)

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from cuze.compiler.ir.build import fence, load, u32, u64, update_atomically
 from cuze.compiler.ir.core import I64, SHARED, Value
 from cuze.compiler.library import mbarrier
+from cuze.compiler.library.log import outlives_fault
 from cuze.compiler.ptx.instruction import Instruction
 from cuze.compiler.ptx.instructions.movement import memory_order
 from cuze.compiler.ptx.instructions.registry import lowers
@@ -56,7 +57,7 @@ def _test(i: Instruction, address: Value) -> Value:
     is_complete = mbarrier.parity(load(SHARED, address, I64, volatile=True)).ne(awaited)
     i.checks.note(abi.MBARRIER_PASS, address, is_complete, SHARED)
     fence("block")
-    return is_complete
+    return is_complete | outlives_fault(is_asked=~is_complete)
 
 
 @lowers("mbarrier", "b64", effects=True)

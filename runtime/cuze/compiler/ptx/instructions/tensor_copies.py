@@ -35,6 +35,14 @@ def _map_and_coordinates(i: Instruction, index: int, length: int) -> list[Value]
     return [start + u64(address), *(i.value(each, U32) for each in i.items(coordinates, length))]
 
 
+def _offsets(i: Instruction, index: int, length: int) -> list[Value]:
+    """A GPU packs them into 16 bits, where one that is too large spills into the next."""
+    bits, packed = abi.MAP_CORNER_BITS // length, u32(0)
+    for position, offset in enumerate(i.vector(index, TYPES["b16"], length)):
+        packed += u32(offset) << position * bits
+    return [packed >> position * bits & (1 << bits) - 1 for position in range(length)]
+
+
 def _describe_row(flight: Flight, copy: TensorCopy, box: Box, row: Row) -> None:
     """A swizzle keeps a whole row together, but scatters a part of one."""
     in_global = abi.ASYNC_UPDATE if copy.operation else abi.ASYNC_WRITE if copy.is_store else abi.ASYNC_READ
@@ -43,7 +51,7 @@ def _describe_row(flight: Flight, copy: TensorCopy, box: Box, row: Row) -> None:
     with when(row.is_inside), count(box.columns) as index:
         column = box.column(index)
         put(first, select(get(inside).eq(0), column.offset, get(first)))
-        put(inside, get(inside) + column.size)
+        put(inside, get(inside) + (select(column.size.ne(0), box.chunk_size, 0) if copy.is_store else column.size))
     with when(get(inside).ne(0)):
         flight.touches(in_global, GLOBAL, row.in_global + get(first), get(inside))
     size = get(inside) if copy.is_store else box.columns * chunks.SIZE
@@ -82,7 +90,7 @@ def copy_tensor(i: Instruction) -> None:
         _issue(Flight(i, None), copy, map, i.shared_address(1, SHARED), *coordinates)
         return
     map, *coordinates = _map_and_coordinates(i, 1, length)
-    offsets = [u32(each) for each in i.vector(3, TYPES["b16"], rank - 2)] if shape is Pixels else []
+    offsets = _offsets(i, 3, rank - 2) if shape is Pixels else []
     to, mbarrier = i.shared_address(0, SHARED), i.shared_address(2, SHARED)
     with each_target(i, to, mbarrier, 4 if offsets else 3) as (address, flight):
         _issue(flight, copy, map, address, *coordinates, *offsets)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from cuze.compiler.errors import CompileError
-from cuze.compiler.ir.build import publish, special, u32, when
+from cuze.compiler.ir.build import publish, special, u32
 from cuze.compiler.ir.core import GLOBAL, I8, I32, I64, SHARED, Access, Type
 from cuze.compiler.library import chunks
 from cuze.compiler.ptx.instruction import Instruction

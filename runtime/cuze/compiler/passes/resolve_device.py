@@ -1,4 +1,4 @@
-"""Settles whether a warp's idle lanes help with the work of the others; see library/teams.py."""
+"""Keeps the code for one kind of device, where a lowering has written it for both."""
 
 from __future__ import annotations
 
@@ -9,12 +9,12 @@ from cuze.compiler.passes.simplify import simplify
 
 
 def _asks(value: Value) -> bool:
-    return value.op == "special" and value.attr == "is_vector"
+    return value.op == "special" and value.attr == "is_cpu"
 
 
-def choose_teams(function: Function, is_vector: bool) -> bool:
+def resolve_device(function: Function, is_cpu: bool) -> bool:
     if not any(map(_asks, function.values())):
         return False
-    rewrite(function, lambda value: u32(is_vector) if _asks(value) else None)
+    rewrite(function, lambda value: u32(is_cpu) if _asks(value) else None)
     simplify(function)
     return True
