@@ -50,7 +50,10 @@ def assert_cases_pass(cases, chosen, **variables):
 
 @pytest.mark.parametrize(
     ("cases", "chosen"),
-    [("cupy_cases.py", "sin or a.sum or ravel or xp.sort or bincount or not expression"), ("numba_cases.py", "")],
+    [
+        ("cupy_cases.py", "sin or a.sum or cumsum or ravel or xp.sort or bincount or not expression"),
+        ("numba_cases.py", ""),
+    ],
 )
 def test_pytest_under_cuze_run(cases, chosen, tmp_path):
     assert_cases_pass(cases, chosen, CUPY_CACHE_DIR=str(tmp_path))
@@ -67,6 +70,11 @@ def test_pytest_under_cuze_run(cases, chosen, tmp_path):
 )
 def test_the_maths_libraries(cases, chosen, tmp_path):
     assert_cases_pass(cases, chosen, CUPY_CACHE_DIR=str(tmp_path), **with_nvidias_libraries())
+
+
+@pytest.mark.parametrize("capability", ["9.0", "12.0"])
+def test_triton_with_tensor_descriptors(capability, tmp_path):
+    assert_cases_pass("triton_cases.py", "", CUZE_COMPUTE_CAPABILITY=capability, TRITON_CACHE_DIR=str(tmp_path))
 
 
 def test_a_product_that_cusparse_cannot_launch_is_not_taken_for_done():

@@ -33,12 +33,12 @@ class Elf:
     def __init__(self, data: bytes) -> None:
         self.data = data
         try:
-            self.machine, table, self.flags, count, names = struct.unpack_from("<H20xQI8xHH", data, 18)
+            self.machine, table, self.flags, count, self._names = struct.unpack_from("<H20xQI8xHH", data, 18)
             self.sections = [
                 Section(struct.unpack_from("<IIQQQQIIQ", data, table + 64 * index)) for index in range(count)
             ]
             for section in self.sections:
-                section.name = self.string(names, section.name_offset)
+                section.name = self.string(self._names, section.name_offset)
         except (struct.error, IndexError, OverflowError):
             raise DamagedImage("the ELF file is cut short or damaged") from None
 
@@ -56,6 +56,11 @@ class Elf:
 
     def named(self, prefix: str) -> list[Section]:
         return [section for section in self.sections if section.name.startswith(prefix)]
+
+    def size_of_section(self, name: str) -> int:
+        """For a name of any length. 0 if there is none."""
+        wanted, start = name.encode() + b"\0", self.sections[self._names].offset if self.sections else 0
+        return next((each.size for each in self.sections if self.data.startswith(wanted, start + each.name_offset)), 0)
 
     def _rows(self, type: int, format: str) -> list[tuple[int, ...]]:
         """Those of the first table of a type, each after the number of the section that holds its strings."""

@@ -22,6 +22,9 @@ _FLAGS = {"none": 0, "lz4": 0x2000, "zstd": 0x8000}
 _OBSOLETE_COMPRESSION = 0x1000
 # As in sm_90a and sm_120f.
 _FOR_ARCHITECTURE, _FOR_FAMILY = 0x100000, 0x200000
+_LETTERS = {_FOR_ARCHITECTURE: "a", _FOR_FAMILY: "f"}
+# The machine code of a kernel that only returns takes no more.
+_EMPTY_KERNEL_BYTES = 256
 
 
 class Entry:
@@ -35,14 +38,18 @@ class Entry:
         self._data, self.unpacked_size = data, 0 if self._method == "none" else whole
         self._range = slice(start + header, start + header + (compressed or size))
 
-    def _runs_on(self, capability: int) -> bool:
+    @property
+    def target(self) -> str:
+        return f"{self.architecture}{_LETTERS.get(self._reach, '')}"
+
+    def runs_on(self, capability: int) -> bool:
         if self._reach == _FOR_ARCHITECTURE:
             return self.architecture == capability
         return self.architecture <= capability and (not self._reach or self.architecture // 10 == capability // 10)
 
     def distance_from(self, capability: int) -> tuple[bool, int, bool]:
         """What a GPU would run comes first. Code for one architecture alone is what its authors meant to run there."""
-        return not self._runs_on(capability), abs(self.architecture - capability), not self._reach
+        return not self.runs_on(capability), abs(self.architecture - capability), not self._reach
 
     @property
     def payload(self) -> Payload:
@@ -96,10 +103,30 @@ def has_code(container: bytes) -> bool:
     )
 
 
+class MachineCode:
+    """A cubin that a GPU would run, where we run PTX that was built for another target."""
+
+    def __init__(self, entry: Entry) -> None:
+        self.target, self._payload = entry.target, entry.payload
+
+    def has_instructions_for(self, kernel: str) -> bool:
+        return elf.Elf(decompress(self._payload)).size_of_section(f".text.{kernel}") > _EMPTY_KERNEL_BYTES
+
+
+def _passed_over(cubins: list[Entry], ptx: Entry, capability: int) -> list[MachineCode]:
+    """A GPU takes PTX only if it has no cubin of its own generation."""
+    if ptx.runs_on(capability):
+        cubins = [entry for entry in cubins if entry.architecture // 10 == capability // 10]
+    return [MachineCode(entry) for entry in cubins[:1] if entry.target != ptx.target]
+
+
 class Code:
     """A module's PTX."""
 
-    def __init__(self, candidates: list[list[Payload]], is_alone: bool) -> None:
+    def __init__(
+        self, candidates: list[list[Payload]], is_alone: bool, passed_over: list[MachineCode] | None = None
+    ) -> None:
+        self.passed_over = passed_over or []
         #: The units for each target that it was built for, the best first.
         self.candidates = candidates
         #: Whether it is one unit that comes from neither a cubin, a linker nor a program, and may have mistakes in it.
@@ -113,8 +140,8 @@ def _code_in_container(container: bytes, capability: int) -> Code:
         return Code([linked], is_alone=False)
     present.sort(key=lambda entry: entry.distance_from(capability))
     cubins = [entry for entry in present if entry.kind == _CUBIN]
-    if candidates := [[entry.payload] for entry in present if entry.kind == _PTX]:
-        return Code(candidates, is_alone=not cubins)
+    if texts := [entry for entry in present if entry.kind == _PTX]:
+        return Code([[entry.payload] for entry in texts], not cubins, _passed_over(cubins, texts[0], capability))
     for entry in cubins:
         if found := ptx_in_cubin(decompress(entry.payload)):
             return Code([found], is_alone=False)
@@ -153,4 +180,5 @@ def code_of(images: list[bytes], capability: int, is_embedded: bool = False) -> 
         for rank in range(max(len(part.candidates) for part in parts))
     ]
     fitting = [units for units in candidates if sum(map(unpacked_size, units)) <= MOST_BYTES]
-    return Code(fitting, is_alone=len(images) == 1 and parts[0].is_alone and not is_embedded)
+    is_alone = len(images) == 1 and parts[0].is_alone and not is_embedded
+    return Code(fitting, is_alone, [cubin for part in parts for cubin in part.passed_over])

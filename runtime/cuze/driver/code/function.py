@@ -134,12 +134,15 @@ class FunctionTraits:
 class Function(Handled, FunctionTraits):
     def __init__(self, module: Instance, name: str, settings: Settings) -> None:
         self.module, self.context = module, module.context
+        refusal = module.image.why_hollow(name)
         FunctionTraits.__init__(self, module.image, name, module.context.device, settings, Settings())
         Handled.__init__(self)
         for layer in self._layers:
             layer.functions.add(self)
         #: False while the program has only had it listed, which NVIDIA's driver does not count as loading.
         self.is_asked_for = True
+        #: Why it must not be launched, or "".
+        self.refusal = refusal
         self._is_loaded = False
         self.number = len(self.context.service.kernel_names)
         self.context.service.kernel_names.append(name)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from cuze import capabilities
 from cuze.binary import elf, fatbin
 from cuze.binary.errors import DamagedImage, NoPtx
 from cuze.compiler.errors import CompileError
@@ -83,12 +84,28 @@ class Image:
         self.source, self.info = compiled(system.compiler.open_module, code, system.settings.is_checked)
         #: What to keep free after the variables in device memory.
         self.spare_bytes = SPARE_BYTES if self.source.alternatives else 0
+        self._passed_over = code.passed_over
         self._kernels: dict[str, KernelInfo] = {}
 
     def kernel(self, name: str) -> KernelInfo:
         if name not in self._kernels:
             self._kernels[name] = compiled(system.compiler.describe_kernel, self.source, name)
         return self._kernels[name]
+
+    def why_hollow(self, name: str) -> str:
+        """A kernel's body may stand in an #if for some targets, while host code chooses it by the device's capability.
+        Running the empty one would give wrong results in silence. Returns "" for any other kernel."""
+        info = self.kernel(name)
+        cubins = [] if info["operations"] else self._passed_over
+        target = next((each.target for each in cubins if parsed(each.has_instructions_for, name)), None)
+        if not target:
+            return ""
+        remedy = f"build it with PTX for compute_{target}"
+        if info["target"] != system.settings.capability and info["target"] in capabilities.LIMITS:
+            remedy += f", or try CUZE_COMPUTE_CAPABILITY={capabilities.spelled(info['target'])}"
+        return (
+            f"kernel {name} has machine code for sm_{target}, but is empty in its PTX for sm_{info['target']}; {remedy}"
+        )
 
     def additions_for(self, name: str) -> dict[bytes, Segment]:
         """If a kernel comes from the PTX for another target: the variables that this brings, by its digest."""

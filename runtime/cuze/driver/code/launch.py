@@ -78,6 +78,8 @@ class Launch(Commands):
         self.cooperative = self.has_set(cu.CU_LAUNCH_ATTRIBUTE_COOPERATIVE)
         self.threads = _volume(block)
         self.needs = function.info["needs"]
+        if function.refusal:
+            raise CudaError(cu.CUDA_ERROR_NO_BINARY_FOR_GPU, function.refusal)
         require(0 < self.threads <= function.most_threads and block[2] <= _DEEPEST_BLOCK)
         require(function.info["required_shape"] in ((), block))
         #: The grid in blocks, whatever the program counts.
