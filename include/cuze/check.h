@@ -28,7 +28,8 @@ typedef enum {
     CUZE_AWAIT, /* all but as many groups as the value says */
     /* The address is that of an mbarrier. */
     CUZE_MBARRIER_CHANGE, /* the value says whether that has completed a phase */
-    CUZE_MBARRIER_PASS,   /* the value says whether the wait has succeeded */
+    CUZE_MBARRIER_PASS,   /* bit 0 says if it has succeeded; then come 31 bits of arrivals and 32 of bytes,
+                             pending */
     CUZE_MBARRIER_TRACK,  /* it now stands for the thread's earlier cp.async too */
     CUZE_CLUSTER_ARRIVE,
     CUZE_CLUSTER_DEPART,
@@ -61,6 +62,7 @@ typedef enum {
     CUZE_EARLY_PRODUCT,   /* a register that a wgmma may still be writing */
     CUZE_OWNER_EXITED,    /* the shared memory of another block */
     CUZE_OWNER_UNSTARTED, /* the same */
+    CUZE_DEADLOCK,        /* the size is the value of a wait that cannot succeed */
 } cuze_problem;
 
 /* A range of memory that the program may use, or once could. */

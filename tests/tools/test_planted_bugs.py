@@ -91,6 +91,21 @@ def test_a_report_names_the_nearest_allocation(case, nearest):
     assert nearest in check(case).stderr
 
 
+@pytest.mark.parametrize(
+    ("case", "words"),
+    [
+        ("too_many_bytes_expected", "lacks 16 bytes, and its count of pending arrivals is 0"),
+        ("too_few_bytes_expected", "has got 512 bytes more than it expects"),
+        ("an_arrival_missing", "lacks 0 bytes, and its count of pending arrivals is 1"),
+        ("slow", ""),
+    ],
+)
+def test_a_wait_that_cannot_end_stops_the_kernel(case, words):
+    done = execute(CUZE, "run", "--check", build("-arch=compute_90", "-lineinfo", "deadlocks.cu"), case)
+    assert words in done.stderr and ("check: deadlock" in done.stderr) == bool(words)
+    assert done.stdout == ("719\n" if words else "0\n")
+
+
 def test_repeats_are_folded():
     report = check("never_written", "never_written").stderr
     assert report.count("in kernel") == 1 and "64 times in all: uninitialised read of 4 bytes at" in report

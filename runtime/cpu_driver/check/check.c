@@ -3,6 +3,7 @@
 
 #include "check/access.h"
 #include "check/clocks.h"
+#include "check/deadlock.h"
 #include "check/findings.h"
 #include "check/flights.h"
 #include "check/neighbours.h"
@@ -48,11 +49,16 @@ void checker_begin_cluster(checker *self) {
         memset(each->cluster_phases, 0, each->block->threads * sizeof *each->cluster_phases);
         forget_groups(each);
     }
+    note_progress(self);
     start_clocks(self);
 }
 
 void checker_end_block(checker *self, const cuze_block *block) {
     check_exit(self, self->blocks[block->rank]);
+}
+
+void checker_note_spin(checker *self, const cuze_block *block, const cuze_warp *warp) {
+    note_spin(self, self->blocks[block->rank], warp->index);
 }
 
 static void report(const event *seen, uint32_t lane, cuze_problem problem, uint64_t mask) {
@@ -232,8 +238,26 @@ static void follow(const event *seen) {
     }
 }
 
-bool check_event(checker *self, const cuze_block *block, const cuze_warp *warp, uint32_t what, uint32_t site,
-                 uint32_t warp_index, uint32_t lanes, const uint64_t *operands) {
+static bool may_go_on(const event *seen) {
+    if (seen->action <= CUZE_VOLATILE_WRITE)
+        return check_access(seen);
+    if (is_asynchronous(seen))
+        return check_asynchronous_access(seen);
+    if (seen->action == CUZE_MALLOC || seen->action == CUZE_FREE)
+        return check_heap_call(seen);
+    follow(seen);
+    return true;
+}
+
+static bool has_passed(const event *seen) {
+    EACH_LANE(lane, seen->lanes)
+        if (seen->values[lane] & 1)
+            return true;
+    return false;
+}
+
+uint32_t check_event(checker *self, const cuze_block *block, const cuze_warp *warp, uint32_t what,
+                     uint32_t site, uint32_t warp_index, uint32_t lanes, const uint64_t *operands) {
     uint32_t size = what >> CUZE_CHECK_SIZE_SHIFT;
     event seen = {
         .checker = self,
@@ -250,12 +274,8 @@ bool check_event(checker *self, const cuze_block *block, const cuze_warp *warp, 
         .addresses = operands,
         .values = operands + LANES,
     };
-    if (seen.action <= CUZE_VOLATILE_WRITE)
-        return check_access(&seen);
-    if (is_asynchronous(&seen))
-        return check_asynchronous_access(&seen);
-    if (seen.action == CUZE_MALLOC || seen.action == CUZE_FREE)
-        return check_heap_call(&seen);
-    follow(&seen);
-    return true;
+    if (seen.action == CUZE_MBARRIER_PASS && !has_passed(&seen))
+        return check_wait(&seen) ? 0 : CUZE_FAULT_TRAP;
+    note_progress(self);
+    return may_go_on(&seen) ? 0 : CUZE_FAULT_ILLEGAL_ADDRESS;
 }

@@ -14,11 +14,12 @@ void checker_begin_launch(checker *self, const launch *work);
 bool checker_add_block(checker *self, const cuze_block *block);
 void checker_begin_cluster(checker *self);
 void checker_end_block(checker *self, const cuze_block *block);
+void checker_note_spin(checker *self, const cuze_block *block, const cuze_warp *warp);
 
 /* What some lanes are about to do. `operands` are an address for each lane, then a value for each. Returns
- * false if the grid must stop. */
-bool check_event(checker *self, const cuze_block *block, const cuze_warp *warp, uint32_t what, uint32_t site,
-                 uint32_t warp_index, uint32_t lanes, const uint64_t *operands);
+ * 0, or the fault with which the grid must stop. */
+uint32_t check_event(checker *self, const cuze_block *block, const cuze_warp *warp, uint32_t what,
+                     uint32_t site, uint32_t warp_index, uint32_t lanes, const uint64_t *operands);
 
 /* `lanes` go on from a warp operation without the members that are `missing`. */
 void check_missing_members(checker *self, const cuze_block *block, const cuze_warp *warp, uint32_t lanes,

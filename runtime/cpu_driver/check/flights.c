@@ -142,7 +142,7 @@ static void complete_phase(const checker *self, mbarrier *counter) {
 static void follow_one(const event *seen, uint32_t lanes, mbarrier *counter) {
     uint32_t *arrived = counter ? counter->arrived : seen->checker->fences, successes = 0;
     EACH_LANE(lane, lanes)
-        successes += seen->values[lane];
+        successes += seen->values[lane] & 1;
     if (seen->action == CUZE_MBARRIER_PASS) {
         if (successes)
             acquire_from(seen, counter ? counter->completed : arrived);

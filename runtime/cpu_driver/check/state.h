@@ -85,6 +85,7 @@ typedef struct block_state {
     uint32_t cluster_phases[MAX_GROUP_SIZE]; /* how often each thread has come to the cluster's barrier */
     uint32_t commits[GROUP_KINDS][MAX_GROUP_SIZE];
     uint16_t group_agents[GROUP_KINDS][MAX_WARPS]; /* or 0 */
+    uint32_t spins[MAX_WARPS];                     /* since each one's last wait for an mbarrier */
     bool has_exited;
     visit visits[CLUSTER_WARPS];
     cell words[MAX_SHARED / WORD], bytes[MAX_SHARED];
@@ -109,6 +110,8 @@ typedef struct checker {
     uint32_t epoch;
     uint32_t entries, warp_entries; /* of each clock, in use */
     vector_clock fences, cluster_barrier[2];
+    uint64_t failed_waits, stuck_since; /* since anything else happened */
+    cuze_finding deadlock;
     uint32_t mbarrier_count, mbarrier_addresses[MOST_MBARRIERS];
     mbarrier mbarriers[MOST_MBARRIERS];
 } checker;

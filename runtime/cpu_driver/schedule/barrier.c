@@ -2,6 +2,7 @@
 #include "base/clock.h"
 #include "base/lanes.h"
 #include "base/settings.h"
+#include "check/check.h"
 #include "schedule/strand.h"
 #include "schedule/warp.h"
 
@@ -136,6 +137,8 @@ void cuze_spin(warp *self, uint32_t active, uint32_t is_near) {
         if (!keep_only(self, active))
             return;
     }
+    if (has_flag(self->executor->grid->launch, CUZE_IMAGE_CHECKED))
+        checker_note_spin(self->executor->checker, &self->block->visible, &self->visible);
     if (!is_near && ++self->executor->spins % SPINS_PER_YIELD == 0) {
         check_for_stall(self->executor);
         sched_yield();

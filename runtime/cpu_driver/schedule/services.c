@@ -14,9 +14,13 @@ _Noreturn void cuze_abort(warp *self, uint32_t code) {
 void cuze_check(warp *self, uint32_t what, uint32_t site, uint32_t warp_index, uint32_t lanes,
                 const uint64_t *operands) {
     leave_if_cancelled(self);
-    if (lanes && !check_event(self->executor->checker, &self->block->visible, &self->visible, what, site,
-                              warp_index, lanes, operands))
-        abort_grid(self, CUZE_FAULT_ILLEGAL_ADDRESS, CUZE_FAULT_REPORTED);
+    if (!lanes)
+        return;
+    checker *own = self->executor->checker;
+    uint32_t fault =
+        check_event(own, &self->block->visible, &self->visible, what, site, warp_index, lanes, operands);
+    if (fault)
+        abort_grid(self, fault, CUZE_FAULT_REPORTED);
 }
 
 uint64_t cuze_clock(void) {

@@ -37,6 +37,7 @@ _TITLES = {
     abi.EARLY_PRODUCT: "missing wait: use of a register that a wgmma may still be writing",
     abi.OWNER_EXITED: "{access} of a block that may have exited",
     abi.OWNER_UNSTARTED: "{access} of a block that may not have started",
+    abi.DEADLOCK: "deadlock: all threads wait, and none is left to complete this mbarrier's phase",
 }
 _BETWEEN_THREADS = (abi.RACE, abi.NOT_AWAITED, abi.EARLY_PRODUCT, abi.BARRIER_SKIPPED, abi.BARRIERS_DIFFER)
 _OF_MASKS = (abi.CALLER_NOT_A_MEMBER, abi.MEMBERS_MISSING)
@@ -126,6 +127,12 @@ def _other_thread(finding: Any, sites: Sites) -> list[str]:
     return [f"{thread} waits", *place]
 
 
+def _mbarrier(finding: Any) -> list[str]:
+    arrivals, size = (finding.size & 0xFFFFFFFF) >> 1, int(ffi.cast("int32_t", finding.size >> 32))
+    balance = f"lacks {byte_count(size)}" if size >= 0 else f"has got {byte_count(-size)} more than it expects"
+    return [f"the mbarrier at offset {finding.address} {balance}, and its count of pending arrivals is {arrivals}"]
+
+
 def details_of_operand(finding: Any, call: str) -> list[str]:
     return [f"in {call}, for an operand of that size", *_memory(finding, "call")]
 
@@ -135,6 +142,8 @@ def details_of(finding: Any, kernel: str, sites: Sites) -> list[str]:
         return _memory(finding)
     lines = [f"in kernel {kernel}", f"by {_thread(finding, finding.deed.thread)} of {_block(finding.block)}"]
     lines += _place(sites[finding.deed.site])
+    if finding.problem == abi.DEADLOCK:
+        return lines + _mbarrier(finding)
     if finding.problem in _BETWEEN_THREADS:
         return lines + _other_thread(finding, sites)
     return lines if finding.problem in _OF_MASKS else lines + _memory(finding)

@@ -19,6 +19,10 @@ def pending(state: Value) -> Value:
     return u32(state & _COUNT)
 
 
+def pending_bytes(state: Value) -> Value:
+    return u32(state.ashr(_BYTES))
+
+
 def parity(state: Value) -> Value:
     return u32(state >> _PHASE) & 1
 

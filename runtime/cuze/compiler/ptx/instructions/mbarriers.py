@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from cuze.compiler.ir.build import fence, load, u32, u64, update_atomically
+from cuze.compiler.ir.build import fence, join, load, u32, u64, update_atomically
 from cuze.compiler.ir.core import I64, SHARED, Value
 from cuze.compiler.library import mbarrier
 from cuze.compiler.library.log import outlives_fault
@@ -54,8 +54,11 @@ def _arrive(i: Instruction, address: Value, are_last: bool) -> Value:
 def _test(i: Instruction, address: Value) -> Value:
     awaited = i.read(2, U32) & 1 if i.flag("parity") else mbarrier.parity(i.read(2, B64))
     i.ignore_operands()
-    is_complete = mbarrier.parity(load(SHARED, address, I64, volatile=True)).ne(awaited)
-    i.checks.note(abi.MBARRIER_PASS, address, is_complete, SHARED)
+    state = load(SHARED, address, I64, volatile=True)
+    is_complete = mbarrier.parity(state).ne(awaited)
+    if i.checks.are_on:
+        outcome = join([u32(is_complete) | mbarrier.pending(state) << 1, mbarrier.pending_bytes(state)])
+        i.checks.note(abi.MBARRIER_PASS, address, outcome, SHARED)
     fence("block")
     return is_complete | outlives_fault(is_asked=~is_complete)
 

@@ -57,10 +57,12 @@ def _publish(i: Instruction) -> None:
     (to_space, to), (from_space, source) = i.address(0, i.space()), i.address(1, i.space())
     if (to_space, from_space, i.number(2)) != (GLOBAL, SHARED, _LAYOUT.SIZE):
         raise CompileError(f"tensormap.cp_fenceproxy copies {_LAYOUT.SIZE} bytes from shared to global memory")
+    i.checks.note(abi.WARP_SYNC, value=u32(-1))
     publish(u32(0))
     offset = special("lane") * I32.size
     i.store(GLOBAL, to + offset.resize(I64), *i.load(Access(SHARED, I32), source + offset))
     i.fence(memory_order(i)[1])
+    i.checks.note(abi.WARP_SYNC, value=u32(-1))
     publish(u32(0))
 
 
