@@ -127,3 +127,36 @@ template <int CLUSTER> void multiply(int blocks) {
 CASE(alone) { multiply<1>(5); }
 CASE(in_pairs) { multiply<2>(4); }
 CASE(in_fours) { multiply<4>(8); }
+
+// The producer is one lane of a warp that also consumes, so its warp parts at each wait, and must meet again to shuffle.
+__global__ void sum_rows(const int *rows, int count, int *sums) {
+    __shared__ alignas(16) int tiles[2][64];
+    __shared__ Counter full[2], empty[2];
+    if (threadIdx.x < 2)
+        full[threadIdx.x].init(1), empty[threadIdx.x].init(2);
+    __syncthreads();
+    for (int row = 0; row < count; row++) {
+        int stage = row % 2, parity = row / 2 % 2;
+        if (threadIdx.x < 32 && is_elected()) {
+            empty[stage].wait(parity ^ 1);
+            full[stage].arrive_expecting(256);
+            BULK_LOAD(tiles[stage], rows + 64 * row, 256, full + stage);
+        }
+        __syncwarp();
+        full[stage].wait(parity);
+        int sum = __reduce_add_sync(-1, tiles[stage][threadIdx.x]);
+        if (threadIdx.x % 32 == 5)
+            atomicAdd(sums + row, sum), empty[stage].arrive_expecting(0);
+    }
+}
+
+CASE(sums_of_streamed_rows) {
+    int *rows = managed<int>(9 * 64), *sums = managed<int>(9);
+    for (int i = 0; i < 9 * 64; i++)
+        rows[i] = i;
+    sum_rows<<<1, 64>>>(rows, 9, sums);
+    FINISH();
+    for (int row = 0; row < 9; row++)
+        CHECK(sums[row] == 64 * 64 * row + 2016);
+    OK(cudaFree(rows)), OK(cudaFree(sums));
+}

@@ -24,7 +24,7 @@ from cuze.compiler.ir.build import (
     variable,
     when,
 )
-from cuze.compiler.ir.core import GENERIC, GLOBAL, I8, I32, I64, VOID, Operand, Value
+from cuze.compiler.ir.core import GENERIC, GLOBAL, I8, I32, I64, PARAM, VOID, Operand, Value
 from cuze.generated import abi
 
 _MOST_ARGUMENTS = 32
@@ -32,6 +32,12 @@ _MOST_ARGUMENTS = 32
 
 def service(offset: int) -> Value:
     return header(abi.LaunchHeader.service) + offset
+
+
+def is_fault_word(address: Value) -> bool:
+    """That comes first in the service buffer."""
+    is_parameter = address.op == "load" and address.attr.space == PARAM
+    return is_parameter and address.args[0].constant == abi.LaunchHeader.service + abi.Service.fault
 
 
 def note_fault(code: Operand, reason: Operand = abi.REASON_NONE) -> None:

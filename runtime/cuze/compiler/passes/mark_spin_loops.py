@@ -9,6 +9,7 @@ from cuze.compiler.ir.build import Builder, u32
 from cuze.compiler.ir.core import I32, LOCAL, PARAM, SHARED, VOID, Block, Edge, Function, Value
 from cuze.compiler.ir.dependence import ANY_WAY, OWN, Dependence, is_write
 from cuze.compiler.ir.graph import Graph, Loop
+from cuze.compiler.library.log import is_fault_word
 
 # A loop that is more likely to work than to wait gives way only once in this many turns. It is a power of two.
 _PATIENCE = 64
@@ -121,16 +122,18 @@ class _Judge:
         return _PATIENCE if any(self._may_poll(value, dependence, is_fenced) for value in steering) else None
 
 
+def _reaches_far(value: Value) -> bool:
+    if value.op not in ("load", "atomic") or value.attr.space in (SHARED, LOCAL, PARAM):
+        return value.op == "call"
+    return not is_fault_word(value.args[0])
+
+
 def _is_near(loop: Loop) -> bool:
-    """Whether it can learn of nothing outside its cluster."""
-    return all(
-        value.op != "call" and (value.op not in ("load", "atomic") or value.attr.space in (SHARED, LOCAL, PARAM))
-        for block in loop.blocks
-        for value in block.values
-    )
+    """Whether it can learn of nothing outside its cluster, other than a fault."""
+    return not any(_reaches_far(value) for block in loop.blocks for value in block.values)
 
 
-def _pause_on(edge: Edge, is_near: bool) -> None:
+def pause_on(edge: Edge, is_near: bool) -> None:
     pause = Block()
     pause.values.append(Value("spin", VOID, attr="near" if is_near else None))
     pause.jump(edge.target, edge.args)
@@ -152,7 +155,7 @@ def _give_way(loop: Loop, graph: Graph, patience: int) -> None:
     turn = loop.header.add_param(I32) if patience > 1 else None
     for source, edge in graph.incoming[loop.header]:
         if source in loop.blocks:
-            _pause_on(_count_on(edge, turn, patience) if turn else edge, _is_near(loop))
+            pause_on(_count_on(edge, turn, patience) if turn else edge, _is_near(loop))
         elif turn:
             edge.args.append(u32(0))
 

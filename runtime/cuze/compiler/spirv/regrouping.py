@@ -8,6 +8,8 @@ from __future__ import annotations
 
 from cuze.compiler.ir.build import emit, get, loop, put, select, u32, variable
 from cuze.compiler.ir.core import I32, VOID, Block, Function, Value
+from cuze.compiler.ir.graph import Graph
+from cuze.compiler.passes.mark_spin_loops import pause_on
 from cuze.compiler.passes.rewrite import rewrite
 from cuze.compiler.passes.uniformity import WarpSchedule
 
@@ -48,13 +50,37 @@ def _wait_for(members: Value) -> None:
         put(quiet_rounds, select(emit("active_mask", I32, attr="polling").eq(0), get(quiet_rounds) + 1, 0))
 
 
-def regroup_after_polls(function: Function) -> None:
-    if not any(value.op == "spin" and value.attr == "near" for value in function.values()):
-        return
+def _is_near_poll(value: Value) -> bool:
+    return value.op == "spin" and value.attr == "near"
+
+
+def _meetings_in(function: Function) -> set[Value]:
     warps = WarpSchedule(function, is_kernel=True)
     parted = (block for block in warps.order if warps.pending[block] - {warps.final})
-    polls = {value: block for block in parted for value in block.values if value.op == "spin" and value.attr == "near"}
-    meetings = _meetings_after(polls)
+    return _meetings_after({value: block for block in parted for value in block.values if _is_near_poll(value)})
+
+
+def _stop_in_each_turn(function: Function, meetings: set[Value], done: set[Block]) -> bool:
+    """A loop that only sometimes stops would be entered in its middle, which Intel's vectoriser cannot take."""
+    graph, count = Graph(function), len(done)
+    for cycle in graph.loops:
+        values = (value for block in cycle.blocks for value in block.values)
+        if cycle.header in done or not any(value in meetings or value.op in ("spin", "barrier") for value in values):
+            continue
+        done.add(cycle.header)
+        for source, edge in graph.incoming[cycle.header]:
+            if source in cycle.blocks and not any(map(_is_near_poll, source.values)):
+                pause_on(edge, is_near=True)
+    return len(done) > count
+
+
+def regroup_after_polls(function: Function) -> None:
+    if not any(map(_is_near_poll, function.values())):
+        return
+    meetings: set[Value] = set()
+    headers: set[Block] = set()
+    while _stop_in_each_turn(function, meetings, headers):
+        meetings = _meetings_in(function)
 
     def regroup(value: Value) -> None:
         if value in meetings and (members := _members_of(value)):
