@@ -1,6 +1,6 @@
 """Records NVIDIA's answers as test data. Run it on a machine with an NVIDIA GPU (sm_89 or later) and nvcc:
 
-python3 tests/record.py [--output FOLDER] [forms] [rare_forms] [kernels] [edges] [snippets] [mma] [wgmma] [textures] [probes] [verdicts] [maths] [curand]
+python3 tests/record.py [--output FOLDER] [forms] [rare_forms] [kernels] [edges] [snippets] [mma] [wgmma] [copies] [textures] [probes] [verdicts] [maths] [curand]
 
 The verdicts are those of compute-sanitizer, which must be on the PATH. `maths` needs CUDA 13's libraries, NumPy, SciPy
 and ml_dtypes; in its place, the name of a module in maths/cases records only that. `curand` needs cuRAND on the loader's path.
@@ -27,6 +27,7 @@ from conformance import (
     textures,
     wgmma_cases,
 )
+from copies import corpus as copy_corpus
 from maths import recordings
 from support.driver import Driver, DriverError
 
@@ -122,7 +123,7 @@ def main():
         "wgmma": (_record_case, wgmma_cases.all_cases()),
         "textures": (_record_case, textures.all_cases()),
     }
-    others = {"probes": _record_probes, "curand": _record_curand}
+    others = {"probes": _record_probes, "curand": _record_curand, "copies": copy_corpus.record}
     others["verdicts"] = partial(_record_verdicts, "", "-arch=native")
     others["hopper_verdicts"] = partial(_record_verdicts, "hopper_", "-gencode=arch=compute_90a,code=sm_90a")
     parts = options.parts or [*corpus, *others, "maths"]

@@ -30,7 +30,7 @@ typedef enum {
     CUZE_MAP_F32_FTZ,
     CUZE_MAP_F64,
     CUZE_MAP_BF16,
-    CUZE_MAP_TF32,
+    CUZE_MAP_TF32, /* a map has this and the next as their plain types, with `rounds_to_tf32` */
     CUZE_MAP_TF32_FTZ,
     CUZE_MAP_B4,
     CUZE_MAP_B4_PADDED,
@@ -55,13 +55,13 @@ typedef struct {
     uint64_t address;
     uint32_t ignored; /* CUTLASS and Triton clear a bit here, against a fault of some of NVIDIA's drivers */
     uint8_t kind, last_axis, element, interleave;
-    uint64_t strides[CUZE_MAP_AXES - 1]; /* in bytes, from the second axis on */
+    uint64_t strides[CUZE_MAP_AXES]; /* in bytes, from the second axis on; PTX can name one too many */
     uint32_t last_in_tensor[CUZE_MAP_AXES];
     uint8_t last_in_box[CUZE_MAP_AXES];
     uint8_t last_in_step[CUZE_MAP_AXES];
     uint16_t last_pixel;
     uint16_t lower_corner[CUZE_MAP_PIXEL_AXES], upper_corner[CUZE_MAP_PIXEL_AXES]; /* signed */
     uint8_t swizzle, atom, fills_with_nan;
-    uint8_t rounds_to_tf32; /* the driver's way to say so, which outlasts a change of `element` */
-    uint8_t padding[32];
+    uint8_t rounds_to_tf32;
+    uint8_t padding[24];
 } cuze_tensor_map;

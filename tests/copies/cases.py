@@ -3,13 +3,23 @@
 import math
 import random
 
-from copies.instructions import between_blocks, bulk_load, bulk_store, in_block, tensor_load, tensor_store
+from copies.instructions import (
+    BULK_PREFETCH,
+    TENSOR_PREFETCH,
+    between_blocks,
+    bulk_load,
+    bulk_store,
+    in_block,
+    tensor_load,
+    tensor_store,
+)
 from copies.maps import BITS, FLOATS, ON_HOPPER, Map
 from copies.stage import GLOBAL_SIZE, ORIGIN, SHARED_SIZE, Copy
 
 HINT, MULTICAST = ("L2::cache_hint",), ("multicast::cluster",)
 MATRIX = Map("f16", (100, 50), (208,), (32, 8))
 IMAGES = Map("f16", (24, 6, 5, 3), (48, 288, 1440), (16, 20), corners=((-1, -1), (-1, -1)))
+SLICES = Map("f16", (12, 3, 3), (384, 1152), (8, 2, 2), interleave=2, swizzle=1)
 _ROOM = SHARED_SIZE - 2048
 _LOGIC = ("and", "or", "xor")
 #: The operations that the manual gives each type of a tensor.
@@ -99,8 +109,12 @@ def bulk():
             (SHARED_SIZE, 0, 0),
         ):
             yield Copy(instruction, size=size, near=near, far=far)
-    yield Copy("cp.async.bulk.prefetch.L2.global [far], size;", size=256)
-    yield Copy("cp.async.bulk.prefetch.tensor.2d.L2.global.tile [map, {c0, c1}];", MATRIX)
+    yield Copy(BULK_PREFETCH, size=256)
+    yield Copy(TENSOR_PREFETCH, MATRIX, (-8, 3))
+    yield Copy(
+        "cp.async.bulk.prefetch.tensor.4d.L2.global.im2col.L2::cache_hint [map, {c0, c1, c2, c3}], {o0, o1}, policy;",
+        IMAGES,
+    )
 
 
 def bulk_reductions():
@@ -137,9 +151,8 @@ def tiles():
         for instruction in (tensor_load(rank), tensor_store(rank)):
             for _ in range(60):
                 yield random_tile(source, rank, instruction)
-    huge = Map("u8", (1 << 32, 1 << 32), (0,), (64, 4))
     for coordinates in ((-32, 2**31 - 2), (0, -(2**31)), (-(2**31), 0), (16, -2)):
-        yield Copy(tensor_load(2), huge, coordinates)
+        yield Copy(tensor_load(2), Map("u8", (1 << 31, 1 << 31), (0,), (64, 4)), coordinates)
     yield Copy(tensor_load(2), MATRIX, (2**31 - 8, 0))
     yield Copy(tensor_load(2), MATRIX._replace(strides=(16,)), (8, 3))
     yield Copy(tensor_load(2), Map("u8", (300, 300), (304,), (48, 256)), (272, 10))
@@ -179,43 +192,38 @@ def pixels():
                 yield Copy(
                     tensor_load(rank, "im2col"), map, (0, *[start] * axes, 0), (offset % 65536, *[-start] * (axes - 1))
                 )
+    cubes = Map("u32", (4, 4, 4, 4, 2), (16, 64, 256, 1024), (4, 40), corners=((0, 0, 0), (0, 0, 0)))
+    for offsets in ((33, 1, 0), (0, 33, 1), (0, 0, 33), (1025, 0, 1)):
+        yield Copy(tensor_load(5, "im2col"), cubes, offsets=offsets)
     yield Copy(tensor_load(4, "im2col"), IMAGES._replace(box=(8, 1024)), (8, 0, 0, 0), (0, 0))
+
+
+def _random_slices(source, rank, instruction):
+    is_store, interleave, type = "bulk_group" in instruction, source.randint(1, 2), source.choice(ON_HOPPER)
+    extents = (source.randint(4, 12), *(source.randint(2, 4) for _ in range(rank - 1)))
+    strides, _ = _strides(source, extents[0] * 16 * interleave, extents, 16 * interleave)
+    steps, fill = tuple(source.choice((1, 1, 2)) for _ in extents), int(type in FLOATS)
+    map = Map(type, extents, strides, (), steps, interleave, source.randrange(4), fill)
+    coordinates = tuple(source.choice((0, 1, 1, 0 if is_store else -1)) for _ in extents)
+    width, offsets = 128 // BITS[type] * source.randint(1, 2), ()
+    if "im2col" in instruction:
+        corners = ((0 if is_store else -1,) * (rank - 2), (0,) * (rank - 2))
+        map = map._replace(box=(width, source.randint(5, 40)), corners=corners)
+        offsets = tuple(source.randrange(2) for _ in range(rank - 2))
+    else:
+        map = map._replace(box=(width, *(source.randint(1, 2 if rank == 5 else 3) for _ in extents[1:])))
+    return Copy(instruction, map, coordinates, offsets, near=128 * source.randrange(3))
 
 
 def interleaves():
     source = random.Random(5)
-    for interleave in (1, 2):
-        unit = 16 * interleave
-        for rank in (3, 4, 5):
-            for instruction in (
-                tensor_load(rank),
-                tensor_store(rank),
-                tensor_load(rank, "im2col"),
-                tensor_store(rank, "im2col_no_offs"),
-            ):
-                is_store = "bulk_group" in instruction
-                for trial in range(10):
-                    type = source.choice(("f16", "f16", "u8", "f32", "f64"))
-                    extents = (source.randint(4, 12), *(source.randint(2, 4) for _ in range(rank - 1)))
-                    strides, _ = _strides(source, extents[0] * unit, extents, unit)
-                    steps = tuple(source.choice((1, 1, 2)) if trial > 4 else 1 for _ in extents)
-                    swizzle = 1 if interleave == 2 else source.randrange(4) if trial > 2 else 0
-                    width = 128 // BITS[type] * source.randint(1, 2)
-                    map = Map(type, extents, strides, (), steps, interleave, swizzle, fill=int(type != "u8"))
-                    coordinates = tuple(source.randint(0 if is_store else -1, 1) if trial > 1 else 0 for _ in extents)
-                    if "im2col" in instruction:
-                        corners = ((0 if is_store else -1,) * (rank - 2), (0,) * (rank - 2))
-                        map = map._replace(box=(unit * 8 // BITS[type], source.randint(5, 40)), corners=corners)
-                    else:
-                        map = map._replace(
-                            box=(width, *(source.randint(1, 2 if rank == 5 else 3) for _ in extents[1:]))
-                        )
-                    offsets = (
-                        tuple(source.randrange(2) for _ in range(rank - 2))
-                        if "im2col." in instruction and trial > 3
-                        else ()
-                    )
-                    yield Copy(instruction, map, coordinates, offsets, near=128 * source.randrange(3) * (trial > 6))
+    for rank in (3, 4, 5):
+        loads = (tensor_load(rank), tensor_load(rank, "im2col"))
+        for instruction in (*loads, tensor_store(rank), tensor_store(rank, "im2col_no_offs")):
+            for _ in range(25):
+                yield _random_slices(source, rank, instruction)
+    yield Copy(tensor_load(3), SLICES, (1, 3, 0))
+    yield Copy(tensor_store(3, operation="add"), SLICES, (1, 1, 0))
 
 
 def _of_edges(type):
@@ -262,6 +270,12 @@ def places():
         yield Copy(load, MATRIX, (8, 2), far=4096, place="shared", edits=(change,))
     yield Copy(tensor_load(1), MATRIX, (8,), place="shared", edits=(("rank", 0),))
     yield Copy(load, _of_edges("tf32"), (0, 0), place="shared", edits=(("elemtype", 7),), data="f32")
+    yield Copy(load, _of_edges("f32"), (0, 0), place="shared", edits=(("elemtype", 11), ("elemtype", 7)), data="f32")
+    yield Copy(
+        tensor_store(2, operation="add"), _of_edges("tf32"), place="shared", edits=(("elemtype", 2),), data="f32"
+    )
+    unused = (("global_dim", 4, "c4"), ("box_dim", 3, "c4"), ("element_stride", 2, "c4"), ("global_stride", 4, 1024))
+    yield Copy(load, MATRIX, (8, 2), place="shared", edits=unused)
     for change in (("global_address", "far"), ("global_dim", 1, 4), ("global_stride", 2, 2880)):
         yield Copy(tensor_load(4, "im2col"), IMAGES, (8, 0, 3, 0), (1, 1), far=4096, place="shared", edits=(change,))
 

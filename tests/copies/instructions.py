@@ -1,6 +1,8 @@
 """The text of copy instructions, with the registers of copies/stage.py."""
 
 BYTES = "mbarrier::complete_tx::bytes"
+BULK_PREFETCH = "cp.async.bulk.prefetch.L2.global [far], size;"
+TENSOR_PREFETCH = "cp.async.bulk.prefetch.tensor.2d.L2.global.tile [map, {c0, c1}];"
 _EXTRAS = {"multicast::cluster": "mask", "L2::cache_hint": "policy", "cp_mask": "mask"}
 
 
@@ -27,9 +29,8 @@ def bulk_store(reduction="", extras=()):
     )
 
 
-def in_block(rank):
-    """Moves the addresses of the destination and the mbarrier."""
-    return f"mapa.shared::cluster.u32 near, near, {rank}; mapa.shared::cluster.u32 used_bar, used_bar, {rank}; "
+def in_block(rank, registers=("near", "used_bar")):
+    return "".join(f"mapa.shared::cluster.u32 {each}, {each}, {rank}; " for each in registers)
 
 
 def between_blocks(rank, reduction=""):

@@ -124,4 +124,16 @@ def newer_encodings():
     wide = Map("u8", (256, 8, 4), (256, 2048), (128, 2, 2))
     yield from (Encoding(wide._replace(type=type)) for type in maps.TYPES if type not in ON_HOPPER)
     yield from (Encoding(wide._replace(swizzle=swizzle)) for swizzle in (4, 5, 6))
-    yield from (Encoding(_IMAGES._replace(swizzle=swizzle, wide_mode=0)) for swizzle in (0, 3))
+
+
+def wide_encodings():
+    map = _IMAGES._replace(swizzle=3, wide_mode=0)
+    yield from (Encoding(each) for each in _varied(map))
+    for mode, pixels in itertools.product((0, 1, 2), (0, 8, 2000)):
+        yield Encoding(map._replace(wide_mode=mode, box=(16, pixels)))
+    for value in (-32769, -32768, -8, -7, 7, 8, 32767, 32768):
+        yield from (Encoding(map._replace(corners=corners)) for corners in (((value,), (0,)), ((0,), (value,))))
+    yield from (Encoding(map._replace(swizzle=swizzle, box=(64, 8))) for swizzle in range(4))
+
+
+GROUPS = (encodings, wide_encodings, newer_encodings)

@@ -16,6 +16,7 @@ MemoryRequest: _Layout
 RecordHeader: _Layout
 Service: _Layout
 StepFunction: _Layout
+TensorMap: _Layout
 Texture: _Layout
 TextureLevel: _Layout
 Warp: _Layout

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from cuze.binding.arguments import Pointer, array_of
 from cuze.driver.device.context import Context
+from cuze.driver.device.system import system
 from cuze.driver.errors import CudaError
 from cuze.generated import abi, cu
 from cuze.generated._native import ffi
@@ -25,13 +26,14 @@ _ELEMENTS = {
     cu.CU_TENSOR_MAP_DATA_TYPE_FLOAT64: (abi.MAP_F64, 64),
     cu.CU_TENSOR_MAP_DATA_TYPE_BFLOAT16: (abi.MAP_BF16, 16),
     cu.CU_TENSOR_MAP_DATA_TYPE_FLOAT32_FTZ: (abi.MAP_F32_FTZ, 32),
-    cu.CU_TENSOR_MAP_DATA_TYPE_TFLOAT32: (abi.MAP_TF32, 32),
-    cu.CU_TENSOR_MAP_DATA_TYPE_TFLOAT32_FTZ: (abi.MAP_TF32_FTZ, 32),
+    cu.CU_TENSOR_MAP_DATA_TYPE_TFLOAT32: (abi.MAP_F32, 32),
+    cu.CU_TENSOR_MAP_DATA_TYPE_TFLOAT32_FTZ: (abi.MAP_F32_FTZ, 32),
     cu.CU_TENSOR_MAP_DATA_TYPE_16U4_ALIGN8B: (abi.MAP_B4, 4),
     cu.CU_TENSOR_MAP_DATA_TYPE_16U4_ALIGN16B: (abi.MAP_B4_PADDED, 8),
     cu.CU_TENSOR_MAP_DATA_TYPE_16U6_ALIGN16B: (abi.MAP_B6_PADDED, 8),
 }
-_FLOATS = (abi.MAP_F16, abi.MAP_BF16, abi.MAP_F32, abi.MAP_F32_FTZ, abi.MAP_TF32, abi.MAP_TF32_FTZ, abi.MAP_F64)
+_FLOATS = (abi.MAP_F16, abi.MAP_BF16, abi.MAP_F32, abi.MAP_F32_FTZ, abi.MAP_F64)
+_ROUNDED = (cu.CU_TENSOR_MAP_DATA_TYPE_TFLOAT32, cu.CU_TENSOR_MAP_DATA_TYPE_TFLOAT32_FTZ)
 _PADDED = (abi.MAP_B4_PADDED, abi.MAP_B6_PADDED)
 _SWIZZLES = {
     cu.CU_TENSOR_MAP_SWIZZLE_NONE: (abi.SWIZZLE_NONE, abi.ATOM_16),
@@ -53,6 +55,11 @@ def _need(condition: object, rule: str) -> None:
     """The status alone would not say which of so many rules is broken."""
     if not condition:
         raise CudaError(cu.CUDA_ERROR_INVALID_VALUE, f"bad tensor map: {rule}")
+
+
+def _is_hopper() -> bool:
+    """Older GPUs have no tensor maps, so a device that poses as one of those has no rules to follow, and takes all."""
+    return system.settings.capability // 10 == 9
 
 
 def _layout_of(map: Pointer) -> Pointer:
@@ -83,7 +90,7 @@ class _Draft:
         _need(not interleave or element != abi.MAP_B6_PADDED, "6-bit elements cannot be interleaved")
         fields = {"kind": kind, "last_axis": rank - 1, "element": element, "interleave": interleave}
         self._map = ffi.new("cuze_tensor_map *", fields)
-        self._map.rounds_to_tf32 = element in (abi.MAP_TF32, abi.MAP_TF32_FTZ)
+        self._map.rounds_to_tf32 = type in _ROUNDED
 
     def set_tensor(self, address: int, extents: Pointer, strides: Pointer, steps: Pointer) -> None:
         map, rank = self._map, self._rank
@@ -136,6 +143,8 @@ class _Draft:
         _need(0 <= promotion <= cu.CU_TENSOR_MAP_L2_PROMOTION_L2_256B, "the L2 promotion is unknown")
         _need(0 <= fill <= cu.CU_TENSOR_MAP_FLOAT_OOB_FILL_NAN_REQUEST_ZERO_FMA, "the fill is unknown")
         _need(not fill or self._map.element in _FLOATS, "only floating-point types can be filled with NaN")
+        is_newer = self._map.element >= abi.MAP_B4 or self._map.atom != abi.ATOM_16
+        _need(not (is_newer and _is_hopper()), "this data type or swizzle needs CUZE_COMPUTE_CAPABILITY=10.0 or above")
         self._map.fills_with_nan = fill
         _layout_of(map)[0] = self._map[0]
 
@@ -208,14 +217,13 @@ def cuTensorMapEncodeIm2colWide(
     *,
     context: Context,
 ) -> None:
-    modes = {cu.CU_TENSOR_MAP_IM2COL_WIDE_MODE_W: pixels, cu.CU_TENSOR_MAP_IM2COL_WIDE_MODE_W128: 128}
-    swizzles = (cu.CU_TENSOR_MAP_SWIZZLE_64B, cu.CU_TENSOR_MAP_SWIZZLE_128B, cu.CU_TENSOR_MAP_SWIZZLE_128B_ATOM_32B)
-    _need(mode in modes, "the mode is unknown")
-    _need(swizzle in swizzles, "a wide map needs a swizzle of 64 or 128 bytes")
+    """Hopper's driver holds these to the rules of plain im2col maps, and no instruction here can use one."""
+    _need(0 <= mode <= cu.CU_TENSOR_MAP_IM2COL_WIDE_MODE_W128, "the mode is unknown")
     draft = _Draft(abi.MAP_IM2COL_WIDE, type, rank, interleave)
     draft.set_tensor(address, extents, strides, steps)
     draft.set_box([channels], "channelsPerPixel", swizzle)
-    draft.set_pixels([lower], [upper], modes[mode])
+    others = [0] * (rank - abi.MAP_LEAST_IMAGE_RANK)
+    draft.set_pixels([lower, *others], [upper, *others], pixels)
     draft.finish(map, promotion, fill)
 
 

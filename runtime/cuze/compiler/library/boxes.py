@@ -68,7 +68,7 @@ class Box:
         self.columns = self._row_bits // _CHUNK_BITS
         #: In global memory, where padded types take less.
         self.chunk_size = select(map.is_padded, map.global_bits * 2, chunks.SIZE)
-        self.span = select(map.swizzle.eq(abi.SWIZZLE_96), 96, u32(chunks.SIZE) << map.swizzle)
+        self.span = u32(chunks.SIZE) << map.swizzle
         self.is_swizzled = map.swizzle.ne(abi.SWIZZLE_NONE)
         self.pitch = select(self.is_swizzled & ~self._is_sliced, self.span, self.columns * chunks.SIZE)
         self.rows = self._count_rows()
@@ -94,10 +94,13 @@ class Box:
         map = self.map
         is_too_wide = (self.columns * chunks.SIZE).gt(self.pitch)
         cannot_be_sliced = map.interleave.ne(abi.INTERLEAVE_NONE) & ~self._is_sliced
+        alignment = u64(self._slice_size.max(chunks.SIZE))
         return [
+            (is_misaligned(map.address, alignment), abi.REASON_TENSOR_ALIGNMENT),
             (map.kind.ne(self.kind) | map.rank.ne(self.rank), abi.REASON_MAP_MISMATCH),
             *((map.extent(index).gt(_LONGEST_AXIS), abi.REASON_MAP_EXTENT) for index in range(self.rank)),
             (is_misaligned(self._row_bits, _CHUNK_BITS) | is_too_wide | cannot_be_sliced, abi.REASON_MAP_BOX),
+            *((is_misaligned(map.stride(index), alignment), abi.REASON_MAP_BOX) for index in range(1, self.rank)),
             (is_misaligned(self._first_bit, _CHUNK_BITS), abi.REASON_COORDINATE_ALIGNMENT),
             *((each.lt(0, signed=True), abi.REASON_NEGATIVE_STORE) for each in self.operands if is_store),
         ]
@@ -119,8 +122,7 @@ class Box:
     def swizzled(self, address: Value) -> Value:
         """The lowest bits of the line's number flip those of the atom's place in it."""
         atom = choose(self.map.atom, [u32(size) for size in (16, 32, 32, 64)])
-        reach = select(self.map.swizzle.eq(abi.SWIZZLE_96), 32, self.span)
-        return address ^ address // LINE * atom & reach - 1
+        return address ^ address // LINE * atom & self.span - 1
 
 
 class Tile(Box):

@@ -5,9 +5,9 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from cuze.compiler.ir.build import count, get, put, select, store, u32, u64, variable, when
-from cuze.compiler.ir.core import GLOBAL, I8, I64, Value
+from cuze.compiler.ir.core import GLOBAL, I8, I64, SHARED, Value
 from cuze.compiler.library import chunks
-from cuze.compiler.library.copy_faults import FAILED, Problem, Reach, is_misaligned, unless_faulty
+from cuze.compiler.library.copy_faults import Problem, Reach, is_misaligned, report
 from cuze.compiler.library.log import warn
 from cuze.compiler.library.reductions import reduce_chunk
 from cuze.compiler.library.teams import Team
@@ -28,10 +28,19 @@ def _store_bytes(address: Value, chunk: chunks.Chunk, wanted: Value) -> None:
         store(GLOBAL, address + u64(index), (word >> index % I64.size * 8).resize(I8))
 
 
-def _problems_of(reach: Reach, space: str, address: Value, size: Value) -> list[Problem]:
-    if space == GLOBAL:
-        return [(is_misaligned(address, chunks.SIZE), abi.REASON_GLOBAL_ALIGNMENT)]
-    return [(is_misaligned(address, chunks.SIZE), abi.REASON_SHARED_ALIGNMENT), *reach.problems(address, size)]
+def problems_of_alignment(space: str, address: Value) -> list[Problem]:
+    reason = abi.REASON_GLOBAL_ALIGNMENT if space == GLOBAL else abi.REASON_SHARED_ALIGNMENT
+    return [(is_misaligned(address, chunks.SIZE), reason)]
+
+
+def clear_shared(team: Team, reach: Reach, address: Value, size: Value) -> Value:
+    """st.bulk"""
+    is_odd = is_misaligned(u64(address) | size, I64.size)
+    limited = size.min(1 << abi.RANK_SHIFT)
+    is_sound = report([(is_odd, abi.REASON_CLEARING_ALIGNMENT), *reach.problems_of_source(address, limited)])
+    with when(is_sound), team.share(u32(size), I64.size) as offset:
+        store(SHARED, address + offset, u64(0))
+    return u32(size)
 
 
 class BulkCopy(NamedTuple):
@@ -42,14 +51,15 @@ class BulkCopy(NamedTuple):
     is_masked: bool
 
     def problems(self, reach: Reach, mbarrier: Value, to: Value, source: Value, size: Value) -> list[Problem]:
-        problems = [
-            *_problems_of(reach, self.to_space, to, size & SIZE_BITS),
-            *_problems_of(reach, self.from_space, source, size & SIZE_BITS),
-        ]
-        if self.to_space == GLOBAL:
-            return problems
-        # A GPU does not fault here, but a thread that waits for the dropped bytes never ends.
-        return [*problems, *reach.problems_of_mbarrier(mbarrier), (_is_cut(size), abi.REASON_COPY_SIZE)]
+        """Those of a copy that is not empty."""
+        problems = [*problems_of_alignment(self.to_space, to), *problems_of_alignment(self.from_space, source)]
+        if self.from_space == SHARED:
+            problems += reach.problems_of_source(source, size & SIZE_BITS)
+        if self.to_space == SHARED:
+            problems += reach.problems_of_target(to, size & SIZE_BITS, mbarrier)
+            # A GPU does not fault here, but a thread that waits for the dropped bytes never ends.
+            problems.append((_is_cut(size), abi.REASON_COPY_SIZE))
+        return problems
 
     def _write(self, address: Value, chunk: chunks.Chunk, byte_mask: Value) -> None:
         if self.reduction:
@@ -62,8 +72,8 @@ class BulkCopy(NamedTuple):
 
     def run(self, team: Team, reach: Reach, mbarrier: Value, *operands: Value) -> Value:
         to, source, size, byte_mask = operands
-        moved = variable(u32(FAILED))
-        with unless_faulty(self.problems(reach, mbarrier, to, source, size)):
+        moved = variable(u32(0))
+        with when(size.ne(0)), when(report(self.problems(reach, mbarrier, to, source, size))):
             with when(_is_cut(size)):
                 warn(abi.REASON_COPY_SIZE)
             with team.share(size & SIZE_BITS, chunks.SIZE) as offset:

@@ -1,9 +1,8 @@
-"""What can be wrong with a bulk or tensor copy, and the status that an H100 gives for it."""
+"""What can be wrong with a bulk or tensor copy, and the status that Hopper gives for it."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from cuze.compiler.ir.build import emit, select, u32, u64, when
@@ -14,14 +13,15 @@ from cuze.generated import abi
 
 #: A condition, and the reason for a fault where it holds.
 Problem = tuple[Value, int]
-#: In place of the number of bytes that a copy has moved.
-FAILED = -1
 
+# All others are illegal instructions.
 _STATUSES = {
     abi.REASON_GLOBAL_ALIGNMENT: abi.FAULT_MISALIGNED_ADDRESS,
     abi.REASON_SHARED_ALIGNMENT: abi.FAULT_MISALIGNED_ADDRESS,
     abi.REASON_MBARRIER_ALIGNMENT: abi.FAULT_MISALIGNED_ADDRESS,
+    abi.REASON_CLEARING_ALIGNMENT: abi.FAULT_MISALIGNED_ADDRESS,
     abi.REASON_MAP_ALIGNMENT: abi.FAULT_MISALIGNED_ADDRESS,
+    abi.REASON_TENSOR_ALIGNMENT: abi.FAULT_MISALIGNED_ADDRESS,
     abi.REASON_BOX_ALIGNMENT: abi.FAULT_MISALIGNED_ADDRESS,
     abi.REASON_BEYOND_SHARED: abi.FAULT_ILLEGAL_ADDRESS,
     abi.REASON_BEYOND_NEIGHBOUR: abi.FAULT_TRAP,
@@ -35,22 +35,36 @@ def is_misaligned(number: Value, alignment: Operand) -> Value:
 
 
 class Reach(NamedTuple):
-    """The shared memory that a kernel can address."""
+    """The shared memory that a copy can address."""
 
     blocks: Value
     own_rank: Value
+    #: In each block.
     size: Value
+    #: 1 if the data goes by way of the cluster even to the block's own memory.
+    is_sent: Value
 
-    def problems(self, address: Value, size: Operand) -> list[Problem]:
-        rank, is_beyond = address >> abi.RANK_SHIFT, (u64(address & OFFSET_BITS) + u64(size)).gt(u64(self.size))
+    def _ends_beyond(self, address: Value, size: Operand) -> Value:
+        return (u64(address & OFFSET_BITS) + u64(size)).gt(u64(self.size))
+
+    def _is_foreign(self, address: Value) -> Value:
+        return (address >> abi.RANK_SHIFT).ne(self.own_rank)
+
+    def problems_of_source(self, address: Value, size: Operand) -> list[Problem]:
         return [
-            (rank.ge(self.blocks), abi.REASON_BEYOND_CLUSTER),
-            (is_beyond & rank.ne(self.own_rank), abi.REASON_BEYOND_NEIGHBOUR),
-            (is_beyond, abi.REASON_BEYOND_SHARED),
+            (self._is_foreign(address), abi.REASON_FOREIGN_SOURCE),
+            (self._ends_beyond(address, size), abi.REASON_BEYOND_SHARED),
         ]
 
-    def problems_of_mbarrier(self, address: Value) -> list[Problem]:
-        return [(is_misaligned(address, I64.size), abi.REASON_MBARRIER_ALIGNMENT), *self.problems(address, I64.size)]
+    def problems_of_target(self, address: Value, size: Operand, mbarrier: Value) -> list[Problem]:
+        is_beyond = self._ends_beyond(address, size) | self._ends_beyond(mbarrier, I64.size)
+        return [
+            (is_misaligned(mbarrier, I64.size), abi.REASON_MBARRIER_ALIGNMENT),
+            (self._is_foreign(address) & self.blocks.eq(1), abi.REASON_NO_CLUSTER),
+            ((address >> abi.RANK_SHIFT).ge(self.blocks), abi.REASON_BEYOND_CLUSTER),
+            (is_beyond & (self._is_foreign(address) | self.is_sent.ne(0)), abi.REASON_BEYOND_NEIGHBOUR),
+            (is_beyond, abi.REASON_BEYOND_SHARED),
+        ]
 
 
 def first_of(problems: Iterable[Problem]) -> Value:
@@ -62,12 +76,10 @@ def first_of(problems: Iterable[Problem]) -> Value:
     return found
 
 
-@contextmanager
-def unless_faulty(problems: Iterable[Problem]) -> Iterator[None]:
-    """On a device that cannot stop a grid, the thread goes on after the block."""
+def report(problems: Iterable[Problem]) -> Value:
+    """Says whether all is well. On a device that cannot stop a grid, the thread goes on in any case."""
     found = first_of(problems)
     with when(found.ne(0)):
         note_fault(found >> _REASON_BITS, found & (1 << _REASON_BITS) - 1)
         emit("abort", VOID)
-    with when(found.eq(0)):
-        yield
+    return found.eq(0)

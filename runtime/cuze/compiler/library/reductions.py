@@ -10,7 +10,7 @@ from cuze.compiler.ir.core import F32, F64, I64, Value
 from cuze.compiler.library import narrow
 from cuze.compiler.library.chunks import WORD_OFFSETS, Chunk
 from cuze.compiler.library.formats import BFLOAT, HALF, Format
-from cuze.compiler.library.tensor_map import ELEMENT_BITS
+from cuze.compiler.library.tensor_map import ELEMENT_BITS, is_among
 from cuze.generated import abi
 
 #: From the bits in memory and those that arrive.
@@ -61,8 +61,8 @@ REDUCTIONS: dict[str, dict[tuple[int, ...], Combine]] = {
         (abi.MAP_U64,): _integer("add"),
         (abi.MAP_F16,): partial(_half_sum, HALF),
         (abi.MAP_BF16,): partial(_half_sum, BFLOAT),
-        (abi.MAP_F32, abi.MAP_TF32): _single_sum,
-        (abi.MAP_F32_FTZ, abi.MAP_TF32_FTZ): _flushed_sum,
+        (abi.MAP_F32,): _single_sum,
+        (abi.MAP_F32_FTZ,): _flushed_sum,
         (abi.MAP_F64,): _double_sum,
     },
     "min": _extremes("min"),
@@ -73,12 +73,8 @@ REDUCTIONS: dict[str, dict[tuple[int, ...], Combine]] = {
 }
 
 
-def _is_among(element: Value, group: tuple[int, ...]) -> Value:
-    return (element.like(sum(1 << each for each in group)) >> element & 1).ne(0)
-
-
 def has_reduction(operation: str, element: Value) -> Value:
-    return _is_among(element, sum(REDUCTIONS[operation], ()))
+    return is_among(element, sum(REDUCTIONS[operation], ()))
 
 
 def _combined(operation: str, element: Value, new: Value, old: Value) -> Value:
@@ -86,7 +82,7 @@ def _combined(operation: str, element: Value, new: Value, old: Value) -> Value:
     for group, combine in REDUCTIONS[operation].items():
         if element.constant in (None, *group):
             parts = I64.bits // ELEMENT_BITS[group[0]]
-            with when(_is_among(element, group)):
+            with when(is_among(element, group)):
                 put(result, join(list(map(combine, split(old, parts), split(new, parts)))))
     return get(result)
 

@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from cuze.compiler.ir.build import (
-    FALSE,
     count,
     get,
     join,
@@ -25,7 +24,7 @@ from cuze.compiler.ir.core import GLOBAL, I32, PARAM, SHARED, Value
 from cuze.compiler.library import chunks
 from cuze.compiler.library.boxes import LINE, Box, Column, Row
 from cuze.compiler.library.chunks import Chunk
-from cuze.compiler.library.copy_faults import FAILED, Problem, Reach, is_misaligned, unless_faulty
+from cuze.compiler.library.copy_faults import Problem, Reach, is_misaligned, report
 from cuze.compiler.library.formats import SINGLE
 from cuze.compiler.library.reductions import has_reduction, reduce_chunk
 from cuze.compiler.library.teams import Team
@@ -34,7 +33,7 @@ from cuze.generated import abi
 
 # A NaN in each floating-point type.
 _FILL = 0x7FF7_7FF7_7FF7_7FF7
-_FLOATS = (abi.MAP_F16, abi.MAP_BF16, abi.MAP_F32, abi.MAP_F32_FTZ, abi.MAP_TF32, abi.MAP_TF32_FTZ, abi.MAP_F64)
+_FLOATS = (abi.MAP_F16, abi.MAP_BF16, abi.MAP_F32, abi.MAP_F32_FTZ, abi.MAP_F64)
 _BELOW_TF32 = 13
 _MOST_ARGUMENT_BYTES = 1 << 16
 
@@ -102,32 +101,39 @@ class TensorCopy(NamedTuple):
         return self.shape(TensorMap(operands[0]), self.rank, operands[1], operands[2:])
 
     def _refuses_element(self, map: TensorMap) -> Value:
+        refuses = map.fills_with_nan & ~map.has_element(*_FLOATS)
         if self.operation:
-            return ~has_reduction(self.operation, map.element)
-        return map.element.eq(abi.MAP_B4_PADDED) if self.is_store else FALSE
+            return refuses | ~has_reduction(self.operation, map.element)
+        if self.is_store:
+            return refuses | map.has_element(abi.MAP_B4_PADDED)
+        return refuses | map.rounds_to_tf32 & ~map.has_element(abi.MAP_F32, abi.MAP_F32_FTZ)
 
-    def problems(self, reach: Reach, mbarrier: Value, map_address: Value, box: Box) -> list[Problem]:
+    def _problems_of_map(self, address: Value, box: Box) -> list[Problem]:
         # The block of arguments is not aligned as strictly as on NVIDIA's GPUs.
-        is_argument = (map_address - window(PARAM)).lt(_MOST_ARGUMENT_BYTES)
-        lacks_nan = box.map.fills_with_nan & ~box.map.has_element(*_FLOATS)
+        is_argument = (address - window(PARAM)).lt(_MOST_ARGUMENT_BYTES)
         return [
-            (is_misaligned(map_address, abi.MAP_ALIGNMENT) & ~is_argument, abi.REASON_MAP_ALIGNMENT),
-            (is_misaligned(box.start, LINE), abi.REASON_BOX_ALIGNMENT),
+            (is_misaligned(address, abi.MAP_ALIGNMENT) & ~is_argument, abi.REASON_MAP_ALIGNMENT),
             (box.map.is_garbage(), abi.REASON_NO_MAP),
-            (is_misaligned(box.map.address, chunks.SIZE), abi.REASON_GLOBAL_ALIGNMENT),
             *box.problems(self.is_store),
-            (lacks_nan | self._refuses_element(box.map), abi.REASON_MAP_ELEMENT),
-            *reach.problems(box.start, u64(box.rows) * u64(box.pitch)),
-            *([] if self.is_store else reach.problems_of_mbarrier(mbarrier)),
+            (self._refuses_element(box.map), abi.REASON_MAP_ELEMENT),
         ]
 
-    def _move(self, box: Box, row: Row, index: Value) -> None:
+    def problems(self, reach: Reach, mbarrier: Value, map_address: Value, box: Box) -> list[Problem]:
+        """A store reads only those chunks of its box that are inside the tensor, so each is tested in its turn."""
+        size = u64(box.rows) * u64(box.pitch)
+        return [
+            (is_misaligned(box.start, LINE), abi.REASON_BOX_ALIGNMENT),
+            *self._problems_of_map(map_address, box),
+            *([] if self.is_store else reach.problems_of_target(box.start, size, mbarrier)),
+        ]
+
+    def _move(self, reach: Reach, box: Box, row: Row, index: Value) -> None:
         column, in_shared = box.column(index), box.swizzled(row.in_shared + index * chunks.SIZE)
         if not self.is_store:
             _load(box, row, column, in_shared)
             return
         # As on a GPU, a chunk is written whole, also where the tensor's row ends within it.
-        with when(column.size.ne(0)), when(row.is_inside):
+        with when(column.size.ne(0) & row.is_inside), when(report(reach.problems_of_source(in_shared, chunks.SIZE))):
             address = row.in_global + column.offset
             chunk = _flipped(box, in_shared, chunks.load_chunk(SHARED, in_shared))
             if self.operation:
@@ -137,11 +143,15 @@ class TensorCopy(NamedTuple):
 
     def run(self, team: Team, reach: Reach, mbarrier: Value, *operands: Value) -> Value:
         """Gives the bytes that the box has in global memory, whether inside the tensor or not."""
-        box, moved = self.box_of(operands), variable(u32(FAILED))
-        with unless_faulty(self.problems(reach, mbarrier, operands[0], box)):
+        box, moved = self.box_of(operands), variable(u32(0))
+        with when(report(self.problems(reach, mbarrier, operands[0], box))):
             with team.share(box.rows) as index:
                 row = box.row(index)
                 with count(box.columns) as column:
-                    self._move(box, row, column)
+                    self._move(reach, box, row, column)
             put(moved, box.rows * box.columns * box.chunk_size)
         return get(moved)
+
+    def prefetch(self, team: Team, *operands: Value) -> Value:
+        """It moves nothing, but faults as a load would."""
+        return u32(report(self._problems_of_map(operands[0], self.box_of(operands))))

@@ -21,6 +21,10 @@ ELEMENT_BITS = {
 _LAYOUT = abi.TensorMap
 
 
+def is_among(element: Value, group: tuple[int, ...]) -> Value:
+    return (element.like(sum(1 << each for each in group)) >> element & 1).ne(0)
+
+
 class TensorMap:
     def __init__(self, address: Value) -> None:
         """The address is generic."""
@@ -33,9 +37,7 @@ class TensorMap:
         self.swizzle = self._byte(_LAYOUT.swizzle)
         self.atom = self._byte(_LAYOUT.atom)
         self.fills_with_nan = self._byte(_LAYOUT.fills_with_nan).ne(0)
-        self.rounds_to_tf32 = self._byte(_LAYOUT.rounds_to_tf32).ne(0) | self.has_element(
-            abi.MAP_TF32, abi.MAP_TF32_FTZ
-        )
+        self.rounds_to_tf32 = self._byte(_LAYOUT.rounds_to_tf32).ne(0)
         self.pixels = u32(self._field(_LAYOUT.last_pixel, I16)) + 1
         self.global_bits = choose(self.element, [u32(bits) for _, bits in sorted(ELEMENT_BITS.items())])
         self.is_padded = self.has_element(abi.MAP_B4_PADDED, abi.MAP_B6_PADDED)
@@ -49,7 +51,7 @@ class TensorMap:
         return u32(self._field(offset, I8, index))
 
     def has_element(self, *elements: int) -> Value:
-        return reduce(or_, map(self.element.eq, elements))
+        return is_among(self.element, elements)
 
     def extent(self, axis: int) -> Value:
         """Has 64 bits, since it may be 2**32."""
@@ -70,16 +72,19 @@ class TensorMap:
         return lower.resize(I64, signed=True), upper.resize(I64, signed=True)
 
     def is_garbage(self) -> Value:
-        """Whether it holds what neither the driver nor tensormap.replace writes."""
+        """Whether it holds what no sound use of the driver or of tensormap.replace gives."""
         unused = self._words[_LAYOUT.rounds_to_tf32 // I64.size + 1 :]
         largest = {
             _LAYOUT.kind: abi.MAP_IM2COL_WIDE,
             _LAYOUT.element: abi.MAP_B6_PADDED,
             _LAYOUT.interleave: abi.INTERLEAVE_32,
-            _LAYOUT.swizzle: abi.SWIZZLE_96,
+            _LAYOUT.swizzle: abi.SWIZZLE_128,
             _LAYOUT.atom: abi.ATOM_64,
             _LAYOUT.fills_with_nan: 1,
             _LAYOUT.rounds_to_tf32: 1,
         }
         too_large = [self._byte(offset).gt(limit) for offset, limit in largest.items()]
-        return reduce(or_, [reduce(or_, unused).ne(0), self.pixels.gt(abi.MAP_MOST_PIXELS), *too_large])
+        # On a GPU, the corners of an im2col map are where a tiled one has these.
+        has_tile = reduce(or_, (self.box(axis).ne(1) for axis in range(1, abi.MAP_AXES)))
+        is_mixed = has_tile & self.kind.ne(abi.MAP_TILED)
+        return reduce(or_, [reduce(or_, unused).ne(0), self.pixels.gt(abi.MAP_MOST_PIXELS), is_mixed, *too_large])

@@ -32,7 +32,7 @@ from cuze.compiler.ptx.unit import Routine
 from cuze.generated import abi
 
 _FIRST_WITH_SUBNORMALS = 20
-_COMPOUND_NAMES = ("st.async.", "red.async.")
+_COMPOUND_NAMES = ("st.async.", "red.async.", "st.bulk")
 _SPACES = {name: name.partition(":")[0] for name in ("global", "shared", "shared::cta", "local", "const", "param")}
 _SPACES.update({"shared::cluster": SHARED, "param::entry": PARAM, "param::func": PARAM})
 

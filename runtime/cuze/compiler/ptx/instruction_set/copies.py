@@ -46,6 +46,7 @@ cp                  ; {_LOAD} shared::cluster MULTICAST? 2d tile::gather4 ;     
 cp                  ; {_LOAD} shared::cluster MULTICAST? IMAGE_RANK IM2COL ;     ; [] [] [] * b16:MULTICAST b64:HINT
 cp                  ; {_STORE} RANK tile?                ;                       ; [] [] b64:HINT
 cp                  ; {_STORE} 2d tile::scatter4         ;                       ; [] [] b64:HINT
+cp                  ; {_STORE} reduce COMBINE 2d tile::scatter4 ;                ; [] [] b64:HINT
 cp                  ; {_STORE} IMAGE_RANK im2col_no_offs ;                       ; [] [] b64:HINT
 cp                  ; {_STORE} reduce COMBINE RANK tile? ;                       ; [] [] b64:HINT
 cp                  ; {_STORE} reduce COMBINE IMAGE_RANK im2col_no_offs ;        ; [] [] b64:HINT

@@ -6,12 +6,12 @@ from cuze.compiler.errors import CompileError
 from cuze.compiler.ir.build import count, get, put, select, store, u32, u64, variable, when
 from cuze.compiler.ir.core import GLOBAL, I8, I32, SHARED, Access
 from cuze.compiler.ptx.instruction import Instruction
-from cuze.compiler.ptx.instructions.bulk_copies import copy_bulk
+from cuze.compiler.ptx.instructions.bulk_copies import copy_bulk, prefetch_bulk
 from cuze.compiler.ptx.instructions.groups import commit_group, wait_for_groups
 from cuze.compiler.ptx.instructions.mbarriers import track_copies
 from cuze.compiler.ptx.instructions.movement import skip_cache_hints
 from cuze.compiler.ptx.instructions.registry import lowers
-from cuze.compiler.ptx.instructions.tensor_copies import copy_tensor
+from cuze.compiler.ptx.instructions.tensor_copies import copy_tensor, prefetch_tensor
 from cuze.compiler.ptx.types import PRED, U32
 from cuze.generated import abi
 
@@ -41,11 +41,6 @@ def _copy_vector(i: Instruction) -> None:
         store(to_space, destination + offset, *i.load(Access(from_space, I8), source + u64(offset)))
 
 
-def _prefetch(i: Instruction) -> None:
-    i.ignore("")
-    i.ignore_operands()
-
-
 @lowers("cp", effects=True)
 def asynchronous_copy(i: Instruction) -> None:
     i.one_of("async")
@@ -57,7 +52,7 @@ def asynchronous_copy(i: Instruction) -> None:
         i.flag("read")
         wait_for_groups(i, tracker, i.number(0))
     elif is_bulk and i.flag("prefetch"):
-        _prefetch(i)
+        (prefetch_tensor if i.flag("tensor") else prefetch_bulk)(i)
     elif is_bulk:
         (copy_tensor if i.flag("tensor") else copy_bulk)(i)
     elif i.flag("wait_all"):

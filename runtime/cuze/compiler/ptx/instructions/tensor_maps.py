@@ -21,23 +21,26 @@ class _Field(NamedTuple):
     length: int = 0
     #: Whether it holds one less than is given.
     is_count: bool = False
-    #: The bits that an H100 keeps.
+    #: The bits that a GPU keeps.
     mask: int = -1
+    #: If it must be given as a constant, the highest.
+    last_choice: int | None = None
 
 
 _LAYOUT = abi.TensorMap
+_ROUNDED = {abi.MAP_TF32: abi.MAP_F32, abi.MAP_TF32_FTZ: abi.MAP_F32_FTZ}
 _FIELDS = {
     "global_address": _Field(_LAYOUT.address, I64),
     "rank": _Field(_LAYOUT.last_axis, I8, mask=7),
     "box_dim": _Field(_LAYOUT.last_in_box, I8, abi.MAP_AXES, is_count=True),
     "global_dim": _Field(_LAYOUT.last_in_tensor, I32, abi.MAP_AXES, is_count=True),
-    "global_stride": _Field(_LAYOUT.strides, I64, abi.MAP_AXES - 1, mask=(1 << 40) - chunks.SIZE),
+    "global_stride": _Field(_LAYOUT.strides, I64, abi.MAP_AXES, mask=(1 << 40) - chunks.SIZE),
     "element_stride": _Field(_LAYOUT.last_in_step, I8, abi.MAP_AXES, is_count=True, mask=abi.MAP_LARGEST_STEP - 1),
-    "elemtype": _Field(_LAYOUT.element, I8),
-    "interleave_layout": _Field(_LAYOUT.interleave, I8),
-    "swizzle_mode": _Field(_LAYOUT.swizzle, I8),
-    "swizzle_atomicity": _Field(_LAYOUT.atom, I8),
-    "fill_mode": _Field(_LAYOUT.fills_with_nan, I8),
+    "elemtype": _Field(_LAYOUT.element, I8, last_choice=abi.MAP_B6_PADDED),
+    "interleave_layout": _Field(_LAYOUT.interleave, I8, last_choice=abi.INTERLEAVE_32),
+    "swizzle_mode": _Field(_LAYOUT.swizzle, I8, last_choice=abi.SWIZZLE_96),
+    "swizzle_atomicity": _Field(_LAYOUT.atom, I8, last_choice=abi.ATOM_64),
+    "fill_mode": _Field(_LAYOUT.fills_with_nan, I8, last_choice=1),
 }
 
 
@@ -47,7 +50,14 @@ def _replace(i: Instruction) -> None:
     index = i.number(1) if field.length else 0
     if field.length and not 0 <= index < field.length:
         raise CompileError(f"a tensor map has only {field.length} of these")
+    if field.last_choice and not 0 <= i.number(1) <= field.last_choice:
+        raise CompileError(f"the value must be from 0 to {field.last_choice}")
+    if field is _FIELDS["swizzle_mode"] and i.number(1) == abi.SWIZZLE_96:
+        raise CompileError("unsupported swizzle of 96 bytes")
     value = i.read(2 if field.length else 1) - int(field.is_count) & field.mask
+    if field is _FIELDS["elemtype"] and i.number(1) in _ROUNDED:  # as on a GPU, no later type undoes the rounding
+        i.store(space, address + _LAYOUT.rounds_to_tf32, u32(1).resize(I8))
+        value = u32(_ROUNDED[i.number(1)])
     i.store(space, address + (field.offset + index * field.type.size), value.resize(field.type))
 
 
