@@ -20,6 +20,7 @@ def main() -> None:
             map(str, own_sources(name)),
             [f"-isystem{record.include_folder(toolkit)}", *(f"-D{define}" for define in record.defines)],
             ["maths" if record.is_maths else "driver"],
+            [soname.brings or "-" for soname in record.sonames],
         )
         print("\t".join("|".join(items) for items in fields))
 

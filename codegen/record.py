@@ -22,6 +22,8 @@ class Soname:
     version: str = ""
     #: The major, minor and patch number that this file reports, for the library's own C.
     release: tuple[int, int, int] = (0, 0, 0)
+    #: Another of our sonames, whose symbols a program may look up through a handle of this one.
+    brings: str = ""
 
 
 @dataclass(frozen=True)

@@ -75,8 +75,8 @@ RECORD = Record(
         "maths/cublas/xt.h",
     ],
     sonames=[
-        Soname("libcublas.so.13", version="libcublas.so.13", release=(13, 1, 0)),
-        Soname("libcublas.so.12", version="libcublas.so.12", release=(12, 9, 1)),
+        Soname("libcublas.so.13", version="libcublas.so.13", release=(13, 1, 0), brings="libcublasLt.so.13"),
+        Soname("libcublas.so.12", version="libcublas.so.12", release=(12, 9, 1), brings="libcublasLt.so.12"),
     ],
     aliases=["libcublas.so"],
     statuses=Statuses(

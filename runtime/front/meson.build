@@ -52,10 +52,12 @@ foreach line : plan.stdout().splitlines()
   foreach soname : sonames
     exports = files[1 + 2 * built.length()]
     release = files[2 + 2 * built.length()]
+    brings = fields[7][built.length()]
+    neighbour = brings == '-' ? [] : ['-Wl,--auxiliary=$ORIGIN/' + brings]
     built += shared_library(soname.split('.so.')[0], release, include_directories: own_headers,
       name_prefix: '', name_suffix: 'so.' + soname.split('.so.')[1],
       link_whole: [stubs, front], dependencies: system, link_depends: exports,
-      link_args: [library_link_args, '-Wl,--version-script=' + exports.full_path()],
+      link_args: [library_link_args, neighbour, '-Wl,--version-script=' + exports.full_path()],
       install: true, install_dir: folder)
     if is_maths
       maths_sonames += soname

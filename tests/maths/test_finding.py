@@ -274,3 +274,10 @@ def test_the_remedy_fits_the_case(name, linked_in, calls, words, tmp_path):
     done = python(f"for call in {calls.split()}: assert ctypes.CDLL('{library}')[call](b'{cubin}')")
     (line,) = done.stderr.splitlines()
     assert done.returncode == 0 and words in line
+
+
+@pytest.mark.parametrize("name", ["libcublas.so", "libcublas.so.12", "libcublas.so.13"])
+def test_cublas_brings_cublaslt_along(name):
+    script = "import ctypes, sys; print(ctypes.CDLL(sys.argv[1]).cublasLtGetVersion() // 10000)"
+    done = execute(CUZE, "run", sys.executable, "-c", script, name)
+    assert done.stdout == ("12\n" if name.endswith("12") else "13\n")
