@@ -10,10 +10,11 @@ __global__ void wgmma_product(const half *a, const half *b, float *out, int n) {
     __shared__ __align__(1024) uint4 left[128][8], right[128][8];
     float sum[64] = {};
     for (int k = 0; k < n; k += 64) {
-        for (int row = threadIdx.x / 8, piece = threadIdx.x % 8; row < 128; row += 32) {
-            left[row][piece ^ row % 8] = ((const uint4 *)(a + (blockIdx.y * 128 + row) * n + k))[piece];
-            right[row][piece ^ row % 8] = ((const uint4 *)(b + (blockIdx.x * 128 + row) * n + k))[piece];
-        }
+        for (int first = threadIdx.x / 32 * 8; first < 128; first += 64)
+            for (int line = threadIdx.x % 32 / 8, piece = threadIdx.x % 8, turn = 0; turn < 2; turn++, line += 4) {
+                left[first + line][piece ^ line] = ((const uint4 *)(a + (blockIdx.y * 128 + first + line) * n + k))[piece];
+                right[first + line][piece ^ line] = ((const uint4 *)(b + (blockIdx.x * 128 + first + line) * n + k))[piece];
+            }
         asm volatile("fence.proxy.async;" ::: "memory");
         __syncthreads();
         asm volatile("wgmma.fence.sync.aligned;");

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import reduce
+from typing import NamedTuple
 
 from cuze.compiler.ir.build import emit, is_nan, select, u32, unary
 from cuze.compiler.ir.core import F32, I8, I16, I32, Value
@@ -19,6 +20,7 @@ KEPT_BITS = 25
 _LEAST_EXPONENT, _SUBNORMAL_EXPONENT = -133, -149
 # A sum is held as two floats, which part at this bit.
 _SPLIT = 12
+_TERMS_IN_AN_INTEGER = 12
 # Factors with these exponents, which include all of half precision, can be multiplied as they are.
 _MODEST = range(-32, 32)
 # Addends with these can be scaled in one step.
@@ -57,34 +59,13 @@ def scaled_factor(value: Value, least_normal: int, exponent: Value) -> Factor:
     return mantissa, own + exponent.resize(I16)
 
 
-def _largest_exponent(exponents: Sequence[Value], least: int, otherwise: int) -> Value:
-    largest = reduce(lambda a, b: a.max(b, signed=True), exponents).resize(I32, True)
-    return select(largest.lt(0, signed=True), otherwise, largest + least)
+def _largest(exponents: Sequence[Value]) -> Value:
+    middle = len(exponents) // 2
+    return _largest(exponents[:middle]).max(_largest(exponents[middle:]), signed=True) if middle else exponents[0]
 
 
-def _modest_terms(pairs: Pairs, addend: Value, to_half: bool, kept: int) -> tuple[list[Value], Value]:
-    """The terms as integers, and their common exponent. Nothing here leaves the range of normal floats."""
-    top = _largest_exponent([a[1] + b[1] for a, b in pairs], 2 * _MODEST.start, _MODEST_SUMS.start)
-    own = select(addend.eq(0.0), top, _exponent(addend, -14)) if to_half else _exponent(addend, -127)
-    shift = kept - top.max(own, signed=True)
-    terms = (*(a[0] * b[0] for a, b in pairs), addend)
-    return [emit("fptosi", I32, term * _power_of_two(shift)) for term in terms], -shift
-
-
-def _wide_terms(pairs: Pairs, addend: Value, to_half: bool, kept: int) -> tuple[list[Value], Value]:
-    exponents, least = [a[1] + b[1] for a, b in pairs], 2 * _LEAST_OF_A_FACTOR
-    top = _largest_exponent(exponents, least, _LEAST_EXPONENT).max(_LEAST_EXPONENT, signed=True)
-    top = select(addend.eq(0.0), top, top.max(_exponent(addend, -14 if to_half else -126), signed=True))
-    shift, terms = kept - top, []
-    for (a, b), exponent in zip(pairs, exponents):
-        scale = (u32((exponent + (shift + least + 127).resize(I16)).max(1, signed=True)) << 23).bitcast(F32)
-        terms.append(emit("fptosi", I32, a[0] * b[0] * scale))
-    return [*terms, emit("fptosi", I32, _scaled(addend, shift))], -shift
-
-
-def _sum_towards_zero(terms: Sequence[Value]) -> tuple[Value, Value]:
-    """Also says whether it is inexact. Twelve terms fit an integer."""
-    parts = [reduce(Value.__add__, terms[start : start + 12]) for start in range(0, len(terms), 12)]
+def _sum_towards_zero(parts: Sequence[Value]) -> tuple[Value, Value]:
+    """Also says whether it is inexact."""
     high = emit("sitofp", F32, reduce(Value.__add__, (part.ashr(_SPLIT) for part in parts))) * float(1 << _SPLIT)
     low = emit("sitofp", F32, reduce(Value.__add__, (part & (1 << _SPLIT) - 1 for part in parts)))
     nearest = high + low
@@ -92,23 +73,64 @@ def _sum_towards_zero(terms: Sequence[Value]) -> tuple[Value, Value]:
     return (nearest.bits() + (error * nearest).lt(0.0).resize(I32, True)).bitcast(F32), error.ne(0.0)
 
 
-def float_dot(pairs: Pairs, addend: Value, to_half: bool, wide_range: bool, kept: int = KEPT_BITS) -> Value:
-    """One step of the hardware's accumulation, as an H100 does it. Takes and gives single precision."""
-    terms, exponent = (_wide_terms if wide_range else _modest_terms)(pairs, addend, to_half, kept)
-    total, inexact = _sum_towards_zero(terms)
-    if kept < SINGLE.fraction_bits and not to_half:
-        total = (total.bits() & -1 << SINGLE.fraction_bits - kept).bitcast(F32)
-    if to_half:  # a last bit that is set when inexact keeps the second rounding right
-        result = narrow.widen(HALF, narrow.narrow(HALF, _scaled((total.bits() | u32(inexact)).bitcast(F32), exponent)))
-    elif wide_range:
-        unit = exponent.max(_SUBNORMAL_EXPONENT, signed=True)
-        result = _scaled(unary("round", total * _power_of_two(exponent - unit), "rz"), unit)
-    else:
-        return total * _power_of_two(exponent)
-    result = select(result.eq(0.0), 0.0, result)
-    if not wide_range:
-        return result
-    plain = reduce(Value.__add__, (a[0] * b[0] for a, b in pairs), addend)  # for infinities and NaNs
+class FloatDot(NamedTuple):
+    """One step of the hardware's accumulation. Takes and gives single precision. Without `wide_range`, all numbers
+    must be modest or zero, and then nothing leaves the range of normal floats."""
+
+    to_half: bool
+    wide_range: bool
+    kept_bits: int
+
+    def _shift(self, pairs: Pairs, addend: Value) -> Value:
+        """The power of two that makes integers of the bits that are kept."""
+        largest = _largest([a[1] + b[1] for a, b in pairs]).resize(I32, True)
+        if self.wide_range:
+            top = (largest + 2 * _LEAST_OF_A_FACTOR).max(_LEAST_EXPONENT, signed=True)
+        else:
+            top = select(largest.lt(0, signed=True), _MODEST_SUMS.start, largest + 2 * _MODEST.start)
+        if not (self.wide_range or self.to_half):
+            return self.kept_bits - top.max(_exponent(addend, -127), signed=True)
+        own = _exponent(addend, -14 if self.to_half else -126)
+        return self.kept_bits - select(addend.eq(0.0), top, top.max(own, signed=True))
+
+    def _parts(self, pairs: Pairs, addend: Value, shift: Value) -> list[Value]:
+        """Integers that add up to the sum of the terms."""
+        if self.wide_range:
+            bias = (shift + 2 * _LEAST_OF_A_FACTOR + 127).resize(I16)
+            scales = ((u32((a[1] + b[1] + bias).max(1, signed=True)) << 23).bitcast(F32) for a, b in pairs)
+            own = _scaled(addend, shift)
+        else:
+            scales = (_power_of_two(shift) for _ in pairs)
+            own = addend * _power_of_two(shift)
+        terms = [emit("fptosi", I32, a[0] * b[0] * scale) for (a, b), scale in zip(pairs, scales)]
+        terms.append(emit("fptosi", I32, own))
+        starts = range(0, len(terms), _TERMS_IN_AN_INTEGER)
+        return [reduce(Value.__add__, terms[start:][:_TERMS_IN_AN_INTEGER]) for start in starts]
+
+    def _rounded(self, parts: Sequence[Value], exponent: Value) -> Value:
+        total, inexact = _sum_towards_zero(parts)
+        if self.to_half:  # a last bit that is set when inexact keeps the second rounding right
+            odd = (total.bits() | u32(inexact)).bitcast(F32)
+            result = narrow.widen(HALF, narrow.narrow(HALF, _scaled(odd, exponent)))
+        else:
+            total = (total.bits() & -1 << max(SINGLE.fraction_bits - self.kept_bits, 0)).bitcast(F32)
+            if not self.wide_range:
+                return total * _power_of_two(exponent)
+            unit = exponent.max(_SUBNORMAL_EXPONENT, signed=True)
+            result = _scaled(unary("round", total * _power_of_two(exponent - unit), "rz"), unit)
+        return select(result.eq(0.0), 0.0, result)
+
+    def of(self, operands: Sequence[Pairs], addends: Sequence[Value]) -> list[Value]:
+        """Each stage is done for all sums before the next, so that a processor can overlap their long chains."""
+        shifts = list(map(self._shift, operands, addends))
+        parts = list(map(self._parts, operands, addends, shifts))
+        results = [self._rounded(own, -shift) for own, shift in zip(parts, shifts)]
+        return list(map(_unless_special, results, operands, addends)) if self.wide_range else results
+
+
+def _unless_special(result: Value, pairs: Pairs, addend: Value) -> Value:
+    """Infinities and NaNs are as in any sum."""
+    plain = reduce(Value.__add__, (a[0] * b[0] for a, b in pairs), addend)
     return select(is_nan(plain - plain), unary("canonical", plain), result)
 
 

@@ -32,9 +32,10 @@ class SharedMatrix:
         along, across = (u32(tile), u32(step)) if self._is_transposed else (u32(step), u32(tile))
         width = u32(1) << self._power
         core = self._start + (along & width - 1) + (along >> self._power) * self._along + across * self._across
-        plain = line * width + core
-        swizzled = plain ^ (plain >> 3) - self._base_offset & width - 1
-        return swizzled * PIECE_BYTES + self._shared
+        # Each group of 128 bytes has its number, less the base offset, xored into the numbers of its pieces.
+        plain = line * (width * PIECE_BYTES) + (core * PIECE_BYTES + self._shared)
+        groups = line * (width * 2) + (core * 2 - self._base_offset * PIECE_BYTES)
+        return plain ^ groups & (width - 1) * PIECE_BYTES
 
     def word(self, tile: Operand, step: Operand) -> Value:
         """A lane's share of a core, as a fragment of `mma` has it."""

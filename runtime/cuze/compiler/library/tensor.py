@@ -14,9 +14,9 @@ from cuze.compiler.library.elements import LEAST_EXPONENTS, ElementType, all_unp
 from cuze.compiler.library.float_dot import (
     KEPT_BITS,
     Factor,
+    FloatDot,
     Pairs,
     factor,
-    float_dot,
     has_wide_addend,
     has_wide_factor,
     scaled_factor,
@@ -104,6 +104,10 @@ def _with_first_nan(result: Value, *operands: Value) -> Value:
     return bits.bitcast(F64)
 
 
+def _part_of(operands: Sequence[Pairs], takes: Callable[[int], bool]) -> list[Pairs]:
+    return [[pair for k, pair in enumerate(pairs) if takes(k)] for pairs in operands]
+
+
 class Product:
     """D = A * B + C for tiles of 8 or 16 rows and 8 columns that share A, with the fragment layouts of `mma`.
 
@@ -155,25 +159,23 @@ class Product:
             picked.append(tuple(choose(choice, parts) for parts in zip(*(column[place] for place in places))))
         return picked
 
-    def _step(self, pairs: Pairs, addend: Value) -> Value:
-        to_half = self._form.d.bits == self._form.c.bits == 16
-        return float_dot(pairs, addend, to_half, self._wide_range, self._form.kept_bits)
-
-    def _dot_as_halves(self, pairs: Pairs, addend: Value) -> Value:
+    def _dots_as_halves(self, dot: FloatDot, operands: Sequence[Pairs], addends: Sequence[Value]) -> list[Value]:
         """On an H100, `mma` takes fp8 as two products of halves, one for each half of the words, and then adds C."""
-        low, high = ([pair for k, pair in enumerate(pairs) if k & 2 == place] for place in (0, 2))
-        first = self._step(low, addend.like(0.0))
-        total = self._step(high, first)
-        if self._form.d.bits == 16 and not self._wide_range:  # the first step may overflow
-            total = select(abs(first).eq(math.inf), first, total)
-        return unary("canonical", total + addend)
+        firsts = dot.of(_part_of(operands, lambda k: not k & 2), [const(F32, 0.0)] * len(addends))
+        totals = dot.of(_part_of(operands, lambda k: bool(k & 2)), firsts)
+        if dot.to_half and not dot.wide_range:  # the first step may overflow
+            totals = [select(abs(first).eq(math.inf), first, total) for first, total in zip(firsts, totals)]
+        return [unary("canonical", total + addend) for total, addend in zip(totals, addends)]
 
-    def _dot_of_floats(self, pairs: Pairs, addend: Value) -> Value:
-        if self._form.summation == "as halves":
-            return self._dot_as_halves(pairs, addend)
-        if self._form.summation == "in two steps":
-            return self._step(pairs[len(pairs) // 2 :], self._step(pairs[: len(pairs) // 2], addend))
-        return self._step(pairs, addend)
+    def _dots_of_floats(self, operands: Sequence[Pairs], addends: Sequence[Value]) -> list[Value]:
+        form, middle = self._form, len(operands[0]) // 2
+        dot = FloatDot(form.d.bits == form.c.bits == 16, self._wide_range, form.kept_bits)
+        if form.summation == "as halves":
+            return self._dots_as_halves(dot, operands, addends)
+        if form.summation == "in two steps":
+            addends = dot.of(_part_of(operands, lambda k: k < middle), addends)
+            operands = _part_of(operands, lambda k: k >= middle)
+        return dot.of(operands, addends)
 
     def _dot_of_doubles(self, pairs: Pairs, total: Value) -> Value:
         for (a,), (b,) in pairs:
@@ -196,5 +198,6 @@ class Product:
             for half, row in enumerate(self._rows)
             for column in columns
         ]
-        dot = {"s32": self._dot_of_integers, "f64": self._dot_of_doubles}.get(form.d.name, self._dot_of_floats)
-        return [dot(pairs, addend) for pairs, addend in zip(operands, addends, strict=True)]
+        if form.truncates:
+            return self._dots_of_floats(operands, addends)
+        return list(map(self._dot_of_doubles if form.d.bits == 64 else self._dot_of_integers, operands, addends))

@@ -1,19 +1,17 @@
-"""A warp's share of a warpgroup's product: 16 rows of A, times a band of the columns of a B in shared memory."""
+"""A warp's share of a warpgroup's product: 16 rows of A, times a B in shared memory."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from cuze.compiler.ir.build import FALSE, count, get, read_lane, u32, variable, when
-from cuze.compiler.ir.core import Value
+from cuze.compiler.ir.build import FALSE, count, fall_into, get, jump, read_lane, u32, variable, when
+from cuze.compiler.ir.core import Block, Value
 from cuze.compiler.library.elements import all_unpacked, packed
 from cuze.compiler.library.matrix_descriptor import SharedMatrix
 from cuze.compiler.library.routines import Routines
 from cuze.compiler.library.tensor import Form, Product, call_warp_wide, is_wide, needs_wide_range, put_all
 
-#: Tiles of eight columns. A is unpacked once for a band, but all of a band's sums move once for each tile.
-_BAND = 4
 A_WORDS = 4
 
 
@@ -21,8 +19,19 @@ def steps_of_b(form: Form) -> int:
     return 2 if form.selector is None else 4
 
 
+def _switch(index: Value, cases: int, build: Callable[[int], None]) -> None:
+    """All cases end in one block, so LLVM makes a table of jumps, and not a selection for each."""
+    done = Block()
+    for case in range(cases - 1):
+        with when(index.eq(case)):
+            build(case)
+            jump(done)
+    build(cases - 1)
+    fall_into(done)
+
+
 class Operands(NamedTuple):
-    """The descriptor, the metadata and A's words have been published."""
+    """The descriptor and the metadata have been published."""
 
     descriptor: Value
     shared: Value
@@ -43,38 +52,40 @@ class WarpgroupProduct:
         a, b, c = words[:A_WORDS], words[A_WORDS : -self._tile_words], words[-self._tile_words :]
         return self._add_tile(Product(self._form, a, metadata, halves=2, wide_range=True), b, c)
 
-    def _add_band(self, first: Value, end: Value, *rest: Value) -> list[Value]:
-        """Registers cannot be indexed, so the sums rotate past the one copy of a tile's code."""
-        form, operands = self._form, Operands(*rest[: len(Operands._fields)])
-        words = rest[len(operands) :]
-        a, sums = words[:A_WORDS], [variable(word & operands.c_mask) for word in words[A_WORDS:]]
-        first, end, descriptor, shared = (read_lane(each, 0) for each in (first, end, *operands[:2]))
-        matrix = SharedMatrix(descriptor, shared, self._transposes_b)
-        product = Product(form, a, operands.metadata, halves=2, wide_range=False)
-        a_is_wide, own = is_wide(form.a, a) if form.truncates else FALSE, sums[: self._tile_words]
-        with count(u32(_BAND)) as turn:
-            with when((first + turn).lt(end)):
-                b, c = [matrix.word(first + turn, step) for step in range(steps_of_b(form))], list(map(get, own))
-                needs_more = FALSE
-                if form.truncates:
-                    needs_more, name = needs_wide_range(form, a_is_wide, b, c), f"wgmma.{form.name}.wide"
-                    with when(needs_more):
-                        put_all(
-                            own,
-                            call_warp_wide(self._routines, name, self._add_wide_tile, operands.metadata, *a, *b, *c),
-                        )
-                with when(~needs_more):
-                    put_all(own, self._add_tile(product, b, c))
-            values = list(map(get, sums))
-            put_all(sums, values[len(own) :] + values[: len(own)])
-        return list(map(get, sums))
+    def _tile_adder(self, a: Sequence[Value], metadata: Value) -> Callable[[list[Value], list[Value]], list[Value]]:
+        """Unpacks A, for all the tiles that follow."""
+        form, product = self._form, Product(self._form, a, metadata, halves=2, wide_range=False)
+        a_is_wide = is_wide(form.a, a) if form.truncates else FALSE
+
+        def add(b: list[Value], c: list[Value]) -> list[Value]:
+            sums, done = list(map(variable, c)), Block()
+            if form.truncates:
+                with when(needs_wide_range(form, a_is_wide, b, c)):
+                    name = f"wgmma.{form.name}.wide"
+                    put_all(sums, call_warp_wide(self._routines, name, self._add_wide_tile, metadata, *a, *b, *c))
+                    jump(done)
+            put_all(sums, self._add_tile(product, b, c))
+            fall_into(done)
+            return list(map(get, sums))
+
+        return add
+
+    def _add_tiles(self, *arguments: Value) -> list[Value]:
+        """Two copies of a tile's code would fill a processor's cache of decoded instructions, so this is a loop.
+        Registers cannot be indexed, so it branches to each tile's sums."""
+        operands, words = Operands(*arguments[: len(Operands._fields)]), arguments[len(Operands._fields) :]
+        c = [words[start:][: self._tile_words] for start in range(A_WORDS, len(words), self._tile_words)]
+        own, *d = ([variable(u32(0)) for _ in c[0]] for _ in range(1 + len(c)))
+        matrix = SharedMatrix(read_lane(operands.descriptor, 0), read_lane(operands.shared, 0), self._transposes_b)
+        add_tile = self._tile_adder(words[:A_WORDS], operands.metadata)
+        with count(u32(len(c))) as tile:
+            _switch(tile, len(c), lambda case: put_all(own, c[case]))
+            b = [matrix.word(tile, step) for step in range(steps_of_b(self._form))]
+            sums = add_tile(b, [get(each) & operands.c_mask for each in own])
+            _switch(tile, len(c), lambda case: put_all(d[case], sums))
+        return [get(each) for sums_of_tile in d for each in sums_of_tile]
 
     def added_to(self, c: Sequence[Value], a: Sequence[Value], operands: Operands) -> list[Value]:
-        """One routine serves all widths."""
-        name, length = f"wgmma.{self._form.name}.{self._transposes_b}", _BAND * self._tile_words
-        end, results = u32(len(c) // self._tile_words), []
-        for start in range(0, len(c), length):
-            band = [*c[start : start + length], *[u32(0)] * length][:length]
-            first = u32(start // self._tile_words)
-            results += call_warp_wide(self._routines, name, self._add_band, first, end, *operands, *a, *band)
-        return results[: len(c)]
+        """A's words have been published."""
+        name = f"wgmma.{self._form.name}.{self._transposes_b}.{len(c)}"
+        return call_warp_wide(self._routines, name, self._add_tiles, *operands, *a, *c)

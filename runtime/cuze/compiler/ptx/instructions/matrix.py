@@ -41,6 +41,8 @@ def _scales(i: Instruction, index: int, rows: int) -> list[Value]:
 def _multiply(i: Instruction, form: Form, a: list[Value], b: list[Value], tiles: Sequence[Tile]) -> None:
     """Adds to C the product of each tile, taking C's and D's elements in turn."""
     c, metadata = _words(i, 3, form.c), [] if form.selector is None else [i.read(4, B32)]
+    if len(c) * max(32 // form.c.bits, 1) not in (2 * len(tiles), 4 * len(tiles)):
+        raise CompileError("the fragments do not fit the shape")
     first_scale = 6 if metadata else 4
     scales = [*_scales(i, first_scale, rows=2), *_scales(i, first_scale + 2, rows=1)] if form.scale else []
 
