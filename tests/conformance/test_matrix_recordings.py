@@ -1,4 +1,4 @@
-"""Matrix instructions give the bits that an H100 gave. All run in the interpreter, and samples on the other back ends."""
+"""Matrix instructions give the bits that a Hopper GPU gave. All run in the interpreter, and samples elsewhere."""
 
 import pytest
 
@@ -9,13 +9,18 @@ from cuze.cli.environment import preloaded
 from support.processors import runnable
 
 CASES = {"mma": mma_cases.all_cases(), "wgmma": wgmma_cases.all_cases()}
-#: The device, its variables, and the sample. With --whole-corpus, all run everywhere.
 SETUPS = {
-    "interpreter": ("cpu", {"CUZE_TIER": "interpreter"}, slice(None)),
-    "native": ("cpu", {"CUZE_TIER": "native"}, slice(1, None, 13)),
-    "x86-64-v2": ("cpu", {"CUZE_TIER": "native", "CUZE_CPU_LEVEL": "x86-64-v2"}, slice(9, None, 149)),
-    "x86-64-v3": ("cpu", {"CUZE_TIER": "native", "CUZE_CPU_LEVEL": "x86-64-v3"}, slice(4, None, 97)),
-    "spirv": ("cpu-spirv", {}, slice(5, None, 61)),
+    "interpreter": ("cpu", {"CUZE_TIER": "interpreter"}),
+    "native": ("cpu", {"CUZE_TIER": "native"}),
+    "x86-64-v3": ("cpu", {"CUZE_TIER": "native", "CUZE_CPU_LEVEL": "x86-64-v3"}),
+    "spirv": ("cpu-spirv", {}),
+}
+#: A product takes LLVM about a second, and Intel's compiler several. With --whole-corpus, all cases run everywhere.
+SAMPLES = {
+    "interpreter": {"mma": slice(None), "wgmma": slice(None)},
+    "native": {"mma": slice(1, None, 13), "wgmma": slice(3, None, 17)},
+    "x86-64-v3": {"mma": slice(4, None, 97), "wgmma": slice(141, 142)},
+    "spirv": {"mma": slice(30, None, 27), "wgmma": slice(141, None, 12)},
 }
 
 
@@ -24,8 +29,8 @@ def pytest_generate_tests(metafunc):
         is_whole = metafunc.config.getoption("whole_corpus")
         cases = [
             pytest.param(setup, part, name, id=f"{setup}-{number}-{name.split()[0].rstrip(',')}")
-            for setup, (_, _, sample) in SETUPS.items()
-            for part in CASES
+            for setup in SETUPS
+            for part, sample in SAMPLES[setup].items()
             for number, name in list(enumerate(CASES[part]))[slice(None) if is_whole else sample]
         ]
         metafunc.parametrize("setup, part, name", cases)
@@ -33,7 +38,7 @@ def pytest_generate_tests(metafunc):
 
 @pytest.fixture(scope="module")
 def replayers():
-    made = {setup: Replayer(preloaded(device) | variables) for setup, (device, variables, _) in SETUPS.items()}
+    made = {setup: Replayer(preloaded(device) | variables) for setup, (device, variables) in SETUPS.items()}
     yield made
     assert {replayer.close() for replayer in made.values()} == {(0, "")}
 

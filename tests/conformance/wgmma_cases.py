@@ -36,8 +36,8 @@ def _flags(rng, regime, count):
     return np.full(count, regime not in ("tame", "edges among zeros"))
 
 
-def _case(types, columns, is_sparse, transposes, suffix=""):
-    """`transposes` has A's flag, which is None for registers, and B's."""
+def _case(types, columns, is_sparse, transposes, suffix="", length=1):
+    """`transposes` has A's flag, which is None for registers, and B's. A chain of some length moves B on each time."""
     d, a, b, depth = types
     rng = random.Random(f"{types} {columns} {is_sparse} {transposes} {suffix}")
     count, steps = columns // (4 if d == "f16" else 2), 4 if is_sparse else 2
@@ -61,10 +61,13 @@ def _case(types, columns, is_sparse, transposes, suffix=""):
         arguments += [each for each in transposes if each is not None]
     opcode = f"wgmma.mma_async{'.sp' * is_sparse}.sync.aligned.m64n{columns}k{depth * steps // 2}.{d}.{a}.{b}{suffix}"
     listed = ", ".join(map(str, arguments))
-    text = f"""{setup} wgmma.fence.sync.aligned; {opcode} {registers("d", count)}, {listed};
+    chain = " add.u64 b0, b0, 2; ".join([f"{opcode} {registers('d', count)}, {listed};"] * length)
+    text = f"""{setup} wgmma.fence.sync.aligned; {chain}
         wgmma.commit_group.sync.aligned; wgmma.wait_group.sync.aligned 0;"""
     shared = tuple((elements(type), 4 * _PIECES) for type in (a, b))
-    return f"{opcode} {listed}", MatrixCase(text, tuple(operands), count, shared=shared)
+    return f"{opcode} {listed}" + f", {length} times" * (length > 1), MatrixCase(
+        text, tuple(operands), count, shared=shared
+    )
 
 
 def all_cases():
@@ -79,4 +82,6 @@ def all_cases():
         types = _TYPES[columns // 8 % 3]
         cases.append(_case(types, columns, columns % 40 == 0, (rng.choice([None, 0, 1]), rng.randrange(2))))
     cases += [_case(_TYPES[index], 256, False, (0, 0)) for index in (3, 4, 12)]
+    for index, is_sparse in product((0, 1, 2, 3, 5, 10, 13), (False, True)):
+        cases.append(_case(_TYPES[index], 24, is_sparse, (rng.choice([None, 0]), 0), length=rng.choice([2, 3, 4])))
     return dict(cases)

@@ -2,7 +2,11 @@
 
 from __future__ import annotations
 
+from functools import partial
+
 from cuze.compiler.ir.core import Function
+from cuze.compiler.library.warpgroup_product import chained_products
+from cuze.compiler.passes.chain_calls import chain_calls
 from cuze.compiler.passes.check_joins import check_joins
 from cuze.compiler.passes.defer_nan_rules import defer_nan_rules, drop_nan_preferences
 from cuze.compiler.passes.emulate_floats import emulate_floats
@@ -29,6 +33,7 @@ def prepare(kernel: Kernel, is_for_cpu: bool) -> list[Function]:
     for function in kernel.function.with_callees():
         if trace_address_spaces(function):
             simplify(function)
+        chain_calls(function, partial(chained_products, kernel.routines))
         make_reducible(function)
         mark_spin_loops(function)
     if kernel.program.is_checked:

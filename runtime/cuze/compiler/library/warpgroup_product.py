@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from cuze.compiler.ir.build import FALSE, count, fall_into, get, jump, read_lane, u32, variable, when
-from cuze.compiler.ir.core import Block, Value
+from cuze.compiler.ir.core import I32, I64, Block, Function, Value
 from cuze.compiler.library.elements import all_unpacked, packed
 from cuze.compiler.library.matrix_descriptor import SharedMatrix
 from cuze.compiler.library.routines import Routines
@@ -31,18 +31,37 @@ def _switch(index: Value, cases: int, build: Callable[[int], None]) -> None:
 
 
 class Operands(NamedTuple):
-    """The descriptor and the metadata have been published."""
+    """What one instruction has beside C. The descriptor, the metadata and A's words have been published."""
 
     descriptor: Value
     shared: Value
     #: All ones, or zero to leave C out.
     c_mask: Value
     metadata: Value
+    a: Sequence[Value]
+
+    def flat(self) -> list[Value]:
+        return [self.descriptor, self.shared, self.c_mask, self.metadata, *self.a]
+
+
+_OPERAND_TYPES = [I64, I32, I32, I32, *[I32] * A_WORDS]
+#: For the routine of a single instruction: its form, whether B is transposed, and the words of C.
+_SINGLE: dict[str, tuple[Form, bool, int]] = {}
+
+
+def _in_groups(values: Sequence[Value], length: int) -> list[Sequence[Value]]:
+    return [values[start : start + length] for start in range(0, len(values), length)]
+
+
+def _picked(index: Value, options: Sequence[Sequence[Value]]) -> list[Value]:
+    picked = [variable(value.like(0)) for value in options[0]]
+    _switch(index, len(options), lambda case: put_all(picked, options[case]))
+    return list(map(get, picked))
 
 
 class WarpgroupProduct:
-    def __init__(self, routines: Routines, form: Form, transposes_b: bool) -> None:
-        self._routines, self._form, self._transposes_b = routines, form, transposes_b
+    def __init__(self, routines: Routines, form: Form, transposes_b: bool, words: int) -> None:
+        self._routines, self._form, self._transposes_b, self._words = routines, form, transposes_b, words
         self._tile_words = form.d.bits // 8
 
     def _add_tile(self, product: Product, b: Sequence[Value], c: Sequence[Value]) -> list[Value]:
@@ -70,22 +89,30 @@ class WarpgroupProduct:
 
         return add
 
-    def _add_tiles(self, *arguments: Value) -> list[Value]:
-        """Two copies of a tile's code would fill a processor's cache of decoded instructions, so this is a loop.
-        Registers cannot be indexed, so it branches to each tile's sums."""
-        operands, words = Operands(*arguments[: len(Operands._fields)]), arguments[len(Operands._fields) :]
-        c = [words[start:][: self._tile_words] for start in range(A_WORDS, len(words), self._tile_words)]
-        own, *d = ([variable(u32(0)) for _ in c[0]] for _ in range(1 + len(c)))
-        matrix = SharedMatrix(read_lane(operands.descriptor, 0), read_lane(operands.shared, 0), self._transposes_b)
-        add_tile = self._tile_adder(words[:A_WORDS], operands.metadata)
-        with count(u32(len(c))) as tile:
-            _switch(tile, len(c), lambda case: put_all(own, c[case]))
-            b = [matrix.word(tile, step) for step in range(steps_of_b(self._form))]
-            sums = add_tile(b, [get(each) & operands.c_mask for each in own])
-            _switch(tile, len(c), lambda case: put_all(d[case], sums))
-        return [get(each) for sums_of_tile in d for each in sums_of_tile]
+    def _add_products(self, *arguments: Value) -> list[Value]:
+        """Two copies of a tile's code would fill a processor's cache of decoded instructions, so this loops over the
+        instructions and their tiles. Registers cannot be indexed, so it branches to each one's values."""
+        instructions = _in_groups(arguments[: -self._words], len(_OPERAND_TYPES))
+        sums = [list(map(variable, own)) for own in _in_groups(arguments[-self._words :], self._tile_words)]
+        with count(u32(len(instructions))) as turn:
+            descriptor, shared, c_mask, metadata, *a = _picked(turn, instructions)
+            matrix = SharedMatrix(read_lane(descriptor, 0), read_lane(shared, 0), self._transposes_b)
+            add_tile = self._tile_adder(a, metadata)
+            with count(u32(len(sums))) as tile:
+                c = [word & c_mask for word in _picked(tile, [list(map(get, own)) for own in sums])]
+                d = add_tile([matrix.word(tile, step) for step in range(steps_of_b(self._form))], c)
+                _switch(tile, len(sums), lambda case: put_all(sums[case], d))
+        return [get(each) for own in sums for each in own]
 
-    def added_to(self, c: Sequence[Value], a: Sequence[Value], operands: Operands) -> list[Value]:
-        """A's words have been published."""
-        name = f"wgmma.{self._form.name}.{self._transposes_b}.{len(c)}"
-        return call_warp_wide(self._routines, name, self._add_tiles, *operands, *a, *c)
+    def routine(self, instructions: int) -> Function:
+        """It takes the operands of each instruction, and then C."""
+        name = f"wgmma.{self._form.name}.{self._transposes_b}.{self._words}.{instructions}"
+        if instructions == 1:
+            _SINGLE[name] = (self._form, self._transposes_b, self._words)
+        params = _OPERAND_TYPES * instructions + [I32] * self._words
+        return self._routines.get(name, params, self._add_products, is_warp_wide=True)
+
+
+def chained_products(routines: Routines, single: Function, instructions: int) -> Function | None:
+    """For `chain_calls`."""
+    return WarpgroupProduct(routines, *_SINGLE[single.name]).routine(instructions) if single.name in _SINGLE else None

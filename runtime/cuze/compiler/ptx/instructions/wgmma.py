@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from cuze.compiler.errors import CompileError
-from cuze.compiler.ir.build import publish, read_lane, select, special, u32
+from cuze.compiler.ir.build import call, publish, read_lane, select, special, u32
 from cuze.compiler.ir.core import SHARED, Value
 from cuze.compiler.library.fragments import Shape
 from cuze.compiler.library.matrix_descriptor import LINES, PIECE_BYTES, SharedMatrix
@@ -75,9 +75,10 @@ def _multiply(i: Instruction) -> None:
     if i.checks.are_on:
         _note_reads_of_b(i, SharedMatrix(descriptor, shared, transposes_b), shape.n, steps_of_b(form))
     metadata = u32(0) if form.selector is None else publish(i.read(3, B32))
-    operands = Operands(publish(descriptor), shared, select(i.read(scale_d, PRED), -1, 0), metadata)
-    product = WarpgroupProduct(i.body.resources.routines, form, transposes_b)
-    i.write_vector(product.added_to(c, [publish(word) for word in a], operands))
+    c_mask = select(i.read(scale_d, PRED), -1, 0)
+    operands = Operands(publish(descriptor), shared, c_mask, metadata, [publish(word) for word in a])
+    product = WarpgroupProduct(i.body.resources.routines, form, transposes_b, len(c))
+    i.write_vector(call(product.routine(instructions=1), *operands.flat(), *c))
 
 
 @lowers("wgmma", effects=True)
