@@ -30,6 +30,10 @@ def narrow(format: Format, value: Value, rounding: str | None = None) -> Value:
     return select(is_nan(value), format.nan, rounded)
 
 
+def keep_finite(format: Format, bits: Value) -> Value:
+    return select(format.is_infinite(bits), bits - 1, bits)
+
+
 def flush(format: Format, bits: Value) -> Value:
     return select(format.is_tiny(bits), bits & format.sign, bits)
 

@@ -56,6 +56,7 @@ _REGISTERS: dict[str, Callable[[], Value]] = {
     # Cooperative groups find the grid's barrier through these two.
     "envreg1": lambda: header(abi.LaunchHeader.workspace + I32.size, I32),
     "envreg2": lambda: header(abi.LaunchHeader.workspace, I32),
+    "current_graph_exec": lambda: u32(0),  # no graph can be instantiated for launch from the device
     "is_explicit_cluster": lambda: header(abi.LaunchHeader.is_explicit_cluster, I8),
     "cluster_ctarank": lambda: special("rank"),
     "cluster_nctarank": cluster.size,

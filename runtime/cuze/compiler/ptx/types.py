@@ -13,6 +13,12 @@ class PtxType:
         #: Narrow floats are held as their bits; a 128-bit value is held as two halves.
         self.ir: Type = F32 if name == "f32" else F64 if name == "f64" else INTEGERS.get(bits, I64)
         self.signed, self.packed = kind == "s", name.endswith("x2")
+        #: How many numbers it holds.
+        self.count = 2 if self.packed else 4 if name.endswith("x4") else 1
+
+    @property
+    def element(self) -> PtxType:
+        return TYPES[self.name.removesuffix(f"x{self.count}")]
 
     def __repr__(self) -> str:
         return f".{self.name}"
@@ -30,6 +36,7 @@ _OTHERS = {
         # Six bits take a byte.
         **{"e2m3": 8, "e3m2": 8, "e2m3x2": 16, "e3m2x2": 16, "e2m3x4": 32, "e3m2x4": 32},
         **{"e2m1": 4, "e2m1x2": 8, "e2m1x4": 16},
+        **{"s2f6": 8, "s2f6x2": 16},
     },
 }
 TYPES = {f"{kind}{bits}": PtxType(f"{kind}{bits}", bits, kind) for kind in "bus" for bits in (8, 16, 32, 64)}

@@ -9,6 +9,9 @@ WORDS = {
     "ORDER": "eq|ne|lt|le|gt|ge",
     "COMPARE": "eq|ne|lt|le|gt|ge|equ|neu|ltu|leu|gtu|geu|num|nan",
     "FLAG": "u16|s16|u32|s32|f16|bf16|f16x2|bf16x2|f32",
+    "MINI2": "e4m3x2|e5m2x2|e2m3x2|e3m2x2|e2m1x2",
+    "MINI4": "e4m3x4|e5m2x4|e2m3x4|e3m2x4|e2m1x4",
+    "FACTORS": "scaled::n2::ue8m0",
     "UNSIGNED": "lo|ls|hi|hs",
 }
 ROWS = """
@@ -42,6 +45,7 @@ dp2a                ; lo|hi                              ; WORD WORD            
 testp               ; finite|infinite|number|notanumber|normal|subnormal ; f32|f64 ; =pred 1
 copysign            ;                                    ; f32|f64               ; =1 1 1
 add sub mul         ; ROUND? ftz? sat?                   ; f32                   ; =1 1 1
+add sub mul         ; ROUND? ftz?                        ; f32x2                 ; =1 1 1
 add sub mul         ; ROUND?                             ; f64                   ; =1 1 1
 add sub mul         ; rn? ftz? sat?                      ; HALF                  ; =1 1 1
 add sub mul         ; rn?                                ; BHALF                 ; =1 1 1
@@ -49,7 +53,9 @@ fma mad             ; ROUND ftz? sat?                    ; f32                  
 mad                 ; ftz? sat?                          ; f32                   ; =1 1 1 1
 fma mad             ; ROUND                              ; f64                   ; =1 1 1 1
 fma                 ; rn ftz? sat|relu?                  ; HALF                  ; =1 1 1 1
-fma                 ; rn relu?                           ; BHALF                 ; =1 1 1 1
+fma                 ; rn oob sat|relu?                   ; HALF                  ; =1 1 1 1
+fma                 ; ROUND oob? relu?                   ; BHALF                 ; =1 1 1 1
+fma                 ; ROUND ftz?                         ; f32x2                 ; =1 1 1 1
 add sub             ; ROUND? sat?                        ; f32 f16|bf16          ; =1 2 1
 fma                 ; ROUND sat?                         ; f32 f16|bf16          ; =1 2 2 1
 div                 ; approx|full|ROUND ftz?             ; f32                   ; =1 1 1
@@ -110,9 +116,17 @@ cvt                 ; sat?                               ; f64 f16|bf16         
 cvt                 ; ROUND ftz?                         ; f32|f64 bf16          ; =1+ 2+
 cvt                 ; rn|rz|rna relu? satfinite?         ; f16|bf16|tf32 f32     ; =1+ 2+
 cvt                 ; rn|rz relu? satfinite?             ; f16x2|bf16x2 f32      ; =1+ 2+ 2+
-cvt                 ; rn relu? satfinite                 ; e4m3x2|e5m2x2 f32     ; =1+ 2+ 2+
-cvt                 ; rn relu? satfinite                 ; e4m3x2|e5m2x2 f16x2   ; =1+ 2+
-cvt                 ; rn relu?                           ; f16x2 e4m3x2|e5m2x2   ; =1+ 2+
+cvt                 ; rs relu? satfinite?                ; f16x2|bf16x2 f32      ; =1+ 2+ 2+ b32
+cvt                 ; rn relu? satfinite                 ; MINI2 f32             ; =1+ 2+ 2+
+cvt                 ; rn relu? satfinite                 ; MINI2 f16x2|bf16x2    ; =1+ 2+
+cvt                 ; rs relu? satfinite                 ; MINI4 f32             ; =1+ * b32
+cvt                 ; rn relu?                           ; f16x2 MINI2           ; =1+ 2+
+cvt                 ; rz|rp satfinite?                   ; ue8m0x2 f32           ; =1+ 2+ 2+
+cvt                 ; rz|rp satfinite?                   ; ue8m0x2 bf16x2        ; =1+ 2+
+cvt                 ; rn                                 ; bf16x2 ue8m0x2        ; =1+ 2+
+cvt                 ; rn relu? satfinite FACTORS?        ; s2f6x2 f32            ; =1+ 2+ 2+ b16:FACTORS
+cvt                 ; rn relu? satfinite FACTORS?        ; s2f6x2 bf16x2         ; =1+ 2+ b16:FACTORS
+cvt                 ; rn relu? satfinite? FACTORS?       ; bf16x2 s2f6x2         ; =1+ 2+ b16:FACTORS
 cvt                 ; pack sat                           ; u16|s16 s32           ; =b32+ 2+ 2+
 cvt                 ; pack sat                           ; ANY s32 b32           ; =b32+ 2+ 2+ 3+
 vote                ; all|any|uni|ballot                 ; pred|b32              ; =1 pred

@@ -2,19 +2,18 @@
 
 from __future__ import annotations
 
-from cuze.compiler.ir.build import emit, is_nan, join, select, split, u32, unary
+from cuze.compiler.ir.build import emit, is_nan, join, select, u32, unary
 from cuze.compiler.ir.core import F32, F64, I32, I64, Value, const
 from cuze.compiler.library import narrow, softfloat
-from cuze.compiler.library.formats import DOUBLE, E4M3, E5M2, FORMAT_OF, HALF, SINGLE, TENSOR_FLOAT, Format
+from cuze.compiler.library.formats import DOUBLE, FORMAT_OF, HALF, SINGLE, TENSOR_FLOAT, Format
 from cuze.compiler.ptx.instruction import Instruction
 from cuze.compiler.ptx.instructions.floating import format_of, rectify, rounding_of, saturate, unpack
 from cuze.compiler.ptx.instructions.integer import clamp
+from cuze.compiler.ptx.instructions.quantization import dequantize, is_tiny, quantize
 from cuze.compiler.ptx.instructions.registry import lowers
 from cuze.compiler.ptx.types import B32, S32, PtxType
 
 _TO_INTEGER = {"rni": None, "rzi": "rz", "rmi": "rm", "rpi": "rp"}
-# Each 8-bit format with its largest finite value. E4M3 has no infinity, and uses that exponent for numbers.
-_BYTES = {"e4m3x2": (E4M3, 0x7E), "e5m2x2": (E5M2, 0x7B)}
 
 
 def _limits(type: PtxType) -> tuple[int, int]:
@@ -66,33 +65,17 @@ def _to_tensor_float(i: Instruction) -> Value:
     else:
         rounded = softfloat.convert(SINGLE, TENSOR_FLOAT, bits, "rz" if mode == "rz" else None) << 13
         rounded = select(is_nan(value), 0x7FFFE000, rounded)
-    return select(SINGLE.magnitude(rounded).ge(SINGLE.infinity), rounded - 0x2000, rounded) if finite else rounded
-
-
-def _to_bytes(i: Instruction, to: PtxType, source: PtxType) -> Value:
-    (format, largest), rectifies = _BYTES[to.name], i.flag("relu")
-    i.one_of("rn")
-    i.one_of("satfinite")
-    values = unpack(source, i.read(1), False) if source.packed else [i.read(2), i.read(1)]
-    results = []
-    for value in values:
-        bits = softfloat.convert(SINGLE, format, (rectify(value) if rectifies else value).bits(), None, largest)
-        results.append(select(is_nan(value), 0x7F, bits))
-    return join(results)
-
-
-def _from_bytes(i: Instruction, source: PtxType) -> Value:
-    rectifies = i.flag("relu")
-    i.one_of("rn")
-    values = [narrow.widen_byte(source.name, byte) for byte in split(i.read(1), 2)]
-    return join([narrow.narrow(HALF, rectify(value) if rectifies else value) for value in values])
+    if not finite:
+        return rounded
+    is_too_large = SINGLE.magnitude(rounded).ge(SINGLE.infinity) if mode == "rna" else SINGLE.is_infinite(rounded)
+    return select(is_too_large, rounded - 0x2000, rounded)
 
 
 def _to_narrow(format: Format, value: Value, rounding: str | None, finite: bool) -> Value:
     if value.type is F64:
         return softfloat.convert(DOUBLE, format, value.bits(), rounding)
     bits = narrow.narrow(format, value, rounding)
-    return select(format.is_infinite(bits), bits - 1, bits) if finite else bits
+    return narrow.keep_finite(format, bits) if finite else bits
 
 
 def _between_floats(i: Instruction, to: PtxType, source: PtxType) -> Value:
@@ -114,7 +97,8 @@ def _between_floats(i: Instruction, to: PtxType, source: PtxType) -> Value:
         elif value.type is not to.ir:
             value = emit("fconvert", to.ir, value)
         value = unary("flush", value) if flush and to.ir is F32 else value
-        return unary("canonical", value) if to.ir is F32 and source.name in ("f32", "f16") else value
+        keeps_payload = source.name == "f64" or (source.name == "bf16" and not flush)
+        return value if keeps_payload or to.ir is F64 else unary("canonical", value)
     return join(results)
 
 
@@ -137,8 +121,8 @@ def convert(i: Instruction) -> None:
         result = _integer_to_float(i, to, source)
     elif to.name == "tf32":
         result = _to_tensor_float(i)
-    elif to.name in _BYTES:
-        result = _to_bytes(i, to, source)
+    elif is_tiny(to) or "rs" in i.modifiers:
+        result = quantize(i, to, source)
     else:
-        result = _from_bytes(i, source) if source.name in _BYTES else _between_floats(i, to, source)
+        result = (dequantize if is_tiny(source) else _between_floats)(i, to, source)
     i.assign(i.operand(0), result, to.signed)

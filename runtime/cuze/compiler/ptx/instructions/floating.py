@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import reduce
 
+from cuze.compiler.errors import CompileError
 from cuze.compiler.ir.build import emit, is_nan, join, select, sign_of, split, unary
 from cuze.compiler.ir.core import F32, F64, Value, const_bits
 from cuze.compiler.library import elementary, narrow
@@ -14,6 +16,8 @@ from cuze.compiler.ptx.types import PtxType
 
 _ALL = f"{FLOATS} {HALVES}"
 _ARITHMETIC = {"add": "fadd", "sub": "fsub", "mul": "fmul", "fma": "fma", "mad": "fma"}
+#: The NaN with which a tensor copy fills what lies outside the tensor, in both formats of 16 bits.
+_OUT_OF_BOUNDS = 0x7FF7
 _ELEMENTARY: dict[str, Callable[[Value], Value]] = {
     "ex2": elementary.exp2,
     "lg2": elementary.log2,
@@ -24,7 +28,8 @@ _ELEMENTARY: dict[str, Callable[[Value], Value]] = {
 
 
 def format_of(type: PtxType) -> Format:
-    return FORMAT_OF[type.ir] if type.ir.is_float else BFLOAT if type.name.startswith("bf") else HALF
+    element = type.element
+    return FORMAT_OF[element.ir] if element.ir.is_float else BFLOAT if element.name == "bf16" else HALF
 
 
 def rounding_of(i: Instruction) -> str | None:
@@ -42,34 +47,52 @@ def rectify(value: Value) -> Value:
 
 def unpack(type: PtxType, value: Value, flush: bool) -> list[Value]:
     """An operand's one or two numbers, as f32 or f64."""
-    if type.ir.is_float:
-        return [unary("flush", value) if flush else value]
+    parts, element = split(value, 2) if type.packed else [value], type.element
+    if element.ir.is_float:
+        return [unary("flush", part.bitcast(element.ir)) if flush else part.bitcast(element.ir) for part in parts]
     format = format_of(type)
-    return [
-        narrow.widen(format, narrow.flush(format, part) if flush else part) for part in split(value, type.bits // 16)
-    ]
+    return [narrow.widen(format, narrow.flush(format, part) if flush else part) for part in parts]
 
 
 def _apply(i: Instruction, count: int, operation: Callable[..., Value]) -> Value:
-    """Runs an operation on each element, with the rules for subnormals, saturation and NaNs around it."""
-    flush, saturates, rectifies, format = i.flag("ftz"), i.flag("sat"), i.flag("relu"), format_of(i.type)
+    """Runs an operation on each element, with the rules for subnormals, saturation and NaNs around it.
+    In mixed precision, the last source has the result's type."""
+    flush, saturates, rectifies, type = i.flag("ftz"), i.flag("sat"), i.flag("relu"), i.types[0]
+    source_types, format = [*[i.type] * (count - 1), type], format_of(type)
     results = []
-    for operands in zip(*(unpack(i.type, source, flush) for source in i.sources(count))):
+    for operands in zip(*(unpack(each, i.read(index, each), flush) for index, each in enumerate(source_types, 1))):
         result = operation(*operands)
         result = saturate(result) if saturates else rectify(result) if rectifies else result
-        if i.type.ir.is_float:
+        if type.element.ir.is_float:
             result = unary("flush", result) if flush else result
-            return unary("canonical", result) if result.type is F32 and not saturates else result
-        bits = narrow.narrow(format, result)
-        results.append(narrow.flush(format, bits) if flush else bits)
-    return join(results)
+            results.append(unary("canonical", result) if result.type is F32 and not saturates else result)
+        else:
+            bits = narrow.narrow(format, result)
+            results.append(narrow.flush(format, bits) if flush else bits)
+    return join(results) if type.packed else results[0]
 
 
+def _fma_of_halves(i: Instruction) -> Value:
+    format = format_of(i.type)
+    result = _apply(i, 3, lambda a, b, c: narrow.fma_rounded_to_odd(format, a, b, c))
+    if not i.flag("oob"):
+        return result
+
+    def is_marked(factor: Value) -> Value:
+        return format.magnitude(factor).eq(_OUT_OF_BOUNDS)
+
+    parts = zip(*(split(each, i.type.count) for each in (result, *i.sources(2))))
+    return join([select(is_marked(a) | is_marked(b), 0, part) for part, a, b in parts])
+
+
+@lowers("add sub mul fma", "f32x2")
 @lowers("add sub mul fma mad", _ALL)
 def arithmetic(i: Instruction) -> Value:
-    op, rounding = _ARITHMETIC[i.name], rounding_of(i)
-    if op == "fma" and not i.type.ir.is_float:
-        return _apply(i, 3, lambda a, b, c: narrow.fma_rounded_to_odd(format_of(i.type), a, b, c))
+    op, rounding, is_narrow = _ARITHMETIC[i.name], rounding_of(i), i.types[0].element.bits == 16
+    if is_narrow and rounding:  # ptxas takes it for a bf16 fma, but the GPU then computes something else
+        raise CompileError(f"unsupported modifier .{rounding} for .{i.type.name}")
+    if is_narrow and op == "fma":
+        return _fma_of_halves(i)
 
     def compute(*args: Value) -> Value:
         result = emit(op, args[0].type, *args, attr=rounding)
@@ -129,17 +152,17 @@ def _quieted(value: Value) -> Value:
 
 @lowers("min max", _ALL)
 def extreme(i: Instruction) -> Value:
-    propagates, by_size = i.flag("NaN"), i.flag("xorsign") and i.flag("abs")
+    propagates, by_size, has_sign = i.flag("NaN"), i.flag("abs"), i.flag("xorsign")
 
     def pick(a: Value, b: Value) -> Value:
         result = emit("f" + i.name, a.type, *((abs(a), abs(b)) if by_size else (a, b)))
-        if by_size:
+        if has_sign:
             result = select(sign_of(a) ^ sign_of(b), -result, result)
         if a.type is F64:
             return select(is_nan(result), _quieted(b), result)
         return select(is_nan(a) | is_nan(b), const_bits(F32, 0x7FFFFFFF), result) if propagates else result
 
-    return _apply(i, 2, pick)
+    return _apply(i, 3 if i.has_operand(3) else 2, lambda *values: reduce(pick, values))
 
 
 @lowers("copysign", FLOATS)

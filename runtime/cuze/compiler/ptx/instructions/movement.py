@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Container
+
 from cuze.compiler.errors import CompileError
 from cuze.compiler.ir.build import (
     get,
@@ -12,12 +14,16 @@ from cuze.compiler.ir.build import (
     u32,
     u64,
 )
-from cuze.compiler.ir.core import CONST, PARAM, Access, Value
+from cuze.compiler.ir.core import CONST, PARAM, Access, Value, const_bits
 from cuze.compiler.passes.resolve_address_spaces import WINDOW_SIZE
 from cuze.compiler.ptx.instruction import Instruction
 from cuze.compiler.ptx.instructions.registry import lowers
-from cuze.compiler.ptx.syntax import Group, Symbol
+from cuze.compiler.ptx.syntax import Group, Operand, Symbol
 from cuze.compiler.ptx.types import B64, TYPES, PtxType
+
+SINK = Symbol("_")
+#: In bytes. Only in a vector of this size does a sink mean that its element is left alone in memory.
+_WIDEST = 32
 
 
 def vector_length(i: Instruction) -> int:
@@ -43,6 +49,12 @@ def _elements(i: Instruction) -> tuple[PtxType, int]:
     return (B64, 2) if i.type.bits == 128 else (i.type, vector_length(i))
 
 
+def _wanted(i: Instruction, index: int, type: PtxType, length: int) -> dict[int, Operand] | None:
+    """If a vector has gaps: its other elements, by their offsets."""
+    items = i.items(i.operand(index), length) if type.ir.size * length == _WIDEST else ()
+    return {at * type.ir.size: item for at, item in enumerate(items) if item != SINK} if SINK in items else None
+
+
 @lowers("mov")
 def move(i: Instruction) -> None:
     length, source = vector_length(i), i.operand(1)
@@ -61,6 +73,13 @@ def move(i: Instruction) -> None:
     i.write_vector(values)
 
 
+def _load_vector(i: Instruction, access: Access, address: Value, wanted: Container[int] | None) -> list[Value]:
+    if wanted is None:
+        return i.load(access, address)
+    single, blank = access._replace(width=1), const_bits(access.element, 0)
+    return [i.load(single, address + at)[0] if at in wanted else blank for at in range(0, _WIDEST, single.element.size)]
+
+
 @lowers("ld ldu", effects=True)
 def load_from_memory(i: Instruction) -> None:
     (type, length), space, (order, reach), uncached = _elements(i), i.space(), memory_order(i), skip_cache_hints(i, 2)
@@ -71,8 +90,8 @@ def load_from_memory(i: Instruction) -> None:
         if space == PARAM:
             values = [load(PARAM, address + index * type.ir.size, type.ir) for index in range(length)]
         else:
-            is_volatile, is_weak = order != "weak" or uncached, order == "weak" and uncached
-            values = i.load(Access(space, type.ir, length, is_volatile, is_weak=is_weak), address)
+            access = Access(space, type.ir, length, order != "weak" or uncached, is_weak=order == "weak" and uncached)
+            values = _load_vector(i, access, address, _wanted(i, 0, type, length))
     if order == "acquire":
         i.fence(reach)
     i.write_vector(values, type.signed)
@@ -82,9 +101,8 @@ def load_from_memory(i: Instruction) -> None:
 def store_to_memory(i: Instruction) -> None:
     (type, length), space, (order, reach) = _elements(i), i.space(), memory_order(i)
     uncached = skip_cache_hints(i, 2)
-    values = i.vector(1, type, length)
     if found := i.parameter(0):
-        for index, value in enumerate(values):
+        for index, value in enumerate(i.vector(1, type, length)):
             found[0].write(found[1] + index * type.ir.size, value)
         return
     actual, address = i.address(0, space)
@@ -92,7 +110,12 @@ def store_to_memory(i: Instruction) -> None:
         raise CompileError(f".{space} memory is read-only")
     if order == "release":
         i.fence(reach)
-    i.store(actual, address, *values, volatile=order != "weak" or uncached)
+    wanted, is_volatile = _wanted(i, 1, type, length), order != "weak" or uncached
+    if wanted is None:
+        i.store(actual, address, *i.vector(1, type, length), volatile=is_volatile)
+        return
+    for offset, item in wanted.items():
+        i.store(actual, address + offset, i.value(item, type), volatile=is_volatile)
 
 
 @lowers("prefetch prefetchu applypriority discard pmevent griddepcontrol setmaxnreg")

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
-from cuze.compiler.ir.build import TRUE, ballot, emit, publish, read_lane, select, special, u32, unary
-from cuze.compiler.ir.core import I32, Value
+from cuze.compiler.ir.build import TRUE, ballot, emit, is_nan, publish, read_lane, select, special, u32, unary
+from cuze.compiler.ir.core import F32, I32, Value
 from cuze.compiler.ptx.instruction import Instruction
 from cuze.compiler.ptx.instructions.registry import lowers
 from cuze.compiler.ptx.types import B32, PRED
 from cuze.generated import abi
+
+_NEUTRAL = {"and": -1, "umin": -1, "smin": 0x7FFFFFFF, "smax": 0x80000000}
 
 
 def _members(i: Instruction, index: int) -> Value:
@@ -74,13 +76,31 @@ def match(i: Instruction) -> None:
     i.assign(destination, equal & present)
 
 
-@lowers("redux", "u32 s32 b32", effects=True)
-def reduce(i: Instruction) -> Value:
-    name, members = i.one_of("add", "min", "max", "and", "or", "xor"), _members(i, 2)
-    op = i.type.kind + name if name in ("min", "max") else name
-    neutral = {"and": -1, "umin": -1, "smin": 0x7FFFFFFF, "smax": 0x80000000}.get(op, 0)
-    shared, total = publish(i.read(1), members), u32(neutral)
+def _total(op: str, value: Value, members: Value) -> Value:
+    neutral = _NEUTRAL.get(op, 0)
+    shared, total = publish(value, members), u32(neutral)
     present = ballot(TRUE, members)
     for lane in range(32):
         total = emit(op, I32, total, select((present >> lane & 1).ne(0), read_lane(shared, lane), neutral))
     return total
+
+
+@lowers("redux", "u32 s32 b32", effects=True)
+def reduce(i: Instruction) -> Value:
+    name, members = i.one_of("add", "min", "max", "and", "or", "xor"), _members(i, 2)
+    return _total(i.type.kind + name if name in ("min", "max") else name, i.read(1), members)
+
+
+def _in_order(bits: Value) -> Value:
+    """Turns a float's bits into a signed integer that sorts as it does, and back."""
+    return bits ^ bits.ashr(31) >> 1
+
+
+@lowers("redux", "f32", effects=True)
+def reduce_floats(i: Instruction) -> Value:
+    """Both ends of the integers' range stand for NaNs: one loses to all numbers, and the other wins."""
+    op, members = "s" + i.one_of("min", "max"), _members(i, 2)
+    value = abs(i.read(1)) if i.flag("abs") else i.read(1)
+    for_nan = ~_NEUTRAL[op] if i.flag("NaN") else _NEUTRAL[op]
+    total = _total(op, select(is_nan(value), for_nan, _in_order(value.bits())), members)
+    return unary("canonical", _in_order(total).bitcast(F32))
