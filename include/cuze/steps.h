@@ -36,6 +36,7 @@ typedef enum {
     CUZE_STEP_CHECK,       /* what, site, address, value */
     CUZE_STEP_LATE_STORE,  /* size, address, value */
     CUZE_STEP_ATOMIC,      /* result, update, size, space, address, value, expected value */
+    CUZE_STEP_SWAP_PAIR,   /* as an atomic, without the size, and with two halves for each value */
     CUZE_STEP_LOAD_WHOLE,  /* size, space, address, count, and so many results, read in one piece */
     CUZE_STEP_STORE_WHOLE, /* the same, with values */
     CUZE_FIRST_LANE_STEP,

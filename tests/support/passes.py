@@ -12,6 +12,7 @@ MODULES = [
 # These take a function and change nothing in it.
 _READERS = {
     "call",
+    "check_atomics",
     "check_inlined_size",
     "copied_blocks",
     "copy_body",

@@ -130,6 +130,29 @@ const uint32_t *step_atomic(const uint32_t *words, const frame *self) {
     return words + 7;
 }
 
+static unsigned __int128 pair_at(const uint32_t *words, const frame *self, uint32_t lane) {
+    const uint64_t *low = value_at(self, words[0]), *high = value_at(self, words[1]);
+    return (unsigned __int128)high[lane] << 64 | low[lane];
+}
+
+__attribute__((target("cx16"))) const uint32_t *step_swap_pair(const uint32_t *words, const frame *self) {
+    uint64_t *low = value_at(self, words[0]), *high = value_at(self, words[1]);
+    bool always_swaps = words[2] == CUZE_ATOMIC_EXCH;
+    uintptr_t places[LANES];
+    locate(self, words[3], words[4], places);
+    EACH_LANE(lane, self->mask) {
+        unsigned __int128 new = pair_at(words + 5, self, lane), old = pair_at(words + 7, self, lane),
+                          expected;
+        do {
+            expected = old;
+            old = __sync_val_compare_and_swap((unsigned __int128 *)places[lane], expected, new);
+        } while (always_swaps && old != expected);
+        low[lane] = old;
+        high[lane] = old >> 64;
+    }
+    return words + 9;
+}
+
 /* With one instruction on each side. */
 static void copy_whole(volatile void *to, const volatile void *from, size_t size) {
     if (size == 2)

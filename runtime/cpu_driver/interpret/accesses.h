@@ -3,4 +3,4 @@
 
 #include "interpret/frame.h"
 
-lane_step step_atomic, step_load_whole, step_store_whole;
+lane_step step_atomic, step_swap_pair, step_load_whole, step_store_whole;

@@ -104,6 +104,8 @@ static const uint32_t *step_other(cuze_step kind, const uint32_t *words, const c
         return words + 1;
     case CUZE_STEP_ATOMIC:
         return step_atomic(words, &self->frame);
+    case CUZE_STEP_SWAP_PAIR:
+        return step_swap_pair(words, &self->frame);
     case CUZE_STEP_LOAD_WHOLE:
         return step_load_whole(words, &self->frame);
     case CUZE_STEP_STORE_WHOLE:

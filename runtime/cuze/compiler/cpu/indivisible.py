@@ -1,7 +1,7 @@
-"""Volatile vector accesses, each of which a thread makes in one piece.
+"""Volatile vector accesses and 128-bit atomics, each of which a thread makes in one piece.
 
-PTX promises that only for each element, but NVIDIA's GPUs do it for up to 16 bytes. CUB's scans rely on it: blocks
-pass each other a status and a value in one vector.
+Of a vector, PTX promises that only for each element, but NVIDIA's GPUs do it for up to 16 bytes. CUB's scans rely
+on it: blocks pass each other a status and a value in one vector.
 """
 
 from __future__ import annotations
@@ -26,18 +26,28 @@ def applies_to(access: Access) -> bool:
     return access.volatile and access.space == GLOBAL and access.width > 1 and _size(access) in _CARRIERS
 
 
-def load(code: Code, access: Access, pointer: Term) -> list[Term]:
-    carrier = _CARRIERS[_size(access)]
-    loaded = code.compute(*carrier, f"load volatile {type_name(*carrier)}, {pointer}, align 1")
-    vector = code.cast("bitcast", loaded, element_of(access.element), access.width)
+def _elements_of(code: Code, access: Access, whole: Term) -> list[Term]:
+    vector = code.cast("bitcast", whole, element_of(access.element), access.width)
     return [code.lane(vector, index) for index in range(access.width)]
 
 
-def store(code: Code, access: Access, pointer: Term, values: Sequence[Term]) -> None:
+def _vector_from(code: Code, access: Access, values: Sequence[Term]) -> Term:
     vector = zero(element_of(access.element), access.width)
     for index, value in enumerate(values):
         vector = code.pure(vector.element, vector.length, f"insertelement {vector}, {value}, {number('i32', index)}")
-    code.effect(f"store volatile {code.cast('bitcast', vector, *_CARRIERS[_size(access)])}, {pointer}, align 1")
+    return vector
+
+
+def load(code: Code, access: Access, pointer: Term) -> list[Term]:
+    carrier = _CARRIERS[_size(access)]
+    return _elements_of(
+        code, access, code.compute(*carrier, f"load volatile {type_name(*carrier)}, {pointer}, align 1")
+    )
+
+
+def store(code: Code, access: Access, pointer: Term, values: Sequence[Term]) -> None:
+    whole = code.cast("bitcast", _vector_from(code, access, values), *_CARRIERS[_size(access)])
+    code.effect(f"store volatile {whole}, {pointer}, align 1")
 
 
 def gather(code: Code, access: Access, pointers: Term, mask: Term) -> list[Term]:
@@ -64,3 +74,27 @@ def scatter(code: Code, access: Access, pointers: Term, values: Sequence[Term], 
             store(code, access, pointer, elements)
 
     code.call_helper("scatter.whole", "void", 0, [code.mask_bits(mask), pointers, *values], body)
+
+
+def _swapped(code: Code, pointer: Term, new: Term, expected: Term | None = None) -> Term:
+    if not expected:
+        return code.compute("i128", 0, f"atomicrmw xchg {pointer}, {new} seq_cst, align 16")
+    outcome = code.compute("", 0, f"cmpxchg {pointer}, {expected}, {new} seq_cst seq_cst, align 16")
+    return code.compute("i128", 0, f"extractvalue {{i128, i1}} {outcome.name}, 0")
+
+
+def swap(code: Code, access: Access, pointers: Term, halves: Sequence[Term], mask: Term) -> list[Term]:
+    """`halves` are those of the new value, and for cas then those of the expected one."""
+
+    def body(code: Code, mask: Term, *vectors: Term) -> Term:
+        arrays = [spill(code, vector) for vector in vectors]
+        results = [spill(code, zero("i64", WARP)) for _ in range(2)]
+        with each_lane(code, mask) as lane:
+            pointer, *parts = [code.read(cell_of(code, array, lane)) for array in arrays]
+            pairs = [_vector_from(code, access, parts[at : at + 2]) for at in range(0, len(parts), 2)]
+            old = _swapped(code, pointer, *(code.cast("bitcast", pair, "i128", 0) for pair in pairs))
+            code.write_all([cell_of(code, array, lane) for array in results], _elements_of(code, access, old))
+        return code.concatenate([code.read(array) for array in results])
+
+    result = code.call_helper(f"swap.{access.update}", "i64", 2 * WARP, [code.mask_bits(mask), pointers, *halves], body)
+    return code.split(result, WARP)

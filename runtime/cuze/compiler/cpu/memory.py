@@ -279,3 +279,7 @@ class Transfer:
             code, self.access.update, is_private, self._pointer(address), value, expected, self.mask
         )
         return code.cast("bitcast", old, self.element)
+
+    def swap_pair(self) -> list[Term]:
+        pointers = self._pointer(self.warp.vector(self.address))
+        return indivisible.swap(self.code, self.access, pointers, self.values, self.mask)

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from cuze.compiler.cpu import arithmetic, cooperation
 from cuze.compiler.cpu.assembly import ALL_LANES, Term, address_of, element_of, number, type_name
 from cuze.compiler.cpu.lanes import Lanes, Scalars
@@ -112,9 +114,15 @@ def _result(warp: Warp, value: Value) -> Lanes:
     return arithmetic.compute(code, value, warp.schedule.pattern(value), [warp.lanes(arg) for arg in value.args])
 
 
+def _results(warp: Warp, value: Value) -> Sequence[Lanes]:
+    if value.op == "call":
+        return _call(warp, value)
+    return Transfer(warp, value).swap_pair() if value.op == "atomic" else Transfer(warp, value).write()
+
+
 def write_value(warp: Warp, value: Value) -> None:
     if value.type is TUPLE:
-        warp.tuples[value] = _call(warp, value) if value.op == "call" else Transfer(warp, value).write()
+        warp.tuples[value] = _results(warp, value)
     elif not value.type.bits:
         _effect(warp, value)
     else:

@@ -71,6 +71,8 @@ def _store(value: Value, results: Words, operands: Words) -> Words:
 def _atomic(value: Value, results: Words, operands: Words) -> Words:
     access, (address, operand, *_) = value.attr, operands
     update, size = getattr(abi, f"ATOMIC_{access.update.upper()}"), access.element.size
+    if access.width > 1:
+        return (abi.STEP_SWAP_PAIR, *results, update, _SPACES[access.space], *operands[:3], *operands[-2:])
     return (abi.STEP_ATOMIC, *results, update, size, _SPACES[access.space], address, operand, operands[-1])
 
 

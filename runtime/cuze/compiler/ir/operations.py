@@ -134,7 +134,8 @@ OPERATIONS = {
     "load": Operation("*:*", effect="reads", attribute=Access),
     "store": Operation("*:-", effect="writes", attribute=Access),
     "late_store": Operation("qq:-", effect="writes", attribute=int),  # of so many global bytes, when the grid ends
-    "atomic": Operation("*:*", effect="writes", attribute=Access),  # address, value, and for cas the expected value
+    # Address, value, and for cas the expected value. For exch and cas, each value may be two i64, low half first.
+    "atomic": Operation("*:*", effect="writes", attribute=Access),
     "fence": Operation(":-", effect="writes", attribute=("block", "device")),
     # Waits for the warp's lanes in the mask, and makes their values readable; an absent lane's is zero.
     "publish": Operation("iw:i", effect="writes"),

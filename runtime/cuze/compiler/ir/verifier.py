@@ -69,7 +69,8 @@ def _fits_access(value: Value) -> bool:
     elif value.op == "store":
         operands, result = [address, *[access.element] * access.width], VOID
     else:
-        operands, result = [address, *[access.element] * (2 if access.update == "cas" else 1)], access.element
+        count = access.width * (2 if access.update == "cas" else 1)
+        operands, result = [address, *[access.element] * count], access.element if access.width == 1 else TUPLE
     return _types(value.args) == operands and value.type is result
 
 
@@ -77,7 +78,7 @@ def _parts(value: Value) -> list[Type]:
     """What can be extracted from a value."""
     if value.op == "call":
         return list(value.attr.result_types)
-    return [value.attr.element] * value.attr.width if value.op == "load" and value.type is TUPLE else []
+    return [value.attr.element] * value.attr.width if value.op in ("load", "atomic") and value.type is TUPLE else []
 
 
 def _fits_types(value: Value) -> bool:
@@ -103,7 +104,8 @@ def _is_possible(access: Access, op: str) -> bool:
     if access.is_weak and not (op == "load" and access.volatile):
         return False
     if op == "atomic":
-        return access.update in UPDATES and access.volatile and access.width == 1
+        is_pair = (access.element, access.width) == (I64, 2) and access.update in ("exch", "cas")
+        return access.update in UPDATES and access.volatile and (access.width == 1 or is_pair)
     return not access.update
 
 

@@ -61,7 +61,7 @@ def _without_casts(value: Value) -> Value:
 def _only_retries(swap: Value, loop: Loop, dependence: Dependence) -> bool:
     """Whether a compare-and-swap's loop ends once it finds the value that it saw last: that needs nobody's help.
     The value may come by any way, as when one lane swaps for all."""
-    if swap.op != "atomic" or swap.attr.update != "cas":
+    if swap.op != "atomic" or swap.attr.update != "cas" or swap.attr.width > 1:
         return False
     expected = _without_casts(swap.args[2])
     if expected not in loop.header.params:

@@ -60,7 +60,8 @@ def _check_value(operand: Operand, rule: str, forms: Forms, find: Finder) -> Non
     type, length = _type_of(rule.strip("=/+?"), forms.types), _length(operand, find)
     wanted = forms.length if rule.strip("=+") == "1" else 1
     is_packed = forms.name == "mov" and type.kind == "b" and wanted == 1 and length in (2, 4)
-    if length != wanted and not is_packed and (forms.name, rule, length) != ("mov", "1+", 1):
+    is_dropped = (forms.name, rule, operand) == ("atom", "=1", Symbol("_"))
+    if length != wanted and not (is_packed or is_dropped) and (forms.name, rule, length) != ("mov", "1+", 1):
         raise CompileError(f"expected a vector of {wanted} elements" if wanted > 1 else "expected a single value")
     if isinstance(operand, Group):
         if operand.kind == "[" or (operand.kind == "|" and "/" not in rule):

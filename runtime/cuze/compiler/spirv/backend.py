@@ -14,7 +14,7 @@ from cuze.compiler.passes.simplify import simplify
 from cuze.compiler.ptx.kernel import Kernel
 from cuze.compiler.spirv.barriers import secure_barriers
 from cuze.compiler.spirv.function import FunctionWriter
-from cuze.compiler.spirv.legalize import STACK_SIZE, expand_atomics, legalize
+from cuze.compiler.spirv.legalize import STACK_SIZE, check_atomics, expand_atomics, legalize
 from cuze.compiler.spirv.meetings import guard_meetings
 from cuze.compiler.spirv.module import Module
 from cuze.compiler.spirv.regrouping import regroup_after_polls
@@ -28,6 +28,7 @@ def check(kernel: Kernel) -> None:
         raise CompileError(
             f"kernel {kernel.function.name}: {name} is recursive, which SPIR-V forbids; use CUZE_DEVICE=cpu"
         )
+    check_atomics(kernel.function)
     check_inlined_size(kernel.function)
 
 

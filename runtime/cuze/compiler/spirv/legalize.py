@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from cuze.compiler.errors import CompileError
 from cuze.compiler.ir.build import (
     TRUE,
     atomic,
@@ -49,6 +50,12 @@ def _updated(update: str, old: Value, operand: Value, expected: Value) -> Value:
         fixed = unary("canonical", total) if total.type is F32 else emit("prefer_nan", total.type, total, before)
         return fixed.bits()
     return emit(update, old.type, old, operand)
+
+
+def check_atomics(kernel: Function) -> None:
+    values = (value for function in kernel.with_callees() for value in function.values())
+    if any(value.op == "atomic" and value.attr.width > 1 for value in values):
+        raise CompileError(f"kernel {kernel.name}: unsupported atom.b128, which SPIR-V lacks; use CUZE_DEVICE=cpu")
 
 
 def _expand_atomic(value: Value) -> Value | None:

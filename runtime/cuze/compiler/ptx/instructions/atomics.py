@@ -2,67 +2,94 @@
 
 from __future__ import annotations
 
-from cuze.compiler.ir.build import atomic, join, select, split, update_atomically
-from cuze.compiler.ir.core import I16, I32, SHARED, Value
+from collections.abc import Callable, Sequence
+
+from cuze.compiler.ir.build import atomic, emit, join, select, split, update_atomically
+from cuze.compiler.ir.core import F32, I16, I32, I64, SHARED, TUPLE, Access, Value
 from cuze.compiler.library import narrow
 from cuze.compiler.ptx.instruction import Instruction
-from cuze.compiler.ptx.instructions.floating import format_of
-from cuze.compiler.ptx.instructions.movement import memory_order
+from cuze.compiler.ptx.instructions.floating import format_of, unpack
+from cuze.compiler.ptx.instructions.movement import SINK, memory_order, vector_length
 from cuze.compiler.ptx.instructions.registry import HALVES, lowers
-from cuze.compiler.ptx.types import B64
+from cuze.compiler.ptx.types import B64, TYPES, PtxType
 from cuze.generated import abi
 
+_UPDATES = ("add", "and", "or", "xor", "exch", "cas", "min", "max", "inc", "dec")
+_OF_FLOATS = {"add": "fadd", "min": "fmin", "max": "fmax"}
 
-def _update_halves(i: Instruction, update: str, space: str, address: Value) -> Value:
-    """Hardware has no 16-bit atomics everywhere, so these swap the whole word."""
-    operand = i.read(2)
 
-    def apply(old: Value) -> Value:
-        if update == "cas":
-            return select(old.eq(operand), i.read(3), old)
-        format, count = format_of(i.type), i.type.bits // 16
-        pairs = zip(split(old, count), split(operand, count))
-        return join([narrow.narrow(format, narrow.widen(format, a) + narrow.widen(format, b)) for a, b in pairs])
-
-    if i.type.bits == 32:
-        return update_atomically(space, address, I32, apply)
+def _update_half_word(space: str, address: Value, change: Callable[[Value], Value]) -> Value:
+    """Hardware has no 16-bit atomics everywhere, so this swaps the whole word."""
     shift = (address.resize(I32) & 2) * 8
 
-    def apply_in_word(word: Value) -> Value:
-        return word & ~(word.like(0xFFFF) << shift) | apply((word >> shift).resize(I16)).resize(I32) << shift
+    def change_in_word(word: Value) -> Value:
+        return word & ~(word.like(0xFFFF) << shift) | change((word >> shift).resize(I16)).resize(I32) << shift
 
-    return (update_atomically(space, address & -4, I32, apply_in_word) >> shift).resize(I16)
+    return (update_atomically(space, address & -4, I32, change_in_word) >> shift).resize(I16)
 
 
-def _update(i: Instruction, space: str, address: Value) -> Value:
-    kind, operand = i.type.kind, i.read(2)
-    if kind == "f":
-        i.one_of("add")
-        if not i.type.ir.is_float:
+def _update_halves(update: str, type: PtxType, space: str, address: Value, operand: Value) -> Value:
+    def change(old: Value) -> Value:
+        pairs = zip(unpack(type, old, False), unpack(type, operand, False))
+        return join([narrow.narrow(format_of(type), emit(_OF_FLOATS[update], F32, a, b)) for a, b in pairs])
+
+    return update_atomically(space, address, I32, change) if type.packed else _update_half_word(space, address, change)
+
+
+def apply_update(update: str, type: PtxType, space: str, address: Value, operand: Value) -> Value:
+    """Any update but cas, by its name in PTX, of one value of up to 64 bits. Returns the earlier value."""
+    if type.kind != "f":
+        return atomic(type.kind + update if update in ("min", "max") else update, space, address, operand)
+    if not type.ir.is_float:
+        return _update_halves(update, type, space, address, operand)
+    return atomic({"add": "fadd" if space == SHARED else "fadd_global"}[update], space, address, operand)
+
+
+def _update_each(update: str, type: PtxType, space: str, address: Value, operands: Sequence[Value]) -> list[Value]:
+    """Only each element of a vector is atomic. Neighbouring halves go together."""
+    if type.bits == 16 and operands[1:]:
+        pairs = [join(operands[index : index + 2]) for index in range(0, len(operands), 2)]
+        words = _update_each(update, TYPES[f"{type.name}x2"], space, address, pairs)
+        return [half for word in words for half in split(word, 2)]
+    return [
+        apply_update(update, type, space, address + index * type.ir.size, operand)
+        for index, operand in enumerate(operands)
+    ]
+
+
+def _swap_128_bits(i: Instruction, space: str, address: Value) -> list[Value]:
+    update, halves = i.one_of("exch", "cas"), i.vector(2, B64, 2)
+    operands = [*i.vector(3, B64, 2), *halves] if update == "cas" else halves
+    old = emit("atomic", TUPLE, address, *operands, attr=Access(space, I64, 2, True, update))
+    return [emit("extract", I64, old, attr=index) for index in range(2)]
+
+
+def _update(i: Instruction, length: int, space: str, address: Value) -> list[Value]:
+    if i.type.bits == 128:
+        return _swap_128_bits(i, space, address)
+    update = i.one_of(*_UPDATES)
+    if update != "cas":
+        if i.type.kind == "f" and not i.type.ir.is_float:
             i.one_of("noftz")
-            return _update_halves(i, "add", space, address)
-        return atomic("fadd" if space == SHARED else "fadd_global", space, address, operand)
+        return _update_each(update, i.type, space, address, i.vector(2, i.type, length))
+    expected, operand = i.read(2), i.read(3)
     if i.type.bits == 16:
-        return _update_halves(i, i.one_of("cas"), space, address)
-    update = i.one_of("add", "and", "or", "xor", "exch", "cas", "min", "max", "inc", "dec")
-    if update == "cas":
-        return atomic(update, space, address, i.read(3), operand)
-    return atomic(
-        ("s" if kind == "s" else "u") + update if update in ("min", "max") else update, space, address, operand
-    )
+        return [_update_half_word(space, address, lambda old: select(old.eq(expected), operand, old))]
+    return [atomic(update, space, address, operand, expected)]
 
 
-@lowers("atom red", f"b16 b32 b64 u32 u64 s32 s64 f32 f64 {HALVES}", effects=True)
-def atomic_update(i: Instruction) -> Value | None:
+@lowers("atom red", f"b16 b32 b64 b128 u32 u64 s32 s64 f32 f64 {HALVES}", effects=True)
+def atomic_update(i: Instruction) -> None:
     if i.name == "red":
         i.operands = (0, *i.operands)
-    (order, reach), (space, address) = memory_order(i), i.address(1, i.space())
+    (order, reach), (space, address), length = memory_order(i), i.address(1, i.space()), vector_length(i)
     if i.flag("L2::cache_hint"):
         i.read(len(i.operands) - 1, B64)
     if order in ("release", "acq_rel"):
         i.fence(reach)
-    i.checks.note(abi.UPDATE, address, 0, space, i.type.bits // 8)
-    old = _update(i, space, address)
+    i.checks.note(abi.UPDATE, address, 0, space, length * i.type.bits // 8)
+    old = _update(i, length, space, address)
     if order in ("acquire", "acq_rel"):
         i.fence(reach)
-    return old if i.name == "atom" else None
+    if i.name == "atom" and i.operand(0) != SINK:
+        i.write_vector(old)
