@@ -23,6 +23,8 @@ _OPERATIONS: dict[str, Callable[[Value, Value], Value]] = {
     "shl": Value.__lshift__,
     "shr": Value.ashr,
 }
+#: The signed width of a shift's result, before it is saturated.
+_SHIFTED_BITS = 34
 
 
 def _word(i: Instruction, index: int) -> tuple[Value, str]:
@@ -56,18 +58,31 @@ def _operation(i: Instruction) -> Callable[[Value, Value], Value]:
     return lambda a, b: compare(a, b, True).resize(a.type)
 
 
+def _as_signed_word(value: Value) -> Value:
+    return u32(value).resize(I64, signed=True)
+
+
+def _saturate_scalar(name: str, result: Value, width: int, signed: bool) -> Value:
+    """As NVIDIA's GPUs do it, which is far from what the manual says."""
+    if name in ("vshl", "vshr"):
+        unused = I64.bits - _SHIFTED_BITS
+        return _as_signed_word(_saturate((result << unused).ashr(unused), 32, signed))
+    if width < 32:  # a negative result counts as huge
+        return result.min((1 << width - signed) - 1)
+    return _saturate(result, 32, signed) if signed else result.max(0, signed=True)
+
+
 @lowers("vadd vsub vabsdiff vmin vmax vshl vshr vset", "u32 s32")
 def scalar(i: Instruction) -> None:
     destination = i.symbol(i.operand(0))
-    signed, width = len(i.types) == 3 and i.types[0].signed, {"": 32, "b": 8, "h": 16}[destination.selector[:1]]
+    signed, width = i.types[0].signed, {"": 32, "b": 8, "h": 16}[destination.selector[:1]]
     a, b = _part(i, 1, i.types[-2].signed), _part(i, 2, i.types[-1].signed)
     if i.name in ("vshl", "vshr"):
         b = b.min(32) if i.one_of("clamp", "wrap") == "clamp" else b & 31
     result = _operation(i)(a, b)
-    if i.flag("sat"):
-        # The hardware lets a whole unsigned word wrap upwards, whatever the manual says.
-        result = _saturate(result, width, signed) if signed or width < 32 else result.max(0, signed=True)
+    result = _saturate_scalar(i.name, result, width, signed) if i.flag("sat") else result
     if second := i.option("add", "min", "max"):
+        result = _as_signed_word(result) if i.name in ("vadd", "vsub") else result
         other = i.read(3, B32).resize(I64, signed)
         result = result + other if second == "add" else getattr(result, second)(other, signed)
     elif destination.selector:
@@ -84,7 +99,9 @@ def multiply_add(i: Instruction) -> Value:
     _, a_type, b_type = i.types
     negates, subtracts = _is_negated(i, 1) != _is_negated(i, 2), _is_negated(i, 3)
     signed = a_type.signed or b_type.signed or negates or subtracts
-    product, addend = _part(i, 1, a_type.signed) * _part(i, 2, b_type.signed), _part(i, 3, True)
+    # NVIDIA's GPUs take a whole word as signed, whatever its type.
+    a, b = (_part(i, index, type.signed, I32).resize(I64, signed=True) for index, type in ((1, a_type), (2, b_type)))
+    product, addend = a * b, _part(i, 3, True)
     total = (-product if negates else product) + (-addend if subtracts else addend) + i.flag("po")
     shift = int((i.option("shr7", "shr15") or "shr0")[3:])
     total = total.ashr(shift) if signed else total >> shift
