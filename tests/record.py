@@ -1,6 +1,7 @@
 """Records NVIDIA's answers as test data. Run it on a machine with an NVIDIA GPU (sm_89 or later) and nvcc:
 
-python3 tests/record.py [--output FOLDER] [forms] [rare_forms] [kernels] [edges] [snippets] [mma] [wgmma] [copies] [textures] [probes] [verdicts] [maths] [curand]
+python3 tests/record.py [--output FOLDER] [forms] [rare_forms] [hopper_forms] [sweeps] [twins] [video_forms]
+    [kernels] [edges] [snippets] [mma] [wgmma] [copies] [textures] [probes] [verdicts] [maths] [curand]
 
 The verdicts are those of compute-sanitizer, which must be on the PATH. `maths` needs CUDA 13's libraries, NumPy, SciPy
 and ml_dtypes; in its place, the name of a module in maths/cases records only that. `curand` needs cuRAND on the loader's path.
@@ -16,15 +17,19 @@ from functools import cache, partial
 from pathlib import Path
 
 from conformance import (
+    blackwell_forms,
     cluster_kernels,
     edge_kernels,
     forms,
     harness,
+    hopper_forms,
     kernels,
     mma_cases,
     rare_forms,
     snippets,
+    sweeps,
     textures,
+    video_forms,
     wgmma_cases,
 )
 from copies import corpus as copy_corpus
@@ -36,9 +41,9 @@ _SECONDS = 20
 _driver = cache(Driver)
 
 
-def _record_form(form):
+def _record_form(form, run=harness.run_forms):
     try:
-        return harness.run_forms(_driver(), [form])[0]
+        return run(_driver(), [form])[0]
     except DriverError as error:
         if error.code != _INVALID_PTX:
             raise RuntimeError(f"{form.text}: {error}") from None
@@ -115,6 +120,10 @@ def main():
     corpus = {
         "forms": (_record_form, forms.all_forms()),
         "rare_forms": (_record_form, rare_forms.all_forms()),
+        "hopper_forms": (_record_form, hopper_forms.all_forms()),
+        "sweeps": (partial(_record_form, run=sweeps.swept_digests), hopper_forms.swept_forms()),
+        "twins": (partial(_record_form, run=sweeps.plain_digests), blackwell_forms.twins()),
+        "video_forms": (partial(_record_form, run=sweeps.plain_digests), video_forms.all_forms()),
         "snippets": (_record_case, snippets.all_cases()),
         "kernels": (_record_case, {str(seed): kernels.RandomKernel(seed) for seed in kernels.SEEDS}),
         "clusters": (_record_case, cluster_kernels.all_cases()),

@@ -6,13 +6,16 @@ from typing import NamedTuple
 
 
 class Form(NamedTuple):
-    """`text` reads x0, x1 ... and writes r0, r1 ...; `slot` is 16 bytes of shared memory and `cell` 8 of global."""
+    """`text` reads x0, x1 ... and writes r0, r1 ...; `slot` is 16 bytes of shared memory, `cell` 8 of global, and
+    `room` 32 of global."""
 
     text: str
     results: tuple
     operands: tuple
     #: For an approximate instruction, the manual's relative and absolute error.
     tolerance: tuple = ()
+    target: str = "sm_89"
+    version: str = "8.7"
 
 
 INTEGERS = "u16|s16|u32|s32|u64|s64"
@@ -21,6 +24,10 @@ BITS = "b16|b32|b64"
 HALVES = "f16|f16x2|bf16|bf16x2"
 ROUND = "<.rn|.rz|.rm|.rp>"
 FTZ, SAT = "<|.ftz>", "<|.sat>"
+
+
+def vector(prefix, start, count):
+    return "{" + ", ".join(f"{prefix}{start + index}" for index in range(count)) + "}"
 
 
 def expand(pattern, signature, tolerance=()):
@@ -213,16 +220,12 @@ def warp_forms():
     yield from expand("activemask.b32 r0;", "b32 =")
 
 
-def _vector(prefix, start, count):
-    return "{" + ", ".join(f"{prefix}{start + index}" for index in range(count)) + "}"
-
-
 def _product(opcode, accumulator, count, kind, a_count, b_count, more=""):
     vectors = [
-        _vector("r", 0, count),
-        _vector("x", 0, a_count),
-        _vector("x", a_count, b_count),
-        _vector("x", a_count + b_count, count),
+        vector("r", 0, count),
+        vector("x", 0, a_count),
+        vector("x", a_count, b_count),
+        vector("x", a_count + b_count, count),
     ]
     signature = f"{(accumulator.partition(':')[0] + ' ') * count}= {(kind + ' ') * (a_count + b_count)}{(accumulator + ' ') * count}"
     return expand(f"{opcode} {', '.join(vectors)}{more};", signature)
@@ -265,7 +268,7 @@ def matrix_forms():
             yield from _product(opcode, total, 4, kind, 2 * words, 2 * words, more=", word, <0|1>")
     for count in (1, 2, 4):
         rows = f"st.shared.v4.b32 [slot], {{x0, x1, x2, x3}}; bar.sync 0; ldmatrix.sync.aligned.m8n8.x{count}<|.trans>.shared.b16"
-        yield from expand(f"{rows} {_vector('r', 0, count)}, [slot];", "b32 " * count + "= b32 b32 b32 b32")
+        yield from expand(f"{rows} {vector('r', 0, count)}, [slot];", "b32 " * count + "= b32 b32 b32 b32")
     yield from expand("movmatrix.sync.aligned.m8n8.trans.b16", "b32 = b32")
 
 
@@ -285,10 +288,10 @@ def wmma_forms():
         for matrix, element, length in (("a", kind, a_count), ("b", kind, b_count), ("c", total, count)):
             opcode = f"wmma.load.{matrix}.sync.aligned.<row|col>.{shape}.shared.{element}"
             yield from expand(
-                f"{fill} {opcode} {_vector('r', 0, length)}, [tile], 32;", f"{word} " * length + "= b32 b32 b32 b32"
+                f"{fill} {opcode} {vector('r', 0, length)}, [tile], 32;", f"{word} " * length + "= b32 b32 b32 b32"
             )
         clear = "st.shared.v4.b32 [slot], {0, 0, 0, 0}; bar.sync 0;"
-        opcode = f"wmma.store.d.sync.aligned.<row|col>.{shape}.shared.{total} [tile], {_vector('x', 0, count)}, 32;"
+        opcode = f"wmma.store.d.sync.aligned.<row|col>.{shape}.shared.{total} [tile], {vector('x', 0, count)}, 32;"
         yield from expand(
             f"{clear} @first {opcode} bar.sync 0; ld.shared.v2.b64 {{r0, r1}}, [slot];",
             "b64 b64 = " + f"{word} " * count,

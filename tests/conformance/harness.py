@@ -3,7 +3,7 @@
 import json
 import lzma
 import math
-import struct
+from array import array
 from base64 import b64decode, b64encode
 from functools import cache
 from pathlib import Path
@@ -19,21 +19,33 @@ mov.u32 thread, %tid.x; setp.lt.u32 first, thread, 32;
 mul.wide.u32 offset, thread, 8; add.u64 input, input, offset; add.u64 output, output, offset; mov.u64 cell, output;
 mov.u32 slot, tile; mad.lo.u32 slot, thread, 16, slot;
 """
-_ROW = 8 * CASES
+_NEXT_BLOCK = f"""
+.reg .u32 block; mov.u32 block, %ctaid.x; mad.wide.u32 input, block, {8 * CASES}, input;
+mad.wide.u32 output, block, {8 * CASES}, output; mov.u64 cell, output; mad.wide.u32 offset, block, {8 * CASES}, offset;
+"""
+_ROWS_OF_ROOM = 4
 
 
 def _register(kind):
-    return "pred" if kind == "pred" else kind[:3] if kind[:3] in ("f32", "f64") else f"b{max(bits_of(kind), 16)}"
+    name = kind.partition(":")[0]
+    return name if name in ("pred", "f32", "f64") else f"b{max(bits_of(kind), 16)}"
 
 
-def kernel_for(forms):
-    """The input has a row for each operand; the output has one of scratch, then one for each result."""
-    lines, inputs, outputs = [_PROLOGUE], 0, 1
+def _result_rows(forms):
+    return 1 + sum(len(form.results) for form in forms)
+
+
+def kernel_for(forms, cases=CASES):
+    """The input has a row for each operand; the output has one of scratch, one for each result, and then the rooms."""
+    lines, inputs, outputs, row = [_PROLOGUE + _NEXT_BLOCK * (cases > CASES)], 0, 1, 8 * cases
+    if any("room" in form.text for form in forms):
+        lines.append(f".reg .u64 room; mad.lo.u64 room, offset, {_ROWS_OF_ROOM - 1}, output;")
+        lines.append(f"add.u64 room, room, {row * _result_rows(forms)};")
     for form in forms:
         lines.append("{ .reg .b32 word;")
         for index, kind in enumerate(form.operands):
             lines.append(f".reg .{_register(kind)} x{index};")
-            place = f"[input+{_ROW * (inputs + index)}]"
+            place = f"[input+{row * (inputs + index)}]"
             is_flag = kind == "pred"
             lines.append(
                 f"ld.global.b32 word, {place}; setp.ne.b32 x{index}, word, 0;"
@@ -43,24 +55,27 @@ def kernel_for(forms):
         lines += [f".reg .{_register(kind)} r{index};" for index, kind in enumerate(form.results)]
         lines.append(form.text + (" bar.sync 0;" if "bar.sync" in form.text else ""))
         for index, kind in enumerate(form.results):
-            place = f"[output+{_ROW * (outputs + index)}]"
+            place = f"[output+{row * (outputs + index)}]"
             if kind == "pred":
                 lines.append(f"selp.b32 word, 1, 0, r{index}; st.global.b32 {place}, word;")
             elif f"r{index}" in form.text:
                 lines.append(f"st.global.{_register(kind)} {place}, r{index};")
         lines.append("}")
         inputs, outputs = inputs + len(form.operands), outputs + len(form.results)
-    return kernel_text("\n".join(lines))
+    newest = max(forms, key=lambda form: (form.version, form.target))
+    return kernel_text("\n".join(lines), newest.target, version=newest.version)
 
 
-def run_forms(driver, forms):
-    """Each form's results, as bytes."""
-    rows = [operand_values(kind, index) for form in forms for index, kind in enumerate(form.operands)]
-    data = b"".join(struct.pack(f"{CASES}Q", *row) for row in rows)
-    output = driver.run(kernel_for(forms), data, _ROW * (1 + sum(len(form.results) for form in forms)), (CASES, 1, 1))
-    results, start = [], _ROW
+def run_forms(driver, forms, values=operand_values):
+    """Each form's results, as bytes. `values` gives the cases for an operand's kind and position."""
+    rows = [values(kind, index) for form in forms for index, kind in enumerate(form.operands)]
+    cases = len(rows[0]) if rows else CASES
+    data, row = b"".join(array("Q", each).tobytes() for each in rows), 8 * cases
+    size = row * (_result_rows(forms) + _ROWS_OF_ROOM)
+    output = driver.run(kernel_for(forms, cases), data, size, (CASES, 1, 1), (cases // CASES, 1, 1))
+    results, start = [], row
     for form in forms:
-        results.append(output[start : start + _ROW * len(form.results)])
+        results.append(output[start : start + row * len(form.results)])
         start += len(results[-1])
     return results
 

@@ -5,7 +5,9 @@ Each function takes pairs of a case and its recording, and gives a list of lines
 
 import struct
 
-from conformance import harness, kernels
+import numpy as np
+
+from conformance import harness, kernels, sweeps
 from conformance.values import CASES, as_float, operand_values
 
 # By how much a filtered result may differ where the hardware rounds in ways that we do not follow; see docs/ptx.md.
@@ -88,3 +90,34 @@ def _texture_differences(driver, case, expected):
 
 def replay_textures(driver, cases):
     return [_texture_differences(driver, case, expected) for case, expected in cases]
+
+
+def _digest_differences(cases, digests):
+    pairs = zip(cases, digests, strict=True)
+    return [["the results' digest is not the recorded one"] * (actual != expected) for (_, expected), actual in pairs]
+
+
+def replay_digests(driver, cases):
+    return _digest_differences(cases, sweeps.plain_digests(driver, [form for form, _ in cases]))
+
+
+def replay_sweeps(driver, cases):
+    return _digest_differences(cases, sweeps.swept_digests(driver, [form for form, _ in cases]))
+
+
+def _model_differences(form, model, results):
+    operands = [np.array(sweeps.swept_values(kind, at), np.uint64) for at, kind in enumerate(form.operands)]
+    with np.errstate(invalid="ignore"):
+        expected, actual = model(operands), np.frombuffer(results, np.uint64)
+
+    def describe(index):
+        inputs = ", ".join(f"{each[index]:#x}" for each in operands)
+        return f"{inputs}: expected {expected[index]:#x}, got {actual[index]:#x}"
+
+    return _summary(np.argwhere(expected != actual), describe)
+
+
+def replay_models(driver, cases):
+    """Here a model stands in for the recording."""
+    results = harness.run_forms(driver, [form for form, _ in cases], sweeps.swept_values)
+    return [_model_differences(*case, actual) for case, actual in zip(cases, results, strict=True)]

@@ -14,7 +14,7 @@ def bits_of(kind):
     name = kind.partition(":")[0]
     if name in ("pred", "e4m3x2", "e5m2x2"):
         return 1 if name == "pred" else 16
-    return 32 if name.endswith("x2") else int(re.search(r"\d+", name)[0])
+    return int(re.search(r"\d+", name)[0]) * (2 if name.endswith("x2") else 1)
 
 
 def _float_edges(exponent, fraction):
@@ -50,6 +50,8 @@ def _random_float(rng, exponent, fraction, hint):
 def _edges(name, hint, bits):
     if name in _FLOATS:
         edges = _float_edges(*_FLOATS[name])
+        if hint == "oob":  # what a tensor copy fills in, and its neighbours
+            return [0x7FF7, 0xFFF7, 0x7FF6, 0x7FFF, *edges[:3]]
         return (
             [] if hint in ("tame", "wide") else [edge for edge in edges if not (hint == "angle" and edge == edges[3])]
         )
@@ -74,9 +76,9 @@ def operand_values(kind, position):
     name, _, hint = kind.partition(":")
     if name == "tf32":
         return operand_values(kind[1:], position)
-    if name in ("f16x2", "bf16x2"):
+    if name in ("f16x2", "bf16x2", "u16x2", "s16x2", "f32x2"):
         low, high = (operand_values(name[:-2] + kind[len(name) :], position + shift) for shift in (0, 31))
-        return tuple(a | b << 16 for a, b in zip(low, reversed(high)))
+        return tuple(a | b << bits_of(name) // 2 for a, b in zip(low, reversed(high)))
     rng, bits = random.Random(f"{kind} {position}"), bits_of(kind)
     edges = _edges(name, hint, bits)
     paired = [(case, case // 14 + case * 5, case // 7 + case * 3)[position % 3] for case in range(112 if edges else 0)]

@@ -12,6 +12,8 @@ SOURCES = {
     "calls.cu": (),
     "scheduling.cu": (),
     "libraries.cu": ("-arch=compute_80",),
+    "hopper.cu": ("-arch=compute_90",),
+    "blackwell.cu": ("-arch=compute_120a",),
     "lifecycle.cu": (),
     "repeats.cu": (),
     "graphs.cu": (),
@@ -22,6 +24,7 @@ SOURCES = {
 # docs/intel-gpus.md gives the reasons.
 REFUSED_BY_SPIRV = {
     "recursion": "is recursive",
+    **{case: "unsupported atom.b128" for case in cases_in("hopper.cu") if "128_bit" in case},
     "warp_operations_meet_from_different_branches": "meet from different branches",
     "a_cooperative_grid_synchronises": "cudaLaunchCooperativeKernel",
 }

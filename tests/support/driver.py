@@ -55,9 +55,9 @@ class Driver:
         return output
 
 
-def kernel_text(body, target="sm_89", preamble=""):
+def kernel_text(body, target="sm_89", preamble="", version="8.7"):
     """PTX for `test`, whose body finds its parameters in `input`, `output` and `extra`."""
-    return f""".version 8.7
+    return f""".version {version}
 .target {target}
 .address_size 64
 {preamble}

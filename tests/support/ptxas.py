@@ -4,10 +4,10 @@ from cuze.binary.elf import Elf
 from support.tools import TOOLKIT, execute
 
 
-def assembled(text, folder):
+def assembled(text, folder, target="sm_90"):
     """The cubin, or None if ptxas refuses the text."""
     (folder / "in.ptx").write_text(text, encoding="utf-8")
     done = execute(
-        TOOLKIT / "bin/ptxas", "-arch=sm_90", "-O0", "in.ptx", "-o", "out.cubin", cwd=folder, errors="replace"
+        TOOLKIT / "bin/ptxas", f"-arch={target}", "-O0", "in.ptx", "-o", "out.cubin", cwd=folder, errors="replace"
     )
     return None if done.returncode else Elf((folder / "out.cubin").read_bytes())
