@@ -1,7 +1,7 @@
 """Records NVIDIA's answers as test data. Run it on a machine with an NVIDIA GPU (sm_89 or later) and nvcc:
 
 python3 tests/record.py [--output FOLDER] [forms] [rare_forms] [hopper_forms] [sweeps] [twins] [video_forms]
-    [kernels] [edges] [snippets] [mma] [wgmma] [copies] [textures] [probes] [verdicts] [maths] [curand]
+    [kernels] [edges] [snippets] [mma] [wgmma] [copies] [textures] [images] [probes] [verdicts] [maths] [curand]
 
 The verdicts are those of compute-sanitizer, which must be on the PATH. `maths` needs CUDA 13's libraries, NumPy, SciPy
 and ml_dtypes; in its place, the name of a module in maths/cases records only that. `curand` needs cuRAND on the loader's path.
@@ -23,6 +23,7 @@ from conformance import (
     forms,
     harness,
     hopper_forms,
+    images,
     kernels,
     mma_cases,
     rare_forms,
@@ -124,6 +125,7 @@ def main():
         "sweeps": (partial(_record_form, run=sweeps.swept_digests), hopper_forms.swept_forms()),
         "twins": (partial(_record_form, run=sweeps.plain_digests), blackwell_forms.twins()),
         "video_forms": (partial(_record_form, run=sweeps.plain_digests), video_forms.all_forms()),
+        "images": (_record_case, images.all_cases()),
         "snippets": (_record_case, snippets.all_cases()),
         "kernels": (_record_case, {str(seed): kernels.RandomKernel(seed) for seed in kernels.SEEDS}),
         "clusters": (_record_case, cluster_kernels.all_cases()),

@@ -179,6 +179,17 @@ typedef enum {
     CUZE_ADDRESS_BORDER
 } cuze_address_mode;
 
+typedef enum {
+    CUZE_SHAPE_LINEAR,
+    CUZE_SHAPE_1D,
+    CUZE_SHAPE_2D,
+    CUZE_SHAPE_3D,
+    CUZE_SHAPE_1D_LAYERED,
+    CUZE_SHAPE_2D_LAYERED,
+    CUZE_SHAPE_CUBEMAP,
+    CUZE_SHAPE_CUBEMAP_LAYERED,
+} cuze_texture_shape;
+
 /* A texture or surface object is the address of this. A cuze_texture_level follows for each level. */
 typedef struct {
     cuze_channel_kind kind;
@@ -189,6 +200,8 @@ typedef struct {
     uint32_t level_count, levels_linear;
     float level_bias, lowest_level, highest_level;
     uint32_t srgb;
+    cuze_channel_kind stored_kind; /* of the format, however a texture reads it */
+    cuze_texture_shape shape;
 } cuze_texture;
 
 /* One level of a mipmap, or the whole of any other image. */

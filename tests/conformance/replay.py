@@ -121,3 +121,10 @@ def replay_models(driver, cases):
     """Here a model stands in for the recording."""
     results = harness.run_forms(driver, [form for form, _ in cases], sweeps.swept_values)
     return [_model_differences(*case, actual) for case, actual in zip(cases, results, strict=True)]
+
+
+def replay_bytes(driver, cases):
+    def describe(index, ours, theirs):
+        return f"byte {index}: expected {theirs:#x}, got {ours:#x}"
+
+    return [_summary(_differing("B", case.run(driver), expected), describe) for case, expected in cases]

@@ -56,6 +56,8 @@ class Level:
 class Texture:
     def __init__(self, descriptor: Value, dimensions: int, layer: Value | None = None, is_cube: bool = False) -> None:
         self.descriptor, self.dimensions, self.layer, self.is_cube = descriptor, dimensions, layer, is_cube
+        #: In texels, for each axis.
+        self.offsets: Sequence[Value] = ()
 
     def field(self, offset: int, type: Type = I32) -> Value:
         return load(GLOBAL, self.descriptor + offset, type)
@@ -95,11 +97,17 @@ class Texture:
                         put(result, raw if type is I32 else self._decode(raw, index < 3))
         return [get(result) for result in results]
 
-    def fetch_exact(self, position: Sequence[Value], number: Value) -> list[Value]:
-        level, outside = Level(self.descriptor, number.min(self.field(abi.Texture.level_count) - 1)), FALSE
+    def fetch_exact(self, position: Sequence[Value], number: Value, clamps: bool) -> list[Value]:
+        """Whatever the address mode, all is zero outside the image and its levels."""
+        last = self.field(abi.Texture.level_count) - 1
+        level, outside = Level(self.descriptor, number.min(last)), number.gt(last)
+        position = [index + offset for index, offset in zip(position, self.offsets)] or position
+        if clamps:
+            pairs = zip(position, level.extent)
+            position = [index.min(size - 1, signed=True).max(0, signed=True) for index, size in pairs]
         for index, size in zip(position, level.extent):
             outside |= index.ge(size)
-        return self.fetch(level, position, outside)
+        return [select(outside, 0, channel) for channel in self.fetch(level, position, outside)]
 
     def _fixed_point(self, axis: int, coordinate: Value, size: Value, linear: Value) -> Value:
         """The coordinate in texels with eight fractional bits. A linear filter starts at its floor."""
@@ -120,8 +128,18 @@ class Texture:
             outside |= mode.eq(abi.ADDRESS_BORDER) & (before | after)
         return self.fetch(level, position, outside)
 
+    def _offset_point(self, axis: int, point: Value, size: Value) -> Value:
+        """Where the image repeats, the point stays within its first period."""
+        mode, moved = self._mode(axis), point + self.offsets[axis] * _ONE
+        period = select(mode.eq(abi.ADDRESS_MIRROR), 2 * _ONE, _ONE) * size
+        repeats = mode.eq(abi.ADDRESS_WRAP) | mode.eq(abi.ADDRESS_MIRROR)
+        return select(repeats, select(moved.lt(0, signed=True), period + ~(~moved % period), moved % period), moved)
+
     def _points(self, level: Level, coordinates: Sequence[Value], linear: Value) -> list[Value]:
-        return [self._fixed_point(axis, each, level.extent[axis], linear) for axis, each in enumerate(coordinates)]
+        points = [self._fixed_point(axis, each, level.extent[axis], linear) for axis, each in enumerate(coordinates)]
+        for axis in range(len(self.offsets)):
+            points[axis] = self._offset_point(axis, points[axis], level.extent[axis])
+        return points
 
     def _in_16_bits(self, value: Value) -> Value:
         """Narrow formats are filtered to 16 bits, rounding ties away from zero."""

@@ -45,7 +45,16 @@ def _level_of(array: Array) -> Level:
     return _level(array.memory.address, extent, array.pitch, array.slice)
 
 
-def _levels(resource: Any) -> tuple[Texel, list[Level]]:
+def _shape_of(array: Array) -> int:
+    is_layered = array.flags & cu.CUDA_ARRAY3D_LAYERED
+    if array.flags & cu.CUDA_ARRAY3D_CUBEMAP:
+        return abi.SHAPE_CUBEMAP_LAYERED if is_layered else abi.SHAPE_CUBEMAP
+    if is_layered:
+        return abi.SHAPE_2D_LAYERED if array.height else abi.SHAPE_1D_LAYERED
+    return abi.SHAPE_3D if array.depth else abi.SHAPE_2D if array.height else abi.SHAPE_1D
+
+
+def _levels(resource: Any) -> tuple[Texel, int, list[Level]]:
     kind, source = resource.resType, resource.res
     require(not resource.flags)
     if kind in (cu.CU_RESOURCE_TYPE_ARRAY, cu.CU_RESOURCE_TYPE_MIPMAPPED_ARRAY):
@@ -55,19 +64,19 @@ def _levels(resource: Any) -> tuple[Texel, list[Level]]:
             if is_plain
             else Mipmap.from_handle(source.mipmap.hMipmappedArray).levels
         )
-        return arrays[0].texel, [_level_of(array) for array in arrays]
+        return arrays[0].texel, _shape_of(arrays[0]), [_level_of(array) for array in arrays]
     require(kind in (cu.CU_RESOURCE_TYPE_LINEAR, cu.CU_RESOURCE_TYPE_PITCH2D))
     memory = source.linear if kind == cu.CU_RESOURCE_TYPE_LINEAR else source.pitch2D
     texel = Texel(memory.format, memory.numChannels)
     require(allocation_at(memory.devPtr) and memory.devPtr % _ALIGNMENT == 0)
     if kind == cu.CU_RESOURCE_TYPE_LINEAR:
-        return texel, [_level(memory.devPtr, (memory.sizeInBytes // texel.size, 1, 1))]
+        return texel, abi.SHAPE_LINEAR, [_level(memory.devPtr, (memory.sizeInBytes // texel.size, 1, 1))]
     require(
         memory.pitchInBytes % _PITCH_ALIGNMENT == 0
         and 0 < memory.width * texel.size <= memory.pitchInBytes
         and memory.height
     )
-    return texel, [_level(memory.devPtr, (memory.width, memory.height, 1), memory.pitchInBytes)]
+    return texel, abi.SHAPE_2D, [_level(memory.devPtr, (memory.width, memory.height, 1), memory.pitchInBytes)]
 
 
 def _kind(texel: Texel, flags: int) -> int:
@@ -79,7 +88,7 @@ def _kind(texel: Texel, flags: int) -> int:
 
 
 def describe(resource: Any, sampling: Any, view: Any = None) -> bytes:
-    texel, levels = _levels(resource)
+    texel, shape, levels = _levels(resource)
     if view:
         require(resource.resType in (cu.CU_RESOURCE_TYPE_ARRAY, cu.CU_RESOURCE_TYPE_MIPMAPPED_ARRAY))
         texel, levels = _viewed(view, texel, levels)
@@ -108,6 +117,8 @@ def describe(resource: Any, sampling: Any, view: Any = None) -> bytes:
         "lowest_level": sampling.minMipmapLevelClamp,
         "highest_level": sampling.maxMipmapLevelClamp,
         "srgb": sampling.flags & cu.CU_TRSF_SRGB,
+        "stored_kind": _kind(texel, cu.CU_TRSF_READ_AS_INTEGER),
+        "shape": shape,
     }
     return b"".join(bytes(ffi.buffer(part)) for part in (ffi.new("cuze_texture *", settings), *levels))
 

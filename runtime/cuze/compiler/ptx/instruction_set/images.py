@@ -12,6 +12,7 @@ ROWS = """
 tex                 ; base|level|grad? GEOMETRY v2|v4    ; TEXEL s32|f32         ; * [] *? *? *? *?
 tld4                ; r|g|b|a GEOMETRY v4                ; WORD|f32 f32          ; * [] *? *?
 txq suq             ; level? QUERY|SAMPLING|memory_layout; b32                   ; =1 [] *?
+istypep             ;                                    ; texref|samplerref|surfref ; =pred b64
 suld                ; b|p GRID LOAD? v2|v4? BOUNDS       ; b8|BITS               ; * []
 sust                ; b|p GRID STORE? v2|v4? BOUNDS      ; b8|BITS               ; [] *
 sured               ; b|p add|min|max|and|or GRID BOUNDS ; LONG|b32|b64          ; [] *

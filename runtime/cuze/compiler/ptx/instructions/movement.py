@@ -14,14 +14,18 @@ from cuze.compiler.ir.build import (
     u32,
     u64,
 )
-from cuze.compiler.ir.core import CONST, PARAM, Access, Value, const_bits
+from cuze.compiler.ir.core import CONST, GLOBAL, I64, PARAM, Access, Value, const_bits
 from cuze.compiler.passes.resolve_address_spaces import WINDOW_SIZE
 from cuze.compiler.ptx.instruction import Instruction
 from cuze.compiler.ptx.instructions.registry import lowers
+from cuze.compiler.ptx.names import Place
 from cuze.compiler.ptx.syntax import Group, Operand, Symbol
 from cuze.compiler.ptx.types import B64, TYPES, PtxType
+from cuze.compiler.ptx.unit import ModuleVariable
 
 SINK = Symbol("_")
+#: In a register, a reference is the object that it holds, with its type in the low bits.
+TAGS, TAG_MASK = {"texref": 1, "samplerref": 2, "surfref": 3}, 0xF
 #: In bytes. Only in a vector of this size does a sink mean that its element is left alone in memory.
 _WIDEST = 32
 
@@ -55,9 +59,22 @@ def _wanted(i: Instruction, index: int, type: PtxType, length: int) -> dict[int,
     return {at * type.ir.size: item for at, item in enumerate(items) if item != SINK} if SINK in items else None
 
 
+def _handle(i: Instruction, source: Operand) -> Value | None:
+    place = i.find(source)
+    if not isinstance(place, Place):
+        return None
+    variable = i.body.program.resolve(i.body.routine.unit, i.symbol(source).name)
+    if not (isinstance(variable, ModuleVariable) and variable.declaration.is_opaque and place.space == GLOBAL):
+        return None
+    return load(GLOBAL, place.address(), I64) | TAGS[variable.declaration.type.name]
+
+
 @lowers("mov")
 def move(i: Instruction) -> None:
     length, source = vector_length(i), i.operand(1)
+    if handle := _handle(i, source):
+        i.assign(i.operand(0), handle)
+        return
     if length > 1 and isinstance(source, Symbol) and source.name.startswith("%") and not i.find(source):
         source = Group("{", tuple(source._replace(selector=axis) for axis in "xyzw"[:length]))
     targets, sources = i.items(i.operand(0)), i.items(source)
