@@ -95,8 +95,8 @@ typedef struct {
     uint64_t heap_address;
     uint32_t processor_count;
     uint32_t fault_reason; /* a cuze_fault_reason */
-    uint64_t clock; /* stands in for time on devices whose kernels cannot read any */
-    uint32_t warning;  /* a cuze_fault_reason that does not stop NVIDIA's GPUs either, or 0 */
+    uint64_t clock;        /* stands in for time on devices whose kernels cannot read any */
+    uint32_t warning;      /* a cuze_fault_reason that does not stop NVIDIA's GPUs either, or 0 */
     uint32_t padding_5[3];
     char error_text[32]; /* for the one kind of error that the device runtime returns */
 } cuze_service;

@@ -7,9 +7,9 @@
 enum {
     CUZE_MAP_ALIGNMENT = 64,
     CUZE_MAP_AXES = 5,
-    CUZE_MAP_PIXEL_AXES = 3, /* of an image: all but the channels and the batch */
+    CUZE_MAP_PIXEL_AXES = 3,       /* of an image: all but the channels and the batch */
     CUZE_MAP_LEAST_IMAGE_RANK = 3, /* for im2col, and for an interleave */
-    CUZE_MAP_CORNER_BITS = 16, /* which the axes of an image share, for a corner as for offsets */
+    CUZE_MAP_CORNER_BITS = 16,     /* which the axes of an image share, for a corner as for offsets */
     CUZE_MAP_LARGEST_STEP = 8,
     CUZE_MAP_MOST_PIXELS = 1024,
     CUZE_COPY_CHUNK = 16, /* the unit of bulk and tensor copies, in bytes */

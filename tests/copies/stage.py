@@ -140,7 +140,7 @@ class Copy(NamedTuple):
     #: Of the map: a space, or with edits `shared` or `generic` too.
     place: str = "global"
     edits: tuple = ()
-    #: In place of the map, so many of these bytes.
+    #: Without a map, these bytes are repeated in its place.
     garbage: bytes = b"\0"
     map_shift: int = 0
     #: What CUTLASS and Triton do for some drivers.

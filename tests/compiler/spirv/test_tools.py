@@ -3,6 +3,7 @@
 import pytest
 
 from conformance import forms, harness, kernels, textures
+from copies import cases as copies
 from support.tools import CUZE, build, execute, needed
 
 # Each family, and whether it has double precision.
@@ -15,6 +16,7 @@ def corpus_sample():
     chosen = [table[name] for name in list(harness.recording("forms"))[::29]]
     texts = [harness.kernel_for(chosen[start : start + 30]) for start in range(0, len(chosen), 30)]
     texts += [kernels.RandomKernel(seed).text() for seed in kernels.SEEDS[::40]]
+    texts += [next(group()).text() for group in (copies.bulk_reductions, copies.pixels, copies.tensor_reductions)]
     return texts + [case.text() for case in list(textures.all_cases().values())[::31]]
 
 

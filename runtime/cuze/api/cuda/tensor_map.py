@@ -34,7 +34,11 @@ _ELEMENTS = {
 }
 _FLOATS = (abi.MAP_F16, abi.MAP_BF16, abi.MAP_F32, abi.MAP_F32_FTZ, abi.MAP_F64)
 _ROUNDED = (cu.CU_TENSOR_MAP_DATA_TYPE_TFLOAT32, cu.CU_TENSOR_MAP_DATA_TYPE_TFLOAT32_FTZ)
-_PADDED = (abi.MAP_B4_PADDED, abi.MAP_B6_PADDED)
+# With the atoms that a swizzle of each may have.
+_PADDED = {
+    abi.MAP_B4_PADDED: (abi.ATOM_16, abi.ATOM_32),
+    abi.MAP_B6_PADDED: (abi.ATOM_16, abi.ATOM_32, abi.ATOM_64),
+}
 _SWIZZLES = {
     cu.CU_TENSOR_MAP_SWIZZLE_NONE: (abi.SWIZZLE_NONE, abi.ATOM_16),
     cu.CU_TENSOR_MAP_SWIZZLE_32B: (abi.SWIZZLE_32, abi.ATOM_16),
@@ -115,15 +119,14 @@ class _Draft:
             _need(row_bits <= 8 * abi.COPY_CHUNK << map.swizzle, "a row of the box must not be wider than the swizzle")
         if map.element in _PADDED:
             _need(lengths[0] == _PADDED_ROW, f"a row of the box must have {_PADDED_ROW} elements of this data type")
-            last_atom = abi.ATOM_64 if map.element == abi.MAP_B6_PADDED else abi.ATOM_32
-            _need(map.atom in (abi.ATOM_16, abi.ATOM_32, last_atom), "the swizzle does not suit the data type")
+            _need(map.atom in _PADDED[map.element], "the swizzle does not suit the data type")
 
     def _limit_size(self, elements: int) -> None:
         _need(elements * self._bits <= 8 * _LARGEST_BOX, f"the box must not take more than {_LARGEST_BOX} bytes")
 
     def set_tile(self, lengths: Sequence[int], swizzle: int) -> None:
         self.set_box(lengths, "each boxDim", swizzle)
-        elements = 1
+        elements = 1  # NVIDIA's driver rounds down here, though a copy rounds up
         for length, last_in_step in zip(lengths, self._map.last_in_step):
             elements *= length // (last_in_step + 1)
         self._limit_size(elements)
@@ -132,8 +135,8 @@ class _Draft:
         map, limit = self._map, 1 << abi.MAP_CORNER_BITS // len(lower) - 1
         _need(all(-limit <= each < limit for each in (*lower, *upper)), f"corners must be from {-limit} to {limit - 1}")
         for axis, (start, end) in enumerate(zip(lower, upper), 0 if map.interleave else 1):
-            limit = int(ffi.cast("int32_t", map.last_in_tensor[axis] + 1 + end))
-            _need(start < limit, "the corners must enclose some pixels, and those must end before 2^31")
+            stop = int(ffi.cast("int32_t", map.last_in_tensor[axis] + 1 + end))
+            _need(start < stop, "the corners must enclose some pixels, and those must end before 2^31")
         map.lower_corner = [each & 0xFFFF for each in lower]
         map.upper_corner = [each & 0xFFFF for each in upper]
         (map.last_pixel,) = _less_one([pixels], abi.MAP_MOST_PIXELS, "pixelsPerColumn")

@@ -11,7 +11,7 @@ from cuze.compiler.library.copy_faults import first_of
 from cuze.compiler.library.teams import call_team
 from cuze.compiler.library.tensor_copy import TensorCopy
 from cuze.compiler.ptx.instruction import Instruction
-from cuze.compiler.ptx.instructions.bulk_copies import Flight, each_target, flight_to_global, reduction_of, skip_policy
+from cuze.compiler.ptx.instructions.flights import Flight, each_target, flight_to_global, reduction_of, skip_policy
 from cuze.compiler.ptx.types import TYPES, U32
 from cuze.generated import abi
 
@@ -55,18 +55,18 @@ def _offsets(i: Instruction, copy: TensorCopy, index: int) -> list[Value]:
 
 
 def _describe_row(flight: Flight, copy: TensorCopy, box: Box, row: Row) -> None:
-    """A swizzle keeps a whole row together, but scatters a part of one."""
+    """Tells the checker. A swizzle keeps a whole row together, but scatters a part of one."""
     in_global = abi.ASYNC_UPDATE if copy.operation else abi.ASYNC_WRITE if copy.is_store else abi.ASYNC_READ
     in_shared = abi.ASYNC_READ if copy.is_store else abi.ASYNC_WRITE
     first, inside = variable(u64(0)), variable(u32(0))
     with when(row.is_inside), count(box.columns) as index:
         column = box.column(index)
         put(first, select(get(inside).eq(0), column.offset, get(first)))
-        put(inside, get(inside) + (select(column.size.ne(0), box.chunk_size, 0) if copy.is_store else column.size))
+        put(inside, get(inside) + column.size)
     with when(get(inside).ne(0)):
         flight.touches(in_global, GLOBAL, row.in_global + get(first), get(inside))
-    size = get(inside) if copy.is_store else box.columns * chunks.SIZE
-    size = select(box.map.is_padded & size.ne(0), box.columns * chunks.SIZE, size)
+    # A load also writes what lies outside the tensor. Padded types take more room here.
+    size = get(inside) * chunks.SIZE // box.chunk_size if copy.is_store else box.columns * chunks.SIZE
     is_together = ~box.is_swizzled | size.eq(box.span)
     with when(is_together & size.ne(0)):
         flight.touches(in_shared, SHARED, row.in_shared, size)
