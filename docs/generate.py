@@ -7,6 +7,7 @@ import sys
 import textwrap
 from pathlib import Path
 
+from cuze.compiler.ptx.instruction_set import LACKING
 from cuze.compiler.ptx.instructions import LOWERINGS
 from cuze.generated import cublas_table, cublaslt_table, cuda_table, cufft_table, cusolver_table, nvml_table
 
@@ -80,10 +81,13 @@ def instruction_page() -> str:
         f"| `{name}` | {' '.join(dict.fromkeys(type for each in lowerings for type in each.types))} |"
         for name, lowerings in sorted(LOWERINGS.items())
     )
-    summary = "All back ends run these. An empty list means no type, or any that PTX allows. [PTX](ptx.md) gives the exceptions."
-    return "\n".join(
-        [NOTICE, "# PTX instructions", "", summary, "", "| Instruction | Last type suffix |", "|---|---|", *rows, ""]
+    summary = (
+        "An empty list means no type, or any that PTX allows. [PTX](ptx.md#not-supported) gives the forms that fail."
     )
+    lines = [NOTICE, "# PTX instructions", "", "## Not supported", "", "| Instruction | First target |", "|---|---|"]
+    lines += [f"| `{name}` | {target} |" for name, target in LACKING.items()]
+    lines += ["", "## Supported", "", summary, "", "| Instruction | Last type suffix |", "|---|---|", *rows, ""]
+    return "\n".join(lines)
 
 
 if __name__ == "__main__":

@@ -1,10 +1,12 @@
-"""Records NVIDIA's answers as test data. Run it on a machine with an NVIDIA GPU (sm_89 or later) and nvcc:
+"""Records NVIDIA's answers as test data. Run it on a machine with a Hopper GPU and nvcc:
 
 python3 tests/record.py [--output FOLDER] [forms] [rare_forms] [hopper_forms] [sweeps] [twins] [video_forms]
-    [kernels] [edges] [snippets] [mma] [wgmma] [copies] [textures] [images] [probes] [verdicts] [maths] [curand]
+    [kernels] [edges] [clusters] [snippets] [mma] [wgmma] [copies] [textures] [images] [probes] [verdicts]
+    [hopper_verdicts] [maths] [curand]
 
 The verdicts are those of compute-sanitizer, which must be on the PATH. `maths` needs CUDA 13's libraries, NumPy, SciPy
-and ml_dtypes; in its place, the name of a module in maths/cases records only that. `curand` needs cuRAND on the loader's path.
+and ml_dtypes; in its place, the name of a module in maths/cases records only that. `curand` needs cuRAND on the
+loader's path.
 """
 
 import argparse

@@ -6,13 +6,8 @@ import lz4.block
 import pytest
 import zstandard
 
-from cuze.binary import fatbin
+from support.containers import container
 from support.refusals import assert_refused, each_command
-
-
-def container(flags, data, size):
-    entry = struct.pack("<H2xIQI8xI8xQ8xQ", 1, 64, len(data), len(data), 80, flags, size) + data
-    return fatbin.MAGIC + struct.pack("<HHQ", 1, 16, len(entry)) + entry
 
 
 def zstd_bomb():

@@ -22,7 +22,7 @@ SAVED = {
 def test_ptx_files_as_people_save_them(way, tmp_path):
     path = tmp_path / "é ü.ptx"
     path.write_bytes(
-        SAVED[way](kernel_text("// déjà vu\nwgmma.fence.sync.aligned;", preamble='.file 1 "été.cu"\n.entry good() {}'))
+        SAVED[way](kernel_text("// déjà vu\ntcgen05.wait::ld;", preamble='.file 1 "été.cu"\n.entry good() {}'))
     )
     output = execute(CUZE, "inspect", path).stdout
-    assert re.search(r"ok +good\n.*test\n +PTX line 11: unsupported instruction wgmma", output)
+    assert re.search(r"ok +good\n.*test\n +PTX line 11: unsupported instruction tcgen05", output)

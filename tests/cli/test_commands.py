@@ -44,31 +44,31 @@ def test_doctor_passes_its_self_test(device):
 
 
 def test_inspect_names_what_cannot_run(tmp_path):
-    (tmp_path / "a.ptx").write_text(kernel_text("ret;", preamble=".entry newer() { wgmma.fence.sync.aligned; }"))
+    (tmp_path / "a.ptx").write_text(kernel_text("ret;", preamble=".entry newer() { tcgen05.wait::ld.sync.aligned; }"))
     done = cuze("inspect", tmp_path / "a.ptx")
     assert (
         done.returncode == 1
-        and "PTX line 4: unsupported instruction wgmma" in done.stdout
+        and "PTX line 4: unsupported instruction tcgen05" in done.stdout
         and "ok          test" in done.stdout
     )
     assert cuze("inspect", build("-rdc=true", "linked_part.cu", "linked.cu")).returncode == 0
 
 
 def test_inspect_leads_with_a_summary_and_counts_every_unsupported_instruction(tmp_path):
-    kernels = """.func common() { .reg .pred p; elect.sync _|p, -1; }
-.entry _Z3onePi() { wgmma.fence.sync.aligned; wgmma.commit_group.sync.aligned; call common; }
-.entry two() { .reg .u32 r; call common; mov.u32 r, %aggr_smem_size; }"""
+    kernels = """.func common() { .reg .u64 a; multimem.st.u32 [a], 1; }
+.entry _Z3onePi() { tcgen05.wait::ld.sync.aligned; tcgen05.wait::st.sync.aligned; call common; }
+.entry two() { call common; }"""
     (tmp_path / "a.ptx").write_text(kernel_text("ret;", target="sm_90a", preamble=kernels))
     done, report = cuze("inspect", tmp_path / "a.ptx"), json.loads(cuze("inspect", "--json", tmp_path / "a.ptx").stdout)
     lines = done.stdout.splitlines()
     assert lines[:3] == [
         "1 of 3 kernels in 1 module will run on cpu.",
         "Unsupported instructions:",
-        "  elect: 2 kernels",
+        "  multimem: 2 kernels",
     ]
     assert {"module 1: PTX for sm_90a", "  cannot run  _Z3onePi  one(int*)"} <= set(lines)
     assert (lines[-1], done.stderr) == ("On cpu: 1 can run, 2 cannot.", "")
-    assert report["unsupported"] == {"elect": 2, "wgmma": 1, "%aggr_smem_size": 1}
+    assert report["unsupported"] == {"multimem": 2, "tcgen05": 1}
     assert [(each["demangled"], bool(each["problem"])) for each in report["modules"][0]["kernels"]] == [
         ("one(int*)", True),
         ("two", True),

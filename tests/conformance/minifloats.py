@@ -111,6 +111,11 @@ def _from_fixed_point(opcode, operands):
     )
 
 
+def _scaled_up(name, opcode, operands):
+    pairs = zip(_sources(f"{name}x2", operands), _scales(opcode, operands))
+    return _packed([_encoded("bf16", each * scale, opcode) for each, scale in pairs], 16)
+
+
 def _case(opcode, kinds, model, version="8.8"):
     """Pairs of four bits need a register of eight."""
     to, source = opcode.split(".")[-2:]
@@ -120,7 +125,7 @@ def _case(opcode, kinds, model, version="8.8"):
     if to == "e2m1x2":
         text = f".reg .b8 pair; {opcode} pair, {sources}; mov.b16 r0, {{pair, 0}};"
     elif source == "e2m1x2":
-        text = f".reg .b8 pair, rest; mov.b16 {{pair, rest}}, x0; {opcode} r0, pair;"
+        text = f".reg .b8 pair, rest; mov.b16 {{pair, rest}}, x0; {opcode} r0, {sources.replace('x0', 'pair')};"
     result = "b32" if "f16" in to or (to.endswith("x4") and to != "e2m1x4") else "b16"
     return opcode, (Form(text, (result,), tuple(kinds), target="sm_100a", version=version), partial(model, opcode))
 
@@ -151,6 +156,9 @@ def _of_scales():
             yield _case(opcode, _kinds(source) + scale, partial(_to_fixed_point, source), "9.1")
         for finite in _FINITE:
             yield _case(f"cvt.rn{finite}{relu}{scaled}.bf16x2.s2f6x2", ["b16", *scale], _from_fixed_point, "9.1")
+        for finite, name in itertools.product(_FINITE, _MINIFLOATS):
+            opcode = f"cvt.rn{finite}{relu}{scaled}.bf16x2.{name}x2"
+            yield _case(opcode, ["b16", *scale], partial(_scaled_up, name), "9.2")
 
 
 def all_cases():

@@ -1,8 +1,10 @@
 """Queries of images, references and formatted writes give what an NVIDIA GPU gave."""
 
+import struct
+
 import pytest
 
-from conformance import harness, images, replay
+from conformance import harness, images, replay, textures
 from conformance.replayer import Replayer
 from conformance.test_recordings import SETUPS
 from cuze.cli.environment import preloaded
@@ -16,3 +18,9 @@ def test_images(setup, spacing):
     verdicts = {name: replayer.verdicts(replay.replay_bytes, [(cases[name], results)])[0] for name, results in recorded}
     assert replayer.close() == (0, "")
     assert len(verdicts) > 20 and {name: lines for name, lines in verdicts.items() if lines} == {}
+
+
+@pytest.mark.parametrize(("query", "answer"), [("normalized_coords", 1), ("filter_mode", 0), ("num_mipmap_levels", 1)])
+def test_queries_that_only_the_manual_has(driver, query, answer):
+    image = textures.Case("tex", "2d", "f32", 1, "clamp", True, False)
+    assert images.Query(f"txq.{query}.b32 r, [extra];", image).run(driver) == struct.pack("4I", *[answer] * 4)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from conformance import blackwell_forms, harness, hopper_forms, minifloats, replay, video_forms
+from conformance import blackwell_forms, harness, hopper_forms, minifloats, packed_integers, replay, video_forms
 from conformance.replayer import Replayer
 from conformance.test_recordings import BOTH_TIERS, SETUPS
 from cuze.cli.environment import preloaded
@@ -21,7 +21,7 @@ _PARTS = {
     "video_forms": (replay.replay_digests, video_forms.all_forms(), (11, 47)),
 }
 _OTHER_SETUPS = ("spirv", "x86-64-v2")
-_MODELLED = minifloats.all_cases()
+_MODELLED = minifloats.all_cases() | packed_integers.all_cases()
 
 
 @pytest.fixture(scope="module", params=(*BOTH_TIERS, *_OTHER_SETUPS))
@@ -52,7 +52,7 @@ def test_recorded_forms(part, setup, pytestconfig):
     assert _faults(replayer, function, cases[:: _spacing(name, spacings, pytestconfig)]) == {}
 
 
-def test_conversions_agree_with_their_models(setup, pytestconfig):
+def test_forms_agree_with_their_models(setup, pytestconfig):
     name, replayer = setup
     cases = list(_MODELLED.values())[:: _spacing(name, (1, 11), pytestconfig)]
     assert _faults(replayer, replay.replay_models, cases) == {}

@@ -8,6 +8,7 @@ from functools import cache
 from typing import NamedTuple
 
 from copies import maps
+from support.containers import container
 from support.driver import DriverError
 
 SHARED_SIZE, GLOBAL_SIZE = 16 << 10, 128 << 10
@@ -20,7 +21,7 @@ _MOST_BLOCKS = 4
 _FRACTION_BITS = {"f16": 10, "bf16": 7, "f32": 23, "f64": 52}
 
 # The first block copies. Each then counts how many of the bytes that its mbarrier expects have not come.
-_KERNEL = """.version 8.7
+_KERNEL = """.version {version}
 .target {target}
 .address_size 64
 .const .align 64 .b8 fixed[128];
@@ -148,6 +149,8 @@ class Copy(NamedTuple):
     #: Bytes of shared memory after the data.
     spare: int = 0
     target: str = "sm_90a"
+    version: str = "8.7"
+    is_in_fatbin: bool = False
 
     __repr__ = maps.shown
 
@@ -168,6 +171,7 @@ class Copy(NamedTuple):
     def text(self):
         is_cluster = self.blocks > 1
         return _KERNEL.format(
+            version=self.version,
             target=self.target,
             shape=f".reqnctapercluster {self.blocks}" if is_cluster else "",
             meet="barrier.cluster.arrive; barrier.cluster.wait;" if is_cluster else "bar.sync 0;",
@@ -177,6 +181,10 @@ class Copy(NamedTuple):
             head=_HEAD,
             expected=_EXPECTED_BYTES,
         )
+
+    def image(self):
+        text = self.text().encode()
+        return container(0, text, 0) if self.is_in_fatbin else text
 
     def numbers(self):
         coordinates, offsets = (*self.coordinates, *[0] * 5)[:5], (*self.offsets, 0, 0, 0)[:3]
@@ -210,15 +218,15 @@ class Stage:
         return buffer.raw
 
     def _launch(self, copy, map):
-        driver, text = self.driver, copy.text()
-        if text not in self._modules:
-            self._modules[text] = driver.result("cuModuleLoadData", text.encode())
+        driver, image = self.driver, copy.image()
+        if image not in self._modules:
+            self._modules[image] = driver.result("cuModuleLoadData", image)
         if copy.place == "const":
-            self._write(driver.result("cuModuleGetGlobal_v2", 0, self._modules[text], b"fixed"), map)
+            self._write(driver.result("cuModuleGetGlobal_v2", 0, self._modules[image], b"fixed"), map)
         addresses = (self.memory + ORIGIN + copy.far, self._input, self._output, self._map + copy.map_shift)
         arguments = [map, *(struct.pack("Q", each) for each in addresses), copy.numbers()]
         pointers = (ctypes.c_char_p * len(arguments))(*arguments)
-        function = driver.result("cuModuleGetFunction", self._modules[text], b"test")
+        function = driver.result("cuModuleGetFunction", self._modules[image], b"test")
         driver.call(
             "cuLaunchKernel", function, copy.blocks, 1, 1, 32, 1, 1, _HEAD + SHARED_SIZE + copy.spare, 0, pointers, 0
         )

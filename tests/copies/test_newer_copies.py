@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from copies.cases import HINT, MATRIX
-from copies.instructions import bulk_store, tensor_load, tensor_store
+from copies.instructions import BYTES, bulk_store, in_block, tensor_load, tensor_store
 from copies.maps import Map
 from copies.stage import ORIGIN, SHARED_SIZE, Copy, contents
 
@@ -46,6 +46,22 @@ def test_a_mask_picks_bytes_from_each_chunk(theatre, mask, chunks):
 )
 def test_a_bulk_store_clears_shared_memory(theatre, instruction, size):
     assert run(theatre, instruction, near=24, size=size).near == [changed(NEAR, [(24, bytes(size))])]
+
+
+@few
+@given(st.integers(0, 15), st.integers(0, 15), st.integers(2, 40))
+def test_a_load_may_ignore_bytes_at_its_ends_and_counts_them_all_the_same(theatre, left, right, chunks):
+    load = f"cp.async.bulk.shared::cta.global.{BYTES}.ignore_oob [near], [far], size, c0, c1, [used_bar];"
+    outcome = run(theatre, load, coordinates=(left, right), size=16 * chunks, version="9.2")
+    end = 16 * chunks - right
+    assert (outcome.near[0][left:end], outcome.counts) == (far(left, end - left), [16 * chunks])
+
+
+def test_a_store_to_a_neighbour_may_have_128_bits(theatre):
+    store = f".reg .b128 whole; mov.b64 low, 5; mov.b64 high, 6; mov.b128 whole, {{low, high}}; {in_block(1)}"
+    store += f"st.async.weak.shared::cluster.{BYTES}.b128 [near], whole, [used_bar];"
+    outcome = run(theatre, store, blocks=2, version="9.2")
+    assert (outcome.near[1][:16], outcome.counts) == ((6 << 64 | 5).to_bytes(16, "little"), [0, 16])
 
 
 @few

@@ -44,7 +44,7 @@ def test_the_checker_finds_nothing(source, monkeypatch):
     [
         ("clusters.cu", "copies_that_a_barrier_waits_for"),
         ("clusters.cu", "dependent_launches"),
-        ("pipelines.cu", "alone"),
+        ("pipelines.cu", "sums_of_streamed_rows"),
     ],
 )
 def test_single_blocks_on_spirv(source, case):

@@ -44,8 +44,9 @@ class Entry:
 
     def runs_on(self, capability: int) -> bool:
         if self._reach == _FOR_ARCHITECTURE:
-            return self.architecture == capability
-        return self.architecture <= capability and (not self._reach or self.architecture // 10 == capability // 10)
+            return bool(self.architecture == capability)
+        is_in_family = self.architecture // 10 == capability // 10
+        return bool(self.architecture <= capability and (is_in_family or not self._reach))
 
     def distance_from(self, capability: int) -> tuple[bool, int, bool]:
         """What a GPU would run comes first. Code for one architecture alone is what its authors meant to run there."""

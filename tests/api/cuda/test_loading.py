@@ -10,7 +10,7 @@ from support.tools import CUZE, TOOLKIT, execute, python
 
 HEADER = ".version 8.0\n.target sm_{}\n.address_size 64\n"
 WALL_TIME, ERROR_LOG, ERROR_LOG_SIZE = 2, 5, 6
-UNSUPPORTED = "wgmma.fence.sync.aligned;"
+UNSUPPORTED = "tcgen05.fence::before_thread_sync;"
 
 
 class Options:

@@ -34,7 +34,7 @@ STORE = "st.global.u64 [output], r;"
         (".global .f64 half = .5e0;", "ld.global.u64 r, [half];", 0x3FE << 52),
         (".func stop() { exit; }", f"mov.u64 r, 4; {STORE} call stop; mov.u64 r, 6;", 4),
         (".func (.reg .u64 y) twice(.reg .u64 x) { add.u64 y, x, x; ret; }", "call (r), twice, (21);", 42),
-        (".func newer() { wgmma.fence.sync.aligned; }", "mov.u64 r, 8;", 8),
+        (".func newer() { tcgen05.fence::before_thread_sync; }", "mov.u64 r, 8;", 8),
     ],
 )
 def test_rare_syntax(driver, preamble, body, expected):
@@ -57,7 +57,7 @@ def test_how_the_text_is_saved_does_not_matter(driver, change):
 
 
 def test_a_kernel_that_cannot_be_translated_leaves_its_neighbours_alone(driver, capfd):
-    text = kernel_text("st.u8 [output], 1;", preamble=".entry newer() { wgmma.commit_group.sync.aligned; }")
+    text = kernel_text("st.u8 [output], 1;", preamble=".entry newer() { tcgen05.fence::before_thread_sync; }")
     with pytest.raises(DriverError, match="218"):
         driver.result("cuModuleGetFunction", driver.result("cuModuleLoadData", text.encode()), b"newer")
     assert "kernel newer: PTX line 4" in capfd.readouterr().err

@@ -44,6 +44,8 @@ class Context(NamedTuple):
     header: ModuleHeader
     is_kernel: bool
     is_checked: bool
+    #: Whether NVIDIA's driver would assemble this PTX, and no toolkit has.
+    is_alone: bool
     has_module_registers: bool
     knows_cluster: bool
 
@@ -54,7 +56,12 @@ class Body:
         self.program, self.resources = program, resources
         self.routine, self.function = routine, function
         self.context = Context(
-            routine.unit.header, routine.is_kernel, program.is_checked, program.has_registers, resources.knows_cluster
+            routine.unit.header,
+            routine.is_kernel,
+            program.is_checked,
+            program.is_alone,
+            program.has_registers,
+            resources.knows_cluster,
         )
         self.text = routine.unit.text[routine.body]
         self.statements = [each for each in routine.statements() if each.text[0] != "." or not is_outer(each.text)]

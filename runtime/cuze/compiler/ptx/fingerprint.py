@@ -60,6 +60,8 @@ class Fingerprints:
         """Of the whole module, where an instruction asks for them."""
         program = self._program
         facts: list[object] = [program.const_size] if "isspacep" in text else []
+        if "global_stride" in text:
+            facts.append(program.is_alone)
         if "GetParameterBuffer" in text:
             facts += [[(each.size, each.align) for each in kernel.params] for kernel in program.kernels.values()]
         return facts

@@ -33,7 +33,7 @@ def _names_in(statement: Statement) -> tuple[list[str], list[str]]:
 
 def _holders_of_products(statements: list[Statement]) -> set[str]:
     pending = [name for each in statements if each.opcode.startswith(_PRODUCT) for name in _names_in(each)[0]]
-    copies = defaultdict(list)
+    copies: dict[str, list[str]] = defaultdict(list)
     for written, read in (_names_in(each) for each in statements if each.opcode.startswith("mov.")):
         for name in read:
             copies[name] += written

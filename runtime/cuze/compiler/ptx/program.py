@@ -52,7 +52,7 @@ class Program:
     def __init__(
         self, texts: Sequence[str], is_checked: bool = False, is_alone: bool = False, base: Program | None = None
     ) -> None:
-        self.is_checked, self._is_alone, self._base = is_checked, is_alone, base
+        self.is_checked, self.is_alone, self._base = is_checked, is_alone, base
         self.units = [Unit(text) for text in texts]
         self._targets = list(dict.fromkeys(unit.header.target_name for unit in self.units))
         if any(name in unit.declared for unit in self.units for name in grid_groups.NAMES):
@@ -205,7 +205,7 @@ class Program:
 
     def describe(self) -> ModuleInfo:
         """Raises what is wrong with the module as a whole."""
-        if self._is_alone:
+        if self.is_alone:
             self.linker.check_alone()
             if self.const_size > _MOST_CONSTANT_BYTES:
                 raise CompileError(f"its .const variables take {self.const_size} bytes, over CUDA's limit; use .global")

@@ -26,7 +26,8 @@ def _members_of(value: Value) -> Value | None:
 def _meetings_after(polls: dict[Value, Block]) -> set[Value]:
     """As far as the first one of the whole warp, on each path."""
     pending = [(block, block.values.index(poll)) for poll, block in polls.items()]
-    meetings, seen = set(), set()
+    meetings: set[Value] = set()
+    seen: set[Block] = set()
     while pending:
         block, start = pending.pop()
         for value in block.values[start:]:

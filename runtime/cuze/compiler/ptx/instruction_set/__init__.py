@@ -35,8 +35,10 @@ _COMMON_WORDS = {
 _PARTS = (atomics, computation, copies, images, matrix, movement, synchronization)
 WORDS = _COMMON_WORDS | {name: words for part in _PARTS for name, words in part.WORDS.items()}
 ROWS = "".join(part.ROWS for part in _PARTS)
-#: Valid instructions that have no row, since cuze could not run them. Undocumented ones start with an underscore.
-BEYOND = re.compile(r"_|(?:tcgen05|multimem|cctl|cctll)\b")
+#: The manual's instructions that have no row, since cuze could not run them, and the first target of each.
+LACKING = {"multimem": "sm_90", "tcgen05": "sm_100a"}
+#: Those, and the ones that NVIDIA does not document.
+BEYOND = re.compile(rf"_|(?:{'|'.join(LACKING)}|cctl|cctll)\b")
 
 VECTOR_REGISTERS = (
     "%tid",

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import NamedTuple
+
 from cuze.compiler.errors import CompileError
 from cuze.compiler.ir.build import count, u32, u64, when
 from cuze.compiler.ir.core import GLOBAL, I64, SHARED, Access, Value
@@ -37,13 +39,23 @@ _ELEMENTS = {
 }
 
 
-def _describe(flight: Flight, copy: BulkCopy, to: Value, source: Value, size: Value, byte_mask: Value) -> None:
+class _Margins(NamedTuple):
+    """Up to 15 bytes at each end of a source, whose copies are undefined. They share a page with the rest."""
+
+    left: Value
+    right: Value
+
+
+def _describe(flight: Flight, copy: BulkCopy, margins: _Margins | None, *operands: Value) -> None:
     """Tells the checker."""
+    to, source, size, byte_mask = operands
     action = abi.ASYNC_UPDATE if copy.reduction else abi.ASYNC_WRITE
     problems = copy.problems(flight.reach, flight.mbarrier_address, to, source, size)
     size &= SIZE_BITS
     with when(first_of(problems).eq(0) & size.ne(0)):
-        flight.touches(abi.ASYNC_READ, copy.from_space, source, size)
+        left, right = margins or (u32(0), u32(0))
+        with when(size.gt(left + right)):
+            flight.touches(abi.ASYNC_READ, copy.from_space, source + left.resize(source.type), size - left - right)
         if not copy.is_masked:
             flight.touches(action, copy.to_space, to, size)
             return
@@ -51,9 +63,9 @@ def _describe(flight: Flight, copy: BulkCopy, to: Value, source: Value, size: Va
             flight.touches(action, copy.to_space, to + offset.resize(to.type), u32(1))
 
 
-def _issue(flight: Flight, copy: BulkCopy, *operands: Value) -> None:
+def _issue(flight: Flight, copy: BulkCopy, *operands: Value, margins: _Margins | None = None) -> None:
     if flight.i.checks.are_on:
-        _describe(flight, copy, *operands)
+        _describe(flight, copy, margins, *operands)
     flight.carry_out(f"bulk.{'.'.join(map(str, copy))}", copy.run, *operands)
 
 
@@ -66,8 +78,10 @@ def copy_bulk(i: Instruction) -> None:
     reduction = (operation, _ELEMENTS[i.type.name]) if operation else None
     copy = BulkCopy(to_space, from_space, reduction, is_masked=i.flag("cp_mask"))
     if to_space == SHARED:
-        with each_target(i, to, i.shared_address(3, SHARED), 4, is_sent=from_space == SHARED) as (address, flight):
-            _issue(flight, copy, address, source, size, u32(0))
+        margins = _Margins(i.read(3, U32), i.read(4, U32)) if i.flag("ignore_oob") else None
+        index = 5 if margins else 3
+        with each_target(i, to, i.shared_address(index, SHARED), index + 1, from_space == SHARED) as (address, flight):
+            _issue(flight, copy, address, source, size, u32(0), margins=margins)
     else:
         last = skip_policy(i, 3)
         _issue(flight_to_global(i), copy, to, source, size, read_mask(i, last) if copy.is_masked else u32(0))

@@ -8,7 +8,7 @@ from cuze.compiler.library import narrow, softfloat
 from cuze.compiler.library.formats import DOUBLE, FORMAT_OF, HALF, SINGLE, TENSOR_FLOAT, Format
 from cuze.compiler.ptx.instruction import Instruction
 from cuze.compiler.ptx.instructions.floating import format_of, rectify, rounding_of, saturate, unpack
-from cuze.compiler.ptx.instructions.integer import clamp
+from cuze.compiler.ptx.instructions.integer import clamp, limits_of
 from cuze.compiler.ptx.instructions.quantization import dequantize, is_tiny, quantize
 from cuze.compiler.ptx.instructions.registry import lowers
 from cuze.compiler.ptx.types import B32, S32, PtxType
@@ -16,14 +16,10 @@ from cuze.compiler.ptx.types import B32, S32, PtxType
 _TO_INTEGER = {"rni": None, "rzi": "rz", "rmi": "rm", "rpi": "rp"}
 
 
-def _limits(type: PtxType) -> tuple[int, int]:
-    return (-1 << type.bits - 1, (1 << type.bits - 1) - 1) if type.signed else (0, (1 << type.bits) - 1)
-
-
 def _between_integers(i: Instruction, to: PtxType, source: PtxType) -> Value:
     value = i.read(1)
     if i.flag("sat"):
-        (low, high), (least, most) = _limits(to), _limits(source)
+        (low, high), (least, most) = limits_of(to), limits_of(source)
         value = value.max(low, signed=True) if low > least else value
         value = value.min(high, source.signed) if high < most else value
     return value.resize(to.ir, source.signed)
@@ -36,7 +32,7 @@ def _float_to_integer(i: Instruction, to: PtxType, source: PtxType) -> Value:
     )
     i.flag("sat")
     value = value if rounding == "rz" else unary("round", value, rounding)
-    low, high = _limits(to)
+    low, high = limits_of(to)
     wide = emit("fptosi" if to.signed or to.bits < 32 else "fptoui", I64 if to.bits == 64 else I32, value)
     result = select(value.ge(float(high + 1)), high, select(value.le(float(low)), low, wide.resize(to.ir)))
     return select(is_nan(value), 1 << to.bits - 1 if 64 in (to.bits, source.bits) else 0, result)
@@ -105,7 +101,7 @@ def _between_floats(i: Instruction, to: PtxType, source: PtxType) -> Value:
 def _pack(i: Instruction) -> Value:
     to = i.types[0]
     i.one_of("sat")
-    high, low = (clamp(i.read(index, S32), *_limits(to)) & (1 << to.bits) - 1 for index in (1, 2))
+    high, low = (clamp(i.read(index, S32), *limits_of(to)) & (1 << to.bits) - 1 for index in (1, 2))
     return high << to.bits | low | (i.read(3, B32) << 2 * to.bits if to.bits < 16 else u32(0))
 
 

@@ -2,29 +2,37 @@
 
 from __future__ import annotations
 
+import operator
 from collections.abc import Callable
+from functools import partial
 
 from cuze.compiler.ir.build import FALSE, emit, get, join, multiply_high, select, split, u32
 from cuze.compiler.ir.core import I32, I64, Value
 from cuze.compiler.ptx.instruction import Instruction
 from cuze.compiler.ptx.instructions.registry import INTEGER, lowers
-from cuze.compiler.ptx.types import B32, TYPES
+from cuze.compiler.ptx.types import B32, TYPES, PtxType
 
-_WITH_PAIRS = f"{INTEGER} u16x2 s16x2"
+_WITH_PACKED = f"{INTEGER} u16x2 s16x2 u8x4 s8x4"
 
 
 def clamp(value: Value, low: int, high: int) -> Value:
     return value.max(low, signed=True).min(high, signed=True)
 
 
-def _saturated(a: Value, b: Value, subtract: bool = False) -> Value:
-    a, b = a.resize(I64, True), b.resize(I64, True)
-    return u32(clamp(a - b if subtract else a + b, -(1 << 31), (1 << 31) - 1))
+def limits_of(type: PtxType) -> tuple[int, int]:
+    return (-1 << type.bits - 1, (1 << type.bits - 1) - 1) if type.signed else (0, (1 << type.bits) - 1)
 
 
-def _each_half(i: Instruction, operation: Callable[[Value, Value], Value]) -> Value:
-    a, b = i.sources(2)
-    return join(list(map(operation, split(a, 2), split(b, 2)))) if i.type.packed else operation(a, b)
+def _saturated(operation: Callable[[Value, Value], Value], type: PtxType, a: Value, b: Value) -> Value:
+    wide = I64 if type.bits == 32 else I32
+    exact = operation(a.resize(wide, type.signed), b.resize(wide, type.signed))
+    return clamp(exact, *limits_of(type)).resize(type.ir)
+
+
+def _each_element(i: Instruction, operation: Callable[..., Value], arity: int = 2) -> Value:
+    if i.type.count == 1:
+        return operation(*i.sources(arity))
+    return join(list(map(operation, *(split(source, i.type.count) for source in i.sources(arity)))))
 
 
 def _add_with_carry(i: Instruction, a: Value, b: Value, carry: Value) -> Value:
@@ -34,20 +42,20 @@ def _add_with_carry(i: Instruction, a: Value, b: Value, carry: Value) -> Value:
     return total
 
 
-@lowers("add addc", _WITH_PAIRS)
+@lowers("add addc", _WITH_PACKED)
 def add(i: Instruction) -> Value:
-    if i.type.name == "s32" and i.flag("sat"):
-        return _saturated(i.read(1), i.read(2))
-    return _each_half(i, lambda a, b: _add_with_carry(i, a, b, get(i.body.carry) if i.name == "addc" else FALSE))
+    if i.flag("sat"):
+        return _each_element(i, partial(_saturated, operator.add, i.type.element))
+    return _each_element(i, lambda a, b: _add_with_carry(i, a, b, get(i.body.carry) if i.name == "addc" else FALSE))
 
 
-@lowers("sub subc", INTEGER)
+@lowers("sub subc", f"{INTEGER} u8x4 s8x4")
 def subtract(i: Instruction) -> Value:
-    a, b = i.sources(2)
-    if i.type.name == "s32" and i.flag("sat"):
-        return _saturated(a, b, subtract=True)
+    if i.flag("sat"):
+        return _each_element(i, partial(_saturated, operator.sub, i.type.element))
     if i.name == "sub" and "cc" not in i.modifiers:
-        return a - b
+        return _each_element(i, operator.sub)
+    a, b = i.sources(2)
     # As in the hardware, the flag is the carry of a + ~b + 1: set when nothing is borrowed.
     return _add_with_carry(i, a, ~b, get(i.body.carry) if i.name == "subc" else ~FALSE)
 
@@ -72,7 +80,7 @@ def multiply_add(i: Instruction) -> Value:
     product = _product(i)
     addend = i.read(3, TYPES[f"b{product.type.bits}"])
     if i.type.name == "s32" and i.flag("sat"):
-        return _saturated(product, addend)
+        return _saturated(operator.add, i.type, product, addend)
     return _add_with_carry(i, product, addend, get(i.body.carry) if i.name == "madc" else FALSE)
 
 
@@ -95,12 +103,12 @@ def divide(i: Instruction) -> Value:
     return select(b.eq(0), -1, exact)
 
 
-@lowers("abs neg", "s16 s32 s64")
+@lowers("abs neg", "s16 s32 s64 s8x4")
 def change_sign(i: Instruction) -> Value:
-    return abs(i.read(1)) if i.name == "abs" else -i.read(1)
+    return _each_element(i, abs if i.name == "abs" else operator.neg, arity=1)
 
 
-@lowers("min max", _WITH_PAIRS)
+@lowers("min max", _WITH_PACKED)
 def extreme(i: Instruction) -> Value:
     rectify = i.type.signed and i.flag("relu")
 
@@ -108,7 +116,7 @@ def extreme(i: Instruction) -> Value:
         result = a.min(b, i.type.signed) if i.name == "min" else a.max(b, i.type.signed)
         return result.max(0, signed=True) if rectify else result
 
-    return _each_half(i, pick)
+    return _each_element(i, pick)
 
 
 @lowers("dp4a dp2a", "u32 s32")

@@ -49,7 +49,7 @@ def skip_cache_hints(i: Instruction, policy: int) -> bool:
     return i.option("ca", "cg", "cs", "lu", "cv", "wb", "wt") in ("cg", "cv", "wt")
 
 
-def _elements(i: Instruction) -> tuple[PtxType, int]:
+def elements_of(i: Instruction) -> tuple[PtxType, int]:
     return (B64, 2) if i.type.bits == 128 else (i.type, vector_length(i))
 
 
@@ -99,7 +99,7 @@ def _load_vector(i: Instruction, access: Access, address: Value, wanted: Contain
 
 @lowers("ld ldu", effects=True)
 def load_from_memory(i: Instruction) -> None:
-    (type, length), space, (order, reach), uncached = _elements(i), i.space(), memory_order(i), skip_cache_hints(i, 2)
+    (type, length), space, (order, reach), uncached = elements_of(i), i.space(), memory_order(i), skip_cache_hints(i, 2)
     if found := i.parameter(1):
         values = [found[0].read(found[1] + index * type.ir.size, type.ir) for index in range(length)]
     else:
@@ -116,7 +116,7 @@ def load_from_memory(i: Instruction) -> None:
 
 @lowers("st", effects=True)
 def store_to_memory(i: Instruction) -> None:
-    (type, length), space, (order, reach) = _elements(i), i.space(), memory_order(i)
+    (type, length), space, (order, reach) = elements_of(i), i.space(), memory_order(i)
     uncached = skip_cache_hints(i, 2)
     if found := i.parameter(0):
         for index, value in enumerate(i.vector(1, type, length)):

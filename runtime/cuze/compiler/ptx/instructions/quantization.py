@@ -12,6 +12,8 @@ from cuze.compiler.ptx.instruction import Instruction
 from cuze.compiler.ptx.instructions.floating import format_of, rectify, unpack
 from cuze.compiler.ptx.types import B16, B32, PtxType
 
+_SCALED = "scaled::n2::ue8m0"
+
 
 def is_tiny(type: PtxType) -> bool:
     return type.kind == "f" and type.element.bits <= 8
@@ -30,7 +32,7 @@ def _numbers(i: Instruction, to: PtxType, source: PtxType) -> tuple[list[Value],
 
 
 def _scales(i: Instruction, index: int) -> Sequence[Value]:
-    codes = _fields(i.read(index, B16), 2) if i.flag("scaled::n2::ue8m0") else [u32(0x7F)] * 2
+    codes = _fields(i.read(index, B16), 2) if i.flag(_SCALED) else [u32(0x7F)] * 2
     return list(map(minifloats.decode_scale, codes))
 
 
@@ -88,9 +90,11 @@ def dequantize(i: Instruction, to: PtxType, source: PtxType) -> Value:
     if name == "ue8m0":
         values = list(map(minifloats.decode_scale, codes))
     elif name == "s2f6":
-        values = [minifloats.decode_fixed_point(code) * scale for code, scale in zip(codes, _scales(i, 2))]
+        values = list(map(minifloats.decode_fixed_point, codes))
     else:
         values = [minifloats.decode(name, code) for code in codes]
+    if _SCALED in i.modifiers:
+        values = [value * scale for value, scale in zip(values, _scales(i, 2))]
     values = list(map(rectify, values)) if i.flag("relu") else values
     halves = [narrow.narrow(format, value) for value in values]
     return join([narrow.keep_finite(format, half) for half in halves] if i.flag("satfinite") else halves)

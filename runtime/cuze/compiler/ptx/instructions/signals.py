@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from cuze.compiler.ir.build import atomic, count, split, store, u32, u64
+from cuze.compiler.ir.build import count, split, store, u32, u64
 from cuze.compiler.ir.core import SHARED, Value
 from cuze.compiler.library import cluster
 from cuze.compiler.ptx.instruction import Instruction
-from cuze.compiler.ptx.instructions.atomics import atomic_update
+from cuze.compiler.ptx.instructions.atomics import apply_update, atomic_update
 from cuze.compiler.ptx.instructions.mbarriers import complete_bytes
-from cuze.compiler.ptx.instructions.movement import memory_order, store_to_memory, vector_length
+from cuze.compiler.ptx.instructions.movement import elements_of, memory_order, store_to_memory, vector_length
 from cuze.compiler.ptx.instructions.registry import lowers
 from cuze.compiler.ptx.types import B64
 from cuze.generated import abi
@@ -37,7 +37,7 @@ def store_and_signal(i: Instruction) -> None:
         store_to_memory(i)
         return
     memory_order(i)
-    _deliver(i, *_places(i, 2), i.vector(1, i.type, vector_length(i)))
+    _deliver(i, *_places(i, 2), i.vector(1, *elements_of(i)))
 
 
 @lowers("red.async", "b32 u32 s32 u64 s64", effects=True)
@@ -50,7 +50,7 @@ def reduce_and_signal(i: Instruction) -> None:
     (address, mbarrier), size = _places(i, 2), i.type.ir.size
     update = i.one_of("add", "and", "or", "xor", "min", "max", "inc", "dec")
     i.checks.in_flight(abi.ASYNC_UPDATE, SHARED, address, size, abi.MBARRIER, mbarrier)
-    atomic(i.type.kind + update if update in ("min", "max") else update, SHARED, address, i.read(1))
+    apply_update(update, i.type, SHARED, address, i.read(1))
     complete_bytes(i, mbarrier, u32(size))
 
 

@@ -42,6 +42,14 @@ _FIELDS = {
     "swizzle_atomicity": _Field(_LAYOUT.atom, I8, last_choice=abi.ATOM_64),
     "fill_mode": _Field(_LAYOUT.fills_with_nan, I8, last_choice=1),
 }
+_FIRST_WITH_STRIDES_IN_BYTES = (8, 5)
+
+
+def _counts_chunks(i: Instruction, field: _Field) -> bool:
+    """The assemblers of CUDA 12.3 and 12.4 take a stride in units of 16 bytes, and CUTLASS and Triton allow for it."""
+    context = i.body.context
+    is_old = context.header.version < _FIRST_WITH_STRIDES_IN_BYTES and not context.is_alone
+    return is_old and field is _FIELDS["global_stride"]
 
 
 def _replace(i: Instruction) -> None:
@@ -54,7 +62,8 @@ def _replace(i: Instruction) -> None:
         raise CompileError(f"the value must be from 0 to {field.last_choice}")
     if field is _FIELDS["swizzle_mode"] and i.number(1) == abi.SWIZZLE_96:
         raise CompileError("unsupported swizzle of 96 bytes")
-    value = i.read(2 if field.length else 1) - int(field.is_count) & field.mask
+    value = i.read(2 if field.length else 1) - int(field.is_count)
+    value = (value * chunks.SIZE if _counts_chunks(i, field) else value) & field.mask
     if field is _FIELDS["elemtype"] and i.number(1) in _ROUNDED:  # as on a GPU, no later type undoes the rounding
         i.store(space, address + _LAYOUT.rounds_to_tf32, u32(1).resize(I8))
         value = u32(_ROUNDED[i.number(1)])

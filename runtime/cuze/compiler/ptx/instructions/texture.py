@@ -137,8 +137,16 @@ def _sizes(texture: Texture, level: Level, is_surface: bool) -> dict[str, Value]
 
 @lowers("txq suq", "b32", effects=True)
 def query(i: Instruction) -> Value:
-    """NVIDIA's driver refuses the manual's other queries too."""
+    """The manual has more than sizes, but NVIDIA's driver refuses the rest."""
     texture, number = Texture(_descriptor(i, 1), 3), i.read(2, U32) if i.flag("level") else u32(0)
     last = texture.field(abi.Texture.level_count) - 1
     sizes = _sizes(texture, Level(texture.descriptor, number.min(last)), i.name == "suq")
-    return select(number.gt(last), 0, sizes[i.one_of(*sizes)])
+    answers = {
+        **{name: select(number.gt(last), 0, size) for name, size in sizes.items()},
+        **{f"addr_mode_{axis}": texture.field(abi.Texture.address_modes + I32.size * axis) for axis in range(3)},
+        "array_size": Level(texture.descriptor, u32(0)).extent[2],
+        "normalized_coords": texture.field(abi.Texture.normalized),
+        "filter_mode": texture.field(abi.Texture.linear),
+        "num_mipmap_levels": last + 1,
+    }
+    return answers[i.one_of(*answers)]
