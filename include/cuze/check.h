@@ -33,6 +33,8 @@ typedef enum {
     CUZE_MBARRIER_TRACK,  /* it now stands for the thread's earlier cp.async too */
     CUZE_CLUSTER_ARRIVE,
     CUZE_CLUSTER_DEPART,
+    CUZE_WARPGROUP_ARRIVE,
+    CUZE_WARPGROUP_DEPART,
     CUZE_USE_PRODUCT, /* reads a register too soon if the value says so; the address is the wgmma's site */
 } cuze_action;
 

@@ -23,7 +23,8 @@ typedef enum {
     CUZE_BARRIER_SYNC,
     CUZE_BARRIER_CLUSTER_ARRIVE,
     CUZE_BARRIER_CLUSTER_WAIT,
-    CUZE_BARRIER_WARPGROUP,
+    CUZE_BARRIER_WARPGROUP_START, /* of a product */
+    CUZE_BARRIER_WARPGROUP_END,
 } cuze_barrier_kind;
 
 /* A kernel's two arguments. */

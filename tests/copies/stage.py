@@ -150,7 +150,7 @@ class Copy(NamedTuple):
     spare: int = 0
     target: str = "sm_90a"
     version: str = "8.7"
-    is_in_fatbin: bool = False
+    has_cubin: bool = False
 
     __repr__ = maps.shown
 
@@ -184,7 +184,7 @@ class Copy(NamedTuple):
 
     def image(self):
         text = self.text().encode()
-        return container(0, text, 0) if self.is_in_fatbin else text
+        return container(0, text, 0, has_cubin=True) if self.has_cubin else text
 
     def numbers(self):
         coordinates, offsets = (*self.coordinates, *[0] * 5)[:5], (*self.offsets, 0, 0, 0)[:3]

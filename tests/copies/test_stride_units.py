@@ -8,10 +8,10 @@ from copies.stage import Copy
 
 
 @pytest.mark.parametrize(
-    ("version", "is_in_fatbin", "stride"),
+    ("version", "has_cubin", "stride"),
     [("8.3", True, 25), ("8.4", True, 25), ("8.4", False, 400), ("8.5", True, 400)],
 )
-def test_old_toolkits_count_in_chunks_and_all_others_in_bytes(theatre, version, is_in_fatbin, stride):
+def test_old_toolkits_count_in_chunks_and_all_others_in_bytes(theatre, version, has_cubin, stride):
     edited = Copy(tensor_load(2), MATRIX, (8, 2), place="shared", edits=(("global_stride", 0, stride),))
-    outcome = theatre.stage.run(edited._replace(version=version, is_in_fatbin=is_in_fatbin))
+    outcome = theatre.stage.run(edited._replace(version=version, has_cubin=has_cubin))
     assert outcome == theatre.stage.run(Copy(tensor_load(2), MATRIX._replace(strides=(400,)), (8, 2)))

@@ -44,6 +44,7 @@ def test_the_checker_finds_nothing(source, monkeypatch):
     [
         ("clusters.cu", "copies_that_a_barrier_waits_for"),
         ("clusters.cu", "dependent_launches"),
+        ("pipelines.cu", "a_product_waits_for_its_warpgroup"),
         ("pipelines.cu", "sums_of_streamed_rows"),
     ],
 )

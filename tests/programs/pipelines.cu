@@ -144,7 +144,7 @@ __global__ void sum_rows(const int *rows, int count, int *sums) {
         }
         __syncwarp();
         full[stage].wait(parity);
-        int sum = __reduce_add_sync(-1, tiles[stage][threadIdx.x]);
+        int sum = __reduce_add_sync(~0u, tiles[stage][threadIdx.x]);
         if (threadIdx.x % 32 == 5)
             atomicAdd(sums + row, sum), empty[stage].arrive_expecting(0);
     }
@@ -159,4 +159,43 @@ CASE(sums_of_streamed_rows) {
     for (int row = 0; row < 9; row++)
         CHECK(sums[row] == 64 * 64 * row + 2016);
     OK(cudaFree(rows)), OK(cudaFree(sums));
+}
+
+// One warp is late to write an operand for all four. No barrier follows: a product starts when the last has issued it.
+template <bool IS_BETWEEN_PRODUCTS> __global__ void multiply_what_one_warp_wrote(int writer, bool is_a, float *results) {
+    __shared__ alignas(1024) half ones[64 * 64], late[64 * 64];
+    for (int i = threadIdx.x; i < 64 * 64; i += 128)
+        ones[i] = 1, late[i] = 0;
+    fence_proxy(), __syncthreads();
+    float sums[16] = {};
+    if (IS_BETWEEN_PRODUCTS) {
+        BEGIN_PRODUCTS();
+        MULTIPLY_64_32_16(sums, describe(ones), describe(ones));
+    }
+    if (threadIdx.x / 32 == writer) {
+        __nanosleep(100000);
+        for (int i = threadIdx.x % 32; i < 64 * 64; i += 32)
+            late[i] = 2;
+        fence_proxy();
+    }
+    __syncwarp();
+    if (!IS_BETWEEN_PRODUCTS)
+        BEGIN_PRODUCTS();
+    MULTIPLY_64_32_16(sums, describe(is_a ? late : ones), describe(is_a ? ones : late));
+    COMMIT_PRODUCTS();
+    WAIT_FOR_PRODUCTS(0, sums);
+    results[threadIdx.x] = sums[0];
+}
+
+CASE(a_product_waits_for_its_warpgroup) {
+    float *results = managed<float>(256);
+    for (int writer = 0; writer < 4; writer++)
+        for (bool is_a : {false, true}) {
+            multiply_what_one_warp_wrote<false><<<1, 128>>>(writer, is_a, results);
+            multiply_what_one_warp_wrote<true><<<1, 128>>>(writer, is_a, results + 128);
+            FINISH();
+            for (int i = 0; i < 256; i++)
+                CHECK(results[i] == (i < 128 ? 32 : 48));
+        }
+    OK(cudaFree(results));
 }

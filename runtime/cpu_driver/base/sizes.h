@@ -3,6 +3,7 @@
 
 #include "base/lanes.h"
 
+#include <cuze/kernel_abi.h>
 #include <stddef.h>
 
 enum { CACHE_LINE = 64, PAGE = 4096, HUGE_PAGE = 2 << 20 };
@@ -10,6 +11,7 @@ enum { CACHE_LINE = 64, PAGE = 4096, HUGE_PAGE = 2 << 20 };
 enum {
     MAX_GROUP_SIZE = 1024,
     MAX_WARPS = MAX_GROUP_SIZE / LANES,
+    WARPGROUPS = MAX_WARPS / CUZE_WARPGROUP_WARPS,
     MAX_SHARED = 228 << 10,
     BARRIERS = 16, /* of a block */
 };

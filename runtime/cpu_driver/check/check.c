@@ -192,6 +192,10 @@ static void pass_cluster_barrier(const event *seen, block_state *self) {
     release_to(seen, seen->checker->cluster_barrier[phases[leader] % 2]);
 }
 
+static uint32_t *warpgroup_clock(const event *seen) {
+    return seen->block->barriers[BARRIERS + seen->first_thread / LANES / CUZE_WARPGROUP_WARPS];
+}
+
 static void use_product(const event *seen) {
     EACH_LANE(lane, seen->lanes)
         if (seen->values[lane]) {
@@ -229,6 +233,12 @@ static void follow(const event *seen) {
     case CUZE_CLUSTER_ARRIVE:
     case CUZE_CLUSTER_DEPART:
         pass_cluster_barrier(seen, seen->block);
+        break;
+    case CUZE_WARPGROUP_ARRIVE:
+        release_to(seen, warpgroup_clock(seen));
+        break;
+    case CUZE_WARPGROUP_DEPART:
+        acquire_from(seen, warpgroup_clock(seen));
         break;
     case CUZE_USE_PRODUCT:
         use_product(seen);

@@ -21,7 +21,7 @@ static void clear_entries(checker *self, uint32_t first, uint32_t end) {
         block_state *block = self->blocks[rank];
         for (uint32_t i = 0; i < warps_in(block); i++)
             clear(block->warps[i], first, end);
-        for (uint32_t i = 0; i < BARRIERS; i++)
+        for (uint32_t i = 0; i < COUNT_OF(block->barriers); i++)
             clear(block->barriers[i], first, end);
     }
     for (uint32_t i = 0; i < self->mbarrier_count; i++) {

@@ -81,7 +81,7 @@ typedef struct block_state {
     witness first_to_arrive, first_to_join[SLOTS];
     /* A thread is ordered after what another lane of its warp did before that lane's entry here. */
     uint32_t lanes[MAX_GROUP_SIZE][LANES];
-    vector_clock warps[MAX_WARPS], barriers[BARRIERS];
+    vector_clock warps[MAX_WARPS], barriers[BARRIERS + WARPGROUPS];
     uint32_t cluster_phases[MAX_GROUP_SIZE]; /* how often each thread has come to the cluster's barrier */
     uint32_t commits[GROUP_KINDS][MAX_GROUP_SIZE];
     uint16_t group_agents[GROUP_KINDS][MAX_WARPS]; /* or 0 */

@@ -78,7 +78,8 @@ static uint32_t arrive(warp *self, cuze_barrier_kind kind, uint32_t id, uint32_t
     case CUZE_BARRIER_CLUSTER_WAIT:
         wait_for_cluster(self);
         return 0;
-    case CUZE_BARRIER_WARPGROUP:
+    case CUZE_BARRIER_WARPGROUP_START:
+    case CUZE_BARRIER_WARPGROUP_END:
         return arrive_in_block(self, BARRIERS + self->visible.index / CUZE_WARPGROUP_WARPS, 0, true, 0);
     default:
         return arrive_in_block(self, id, count, kind == CUZE_BARRIER_SYNC, votes);

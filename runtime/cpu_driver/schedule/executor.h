@@ -30,8 +30,6 @@ typedef struct {
     uint32_t tally;   /* of true votes */
 } barrier;
 
-enum { WARPGROUPS = MAX_WARPS / CUZE_WARPGROUP_WARPS };
-
 typedef struct block {
     cuze_block visible;
     uint32_t live_warps; /* a bit for each */

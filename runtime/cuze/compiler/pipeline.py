@@ -20,6 +20,7 @@ from cuze.compiler.passes.resolve_device import resolve_device
 from cuze.compiler.passes.resolve_thread_ids import resolve_thread_ids
 from cuze.compiler.passes.separate_reductions import separate_reductions
 from cuze.compiler.passes.simplify import remove_unused, simplify
+from cuze.compiler.passes.thin_meetings import thin_meetings
 from cuze.compiler.ptx.kernel import Kernel
 from cuze.compiler.target import Shape, Target
 
@@ -33,6 +34,7 @@ def prepare(kernel: Kernel, is_for_cpu: bool) -> list[Function]:
     for function in kernel.function.with_callees():
         if trace_address_spaces(function):
             simplify(function)
+        thin_meetings(function)
         chain_calls(function, partial(chained_products, kernel.routines))
         make_reducible(function)
         mark_spin_loops(function)

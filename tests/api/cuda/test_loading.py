@@ -102,7 +102,7 @@ def test_in_newer_ptx_an_unknown_word_fails_only_its_kernel(driver):
         "frobnicate;",
         "mov.u32 w, %new_register;",
         "ld.global.L1::new.u32 w, [r];",
-        ".reg .b16 h; cvt.rn.bf16x2.e4m3x2 w, h;",
+        ".reg .b16 h; cvt.rz.bf16x2.e4m3x2 w, h;",
     ]
     kernels = [storing(f"k{n}", body) for n, body in enumerate(bodies)] + [storing("k4", "", ".newer 2")]
     module = load(

@@ -47,6 +47,9 @@ def test_every_implemented_function_is_probed(program, tmp_path):
     rows = [row.split("|") for row in cuda_table.ROWS[: cuda_table.SYMBOL_COUNT]]
     handlers = {name: handler for name, handler, *_ in rows if handler}
     probed = {handlers.get(symbol) for group in GROUPS for symbol in probed_symbols(program, group, tmp_path)}
-    assert ", ".join(sorted(set(handlers.values()) - probed)) == ""
+    with_own_recordings = {
+        handler for name, handler in handlers.items() if name.startswith("cuTensorMap")
+    }  # in copies/
+    assert ", ".join(sorted(set(handlers.values()) - probed - with_own_recordings)) == ""
     assert len(set(handlers.values())) >= 350
     assert sum(text.count("\ncu") for text in GROUPS.values()) >= 500

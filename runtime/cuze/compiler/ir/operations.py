@@ -60,8 +60,8 @@ _SPECIALS = (
     "thread.x",  # in the flattened block
     *(f"{name}.{axis}" for name in ("tid", "ntid", "ctaid", "nctaid") for axis in "xyz"),
 )
-# The last three take no number, count or vote.
-_BARRIERS = ("sync", "arrive", "cluster_arrive", "cluster_wait", "warpgroup")
+# The last four take no number, count or vote.
+_BARRIERS = ("sync", "arrive", "cluster_arrive", "cluster_wait", "warpgroup_start", "warpgroup_end")
 
 
 def _integer(meaning: str, commutative: bool = False) -> Operation:

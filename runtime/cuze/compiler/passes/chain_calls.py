@@ -10,7 +10,7 @@ from collections.abc import Callable
 from functools import cache
 
 from cuze.compiler.ir.core import Block, Function, Value
-from cuze.compiler.ir.operations import ESSENTIAL
+from cuze.compiler.ir.effects import Readers
 
 #: Gives a function that does what so many calls of another do, if there is one. It takes the other arguments of each
 #: call in turn, and then those that the first call has in the place of results.
@@ -28,26 +28,15 @@ def _earlier_call(call: Value) -> Value | None:
     return earlier if [(each.op, list(each.args), each.attr) for each in carried] == wanted else None
 
 
-def _only_reads(value: Value, is_reader: Callable[[Function], bool]) -> bool:
-    if value.op == "call":
-        return value.attr.is_library and is_reader(value.attr)
-    return value.op not in ESSENTIAL or value.op == "publish"
-
-
 def _chains_in(block: Block, uses: Callable[[], Counter[Value]]) -> list[list[Value]]:
     """A call may be put off until something writes, and while only the next call needs its results."""
-
     if not any(value.op == "call" and _earlier_call(value) for value in block.values):
         return []
-
-    @cache
-    def is_reader(function: Function) -> bool:
-        return all(_only_reads(value, is_reader) for value in function.values())
-
+    readers = Readers()
     chains: list[list[Value]] = []
     open_chains: dict[Value | None, list[Value]] = {}
     for value in block.values:
-        if not _only_reads(value, is_reader):
+        if not readers.only_reads(value):
             open_chains.clear()
         elif value.op == "call":
             earlier, count = _earlier_call(value), len(value.attr.result_types)

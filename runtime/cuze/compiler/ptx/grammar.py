@@ -8,7 +8,7 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from cuze.compiler.errors import CompileError
-from cuze.compiler.ptx.instruction_set import BEYOND, ROWS, WORDS
+from cuze.compiler.ptx.instruction_set import BEYOND, NEWER_ROWS, ROWS, WORDS
 from cuze.compiler.ptx.types import TYPES, PtxType
 
 _SHAPE = re.compile(r"m\d+n\d+(?:k\d+)?")
@@ -61,17 +61,19 @@ def _choices(column: str) -> tuple[Choice, ...]:
 
 
 @cache
-def _lines() -> dict[str, list[list[str]]]:
+def _lines(is_newer: bool) -> dict[str, list[list[str]]]:
     lines = defaultdict(list)
-    for names, *columns in (line.split(";") for line in ROWS.splitlines() if line):
+    table = ROWS + NEWER_ROWS if is_newer else ROWS
+    for names, *columns in (line.split(";") for line in table.splitlines() if line):
         for name in names.split():
             lines[name].append(columns)
     return dict(lines)
 
 
 @cache
-def _rows(name: str) -> list[Row]:
-    return [Row(_choices(modifiers), _choices(types), tuple(rest.split())) for modifiers, types, rest in _lines()[name]]
+def _rows(name: str, is_newer: bool) -> list[Row]:
+    lines = _lines(is_newer)[name]
+    return [Row(_choices(modifiers), _choices(types), tuple(rest.split())) for modifiers, types, rest in lines]
 
 
 def modifiers_in(suffixes: list[str]) -> list[str]:
@@ -84,20 +86,21 @@ def modifiers_in(suffixes: list[str]) -> list[str]:
 
 
 @lru_cache(maxsize=1 << 12)
-def forms_of(opcode: str) -> Forms | None:
+def forms_of(opcode: str, is_newer: bool = False) -> Forms | None:
     """None for a valid instruction of which nothing more is known."""
     if BEYOND.match(opcode):
         return None
     name, *suffixes = opcode.split(".")
-    if name not in _lines():
+    if name not in _lines(is_newer):
         raise CompileError(f"unsupported instruction {name}")
+    rows = _rows(name, is_newer)
     types = [suffix for suffix in suffixes if suffix in TYPES]
     modifiers = ["SHAPE" if _SHAPE.fullmatch(suffix) else suffix for suffix in modifiers_in(suffixes)]
-    if operands := tuple(row.operands_with(modifiers) for row in _rows(name) if row.takes(modifiers, types)):
+    if operands := tuple(row.operands_with(modifiers) for row in rows if row.takes(modifiers, types)):
         length = next((int(each[1]) for each in modifiers if each in ("v2", "v4", "v8")), 1)
         return Forms(name, tuple(TYPES[type] for type in types), length, operands)
     for suffix in suffixes:
         word = "SHAPE" if _SHAPE.fullmatch(suffix) else suffix
-        if not any(word in choice.words for row in _rows(name) for choice in (*row.modifiers, *row.types)):
+        if not any(word in choice.words for row in rows for choice in (*row.modifiers, *row.types)):
             raise CompileError(f"unsupported {'type' if suffix in TYPES else 'modifier'} .{suffix} for {name}")
     raise CompileError(f"unsupported form of {name}: a type or a modifier is missing, or they do not go together")

@@ -97,7 +97,7 @@ def _expand_barriers(function: Function, scratch: _Scratch) -> None:
         def meet() -> None:
             if value.attr == "cluster_arrive":  # the cluster is this block, and its threads meet where they wait
                 fence("block")
-            elif value.attr == "warpgroup":
+            elif value.attr.startswith("warpgroup"):
                 _meet_warpgroup(scratch)
             elif threads.constant == 0:
                 _plain_barrier()

@@ -11,7 +11,16 @@ from __future__ import annotations
 
 import re
 
-from cuze.compiler.ptx.instruction_set import atomics, computation, copies, images, matrix, movement, synchronization
+from cuze.compiler.ptx.instruction_set import (
+    atomics,
+    computation,
+    copies,
+    images,
+    matrix,
+    movement,
+    newer,
+    synchronization,
+)
 from cuze.compiler.ptx.types import TYPES
 
 _COMMON_WORDS = {
@@ -33,8 +42,9 @@ _COMMON_WORDS = {
     "STORE": "wb|cg|cs|wt",
 }
 _PARTS = (atomics, computation, copies, images, matrix, movement, synchronization)
-WORDS = _COMMON_WORDS | {name: words for part in _PARTS for name, words in part.WORDS.items()}
+WORDS = _COMMON_WORDS | {name: words for part in (*_PARTS, newer) for name, words in part.WORDS.items()}
 ROWS = "".join(part.ROWS for part in _PARTS)
+NEWER_ROWS = newer.ROWS
 #: The manual's instructions that have no row, since cuze could not run them, and the first target of each.
 LACKING = {"multimem": "sm_90", "tcgen05": "sm_100a"}
 #: Those, and the ones that NVIDIA does not document.

@@ -3,7 +3,6 @@
 WORDS = {
     "INT": "u16|u32|u64|s16|s32|s64",
     "PAIRS": "u16x2|s16x2",
-    "QUADS": "u8x4|s8x4",
     "WHOLE": "u8|s8|u16|u32|u64|s16|s32|s64",
     "REAL": "f16|bf16|f32|f64",
     "PLAIN": "b16|b32|b64|u16|u32|u64|s16|s32|s64|f32|f64",
@@ -13,18 +12,15 @@ WORDS = {
     "FLAG": "u16|s16|u32|s32|f16|bf16|f16x2|bf16x2|f32",
     "MINI2": "e4m3x2|e5m2x2|e2m3x2|e3m2x2|e2m1x2",
     "MINI4": "e4m3x4|e5m2x4|e2m3x4|e3m2x4|e2m1x4",
-    "FACTORS": "scaled::n2::ue8m0",
     "UNSIGNED": "lo|ls|hi|hs",
 }
 ROWS = """
-add                 ;                                    ; INT|PAIRS|QUADS       ; =1 1 1
-add                 ; sat                                ; WORD|PAIRS|QUADS      ; =1 1 1
-sub                 ;                                    ; INT|QUADS             ; =1 1 1
-sub                 ; sat                                ; s32|QUADS             ; =1 1 1
-div rem             ;                                    ; INT                   ; =1 1 1
+add                 ;                                    ; INT|PAIRS             ; =1 1 1
+sub div rem         ;                                    ; INT                   ; =1 1 1
+add sub             ; sat                                ; s32                   ; =1 1 1
 add sub addc subc   ; cc?                                ; LONG                  ; =1 1 1
-min max             ;                                    ; INT|PAIRS|QUADS       ; =1 1 1
-min max             ; relu                               ; s32|s16x2|s8x4        ; =1 1 1
+min max             ;                                    ; INT|PAIRS             ; =1 1 1
+min max             ; relu                               ; s32|s16x2             ; =1 1 1
 mul                 ; hi|lo                              ; INT                   ; =1 1 1
 mul                 ; wide                               ; u16|s16|WORD          ; =wide 1 1
 mad                 ; hi|lo                              ; INT                   ; =1 1 1 1
@@ -35,7 +31,6 @@ mul24               ; hi|lo                              ; WORD                 
 mad24               ; hi|lo                              ; WORD                  ; =1 1 1 1
 sad                 ;                                    ; INT                   ; =1 1 1 1
 abs neg             ;                                    ; s16|s32|s64|f64|BHALF ; =1 1
-neg                 ;                                    ; s8x4                  ; =1 1
 popc clz            ;                                    ; b32|b64               ; =u32 1
 bfind               ; shiftamt?                          ; LONG                  ; =u32 1
 fns                 ;                                    ; b32                   ; =1 1 1 1
@@ -129,9 +124,6 @@ cvt                 ; rn relu?                           ; f16x2 MINI2          
 cvt                 ; rz|rp satfinite?                   ; ue8m0x2 f32           ; =1+ 2+ 2+
 cvt                 ; rz|rp satfinite?                   ; ue8m0x2 bf16x2        ; =1+ 2+
 cvt                 ; rn                                 ; bf16x2 ue8m0x2        ; =1+ 2+
-cvt                 ; rn relu? satfinite FACTORS?        ; s2f6x2 f32            ; =1+ 2+ 2+ b16:FACTORS
-cvt                 ; rn relu? satfinite FACTORS?        ; s2f6x2 bf16x2         ; =1+ 2+ b16:FACTORS
-cvt                 ; rn relu? satfinite? FACTORS?       ; bf16x2 MINI2|s2f6x2   ; =1+ 2+ b16:FACTORS
 cvt                 ; pack sat                           ; u16|s16 s32           ; =b32+ 2+ 2+
 cvt                 ; pack sat                           ; ANY s32 b32           ; =b32+ 2+ 2+ 3+
 vote                ; all|any|uni|ballot                 ; pred|b32              ; =1 pred

@@ -26,7 +26,6 @@ cp                  ; async mbarrier arrive noinc? SHARED? ; b64                
 cp                  ; async bulk commit_group            ;                       ;
 cp                  ; async bulk wait_group read?        ;                       ; *
 cp                  ; async bulk shared::cta global BYTES HINT? ;                ; [] [] u32 [] b64:HINT
-cp                  ; async bulk shared::cta global BYTES HINT? ignore_oob ;     ; [] [] u32 u32 u32 [] b64:HINT
 cp                  ; async bulk shared::cluster global BYTES MULTICAST? HINT? ; ; [] [] u32 [] b16:MULTICAST b64:HINT
 cp                  ; async bulk shared::cluster shared::cta BYTES ;             ; [] [] u32 []
 cp                  ; async bulk global shared::cta bulk_group HINT? BYTE_MASK? ; ; [] [] u32 b64:HINT b16:BYTE_MASK

@@ -35,7 +35,6 @@ mbarrier            ; expect_tx|complete_tx relaxed? SCOPE? NEAR? ; b64         
 mbarrier            ; test_wait|try_wait parity? acquire|relaxed? SCOPE? SHARED? ; b64 ; =pred [] * u32?
 mbarrier            ; pending_count                      ; b64                   ; =u32 1
 st                  ; async weak|cluster? shared::cluster? COUNTED v2|v4? ; b32|b64|LONG|f32|f64 ; [] 1+ []
-st                  ; async weak|cluster? shared::cluster? COUNTED ; b128          ; [] 1 []
 st                  ; async mmio? release SCOPE global?  ; STORED                ; [] 1+
 red                 ; async relaxed cluster shared::cluster? COUNTED add|min|max|inc|dec|LOGIC ; b32|LONG ; [] 1 []
 red                 ; async mmio? release SCOPE global? add ; LONG               ; [] 1

@@ -16,5 +16,5 @@ def wait_for_groups(i: Instruction, tracker: int, left: int) -> None:
     """For all but the newest `left`. A warpgroup's product ends only when each of its warps has done its share: one
     thread's word is then enough to have the operands overwritten."""
     if tracker == abi.PRODUCT_GROUP:
-        emit("barrier", I32, u32(0), u32(0), FALSE, attr="warpgroup")
+        emit("barrier", I32, u32(0), u32(0), FALSE, attr="warpgroup_end")
     i.checks.note(abi.AWAIT, value=left, size=tracker)

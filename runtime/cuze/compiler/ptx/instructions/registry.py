@@ -75,8 +75,8 @@ def lower(instruction: Instruction) -> None:
     header = instruction.body.context.header
     if header.maps_doubles and TYPES["f64"] in instruction.types:
         raise CompileError("unsupported double under .target map_f64_to_f32; build the PTX for sm_13 or later")
-    if header.is_newer:
-        forms_of(instruction.statement.opcode)  # a new form must not pass for an old one that it resembles
+    if header.is_newer:  # a new form must not pass for an old one that it resembles
+        forms_of(instruction.statement.opcode, is_newer=True)
     if instruction.body.context.has_module_registers:
         with in_registers(instruction):
             _lower_guarded(instruction)

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from cuze.compiler.errors import CompileError
-from cuze.compiler.ir.build import call, publish, read_lane, select, special, u32
-from cuze.compiler.ir.core import SHARED, Value
+from cuze.compiler.ir.build import FALSE, call, emit, publish, read_lane, select, special, u32
+from cuze.compiler.ir.core import I32, SHARED, Value
 from cuze.compiler.library.fragments import Shape
 from cuze.compiler.library.matrix_descriptor import LINES, PIECE_BYTES, SharedMatrix
 from cuze.compiler.library.tensor import Form, call_warp_wide
@@ -57,6 +57,14 @@ def _note_reads_of_b(i: Instruction, matrix: SharedMatrix, columns: int, steps: 
         _note_reads(i, matrix, steps, (thread + first) % (columns * steps))
 
 
+def _meet(i: Instruction) -> None:
+    """A GPU starts a product only when all four warps have issued it. PTX does not promise that, but programs such as
+    CUTLASS's attention multiply what another of those warps has just written."""
+    i.checks.note(abi.WARPGROUP_ARRIVE)
+    emit("barrier", I32, u32(0), u32(0), FALSE, attr="warpgroup_start")
+    i.checks.note(abi.WARPGROUP_DEPART)
+
+
 def _multiply(i: Instruction) -> None:
     shape = shape_of(i)
     form = _form(i, shape)
@@ -67,6 +75,7 @@ def _multiply(i: Instruction) -> None:
     transposes_a = form.a.bits == 16 and a_is_in_memory and constant_among(i, scale_d + 3, 0, 1) == 1
     transposes_b = form.a.bits == 16 and constant_among(i, scale_d + 3 + a_is_in_memory, 0, 1) == 1
 
+    _meet(i)
     a = _a_from_memory(i, transposes_a) if a_is_in_memory else i.vector(1, B32, A_WORDS)
     if negates:
         signs = sum(1 << bit for bit in range(form.a.bits - 1, 32, form.a.bits))
