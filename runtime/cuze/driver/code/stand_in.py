@@ -39,7 +39,7 @@ class StandIn(Launch):
         return StandIn(self.function, parameters, self.attributes)
 
     @property
-    def is_repeatable(self) -> bool:
+    def _stands_alone(self) -> bool:
         return False
 
     def perform(self, stream: Stream) -> None:
