@@ -43,6 +43,7 @@ def test_the_checker_finds_nothing(source, monkeypatch):
     ("source", "case"),
     [
         ("clusters.cu", "copies_that_a_barrier_waits_for"),
+        ("clusters.cu", "a_shared_address_is_the_low_half_of_a_generic_one"),
         ("clusters.cu", "dependent_launches"),
         ("pipelines.cu", "a_product_waits_for_its_warpgroup"),
         ("pipelines.cu", "sums_of_streamed_rows"),

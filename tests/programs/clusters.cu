@@ -198,3 +198,17 @@ CASE(a_grid_that_the_occupancy_calls_size) {
     OK(cudaDeviceGetAttribute(&processors, cudaDevAttrMultiProcessorCount, 0));
     CHECK(size == 8 && clusters > 0 && processors >= size);
 }
+
+__global__ void compare_addresses(int *differences) {
+    __shared__ int words[32];
+    const int *volatile generic = words + threadIdx.x;
+    atomicAdd(differences, uint32_t(uintptr_t(generic)) != uint32_t(__cvta_generic_to_shared(generic)));
+}
+
+CASE(a_shared_address_is_the_low_half_of_a_generic_one) {
+    int *differences = managed<int>(1);
+    compare_addresses<<<64, 32>>>(differences);
+    FINISH();
+    CHECK(*differences == 0);
+    OK(cudaFree(differences));
+}

@@ -12,8 +12,9 @@ typedef struct {
 
 /* Loses the contents. Leaves the area empty if it fails. */
 bool guarded_replace(guarded_area *area, size_t size);
-/* Makes `count` slots of `size` bytes, `stride` apart. The gaps fault, and so does one more stride behind. */
-bool guarded_make_slots(guarded_area *area, size_t count, size_t stride, size_t size);
+/* Makes `count` slots of `size` bytes, `stride` apart. The gaps fault, and so does one more stride behind
+ * several slots. `start + lead` is a multiple of 2^32, or of the stride where address space is limited. */
+bool guarded_make_slots(guarded_area *area, size_t count, size_t stride, size_t size, size_t lead);
 void guarded_release(guarded_area *area);
 
 static inline bool guarded_ensure(guarded_area *area, size_t size) {

@@ -77,6 +77,12 @@ static void create_key(void) {
     has_key = pthread_key_create(&key, on_thread_exit) == 0;
 }
 
+/* On Hopper, the low half of a generic address in shared memory is its shared address. ThunderKittens makes
+ * the descriptors of wgmma from it. */
+static bool make_shared(guarded_area *area, size_t blocks) {
+    return guarded_make_slots(area, blocks, 1 << CUZE_RANK_SHIFT, SHARED_SLOT, SHARED_MARGIN);
+}
+
 static executor *create(void) {
     static pthread_once_t once = PTHREAD_ONCE_INIT;
     static atomic_uint created;
@@ -84,8 +90,8 @@ static executor *create(void) {
     executor *self = has_key ? calloc(1, sizeof *self) : NULL;
     if (!self)
         return NULL;
-    if (!guarded_ensure(&self->shared, SHARED_SLOT) ||
-        !guarded_ensure(&self->spare_stacks, 2 * SPARE_STACK) || pthread_setspecific(key, self)) {
+    if (!make_shared(&self->shared, 1) || !guarded_ensure(&self->spare_stacks, 2 * SPARE_STACK) ||
+        pthread_setspecific(key, self)) {
         release(self);
         return NULL;
     }
@@ -120,8 +126,7 @@ static char *shared_memory_for(executor *self, const launch *work) {
     if (self->block_count == 1 && !has_flag(work, CUZE_IMAGE_CLUSTERS))
         return self->shared.start + SHARED_MARGIN;
     guarded_area *area = &self->cluster_shared;
-    if (!area->start &&
-        !guarded_make_slots(area, CUZE_MOST_CLUSTER_BLOCKS, 1 << CUZE_RANK_SHIFT, SHARED_SLOT))
+    if (!area->start && !make_shared(area, CUZE_MOST_CLUSTER_BLOCKS))
         return NULL;
     return area->start + SHARED_MARGIN;
 }
