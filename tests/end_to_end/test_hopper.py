@@ -1,4 +1,4 @@
-"""Self-checking programs for Hopper, which an H100 passes too."""
+"""Self-checking programs for Hopper, which an H200 passes too."""
 
 import pytest
 

@@ -20,8 +20,8 @@ typedef struct warp {
     struct strand *strand; /* the running one in a ring, or null while the warp is whole */
     uint32_t spins;
     uint32_t barrier_result;
-    uint32_t
-        cluster_phase; /* that of the cluster's barrier, once the one at which it last arrived has ended */
+    /* That of the cluster's barrier, once the one at which it last arrived has ended. */
+    uint32_t cluster_phase;
 } warp;
 
 typedef struct {
