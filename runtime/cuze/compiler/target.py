@@ -12,6 +12,10 @@ WHOLE_ROWS: Shape = (32, 0, 0)
 Fields = tuple[str, str, bool, bool, int]
 
 
+def volume(shape: Shape) -> int:
+    return shape[0] * shape[1] * shape[2]
+
+
 class Target:
     """`format` is "cpu" or "spirv". For the CPU, `processor` is "host" or a name such as "x86-64-v3" or "znver3"."""
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from cuze.api.cuda import launch_attributes
 from cuze.api.cuda.execution import launch_kernel
 from cuze.binding.arguments import Out, Pointer, array_of, repeated_in_c
-from cuze.compiler.target import Shape
+from cuze.compiler.target import Shape, volume
 from cuze.driver.code import clusters
 from cuze.driver.code.function import Function
 from cuze.driver.code.module import function_for
@@ -72,14 +72,14 @@ def _fit(handle: int, config: Pointer, must_fit: bool) -> tuple[Function, Shape 
     blocks = clusters.blocks_of(function, grid)
     cluster = clusters.cluster_for(function, blocks, _kept_attributes(config, function.device), must_fit)
     clusters.require_cluster_if_needed(function, cluster)
-    resident = function.occupancy(block[0] * block[1] * block[2], config.sharedMemBytes)
+    resident = function.occupancy(volume(block), config.sharedMemBytes)
     return function, cluster, resident * (context_stack.green or function.device).processors
 
 
 def cuOccupancyMaxActiveClusters(count: Out[int], function: int, config: Pointer) -> None:
     """One thread can run a whole cluster, however few the processors are."""
     _, cluster, blocks = _fit(function, config, must_fit=True)
-    count.value = max(blocks // (cluster[0] * cluster[1] * cluster[2]), 1) if cluster and blocks else 0
+    count.value = max(blocks // volume(cluster), 1) if cluster and blocks else 0
 
 
 def cuOccupancyMaxPotentialClusterSize(size: Out[int], function: int, config: Pointer) -> None:

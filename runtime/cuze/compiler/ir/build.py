@@ -156,6 +156,11 @@ def block_extent(axis: int) -> Value:
     return u32(header(abi.LaunchHeader.block + I16.size * axis, I16))
 
 
+def block_size() -> Value:
+    x, y, z = map(block_extent, range(3))
+    return x * y * z
+
+
 def load(space: str, address: Value, type: Type, volatile: bool = False) -> Value:
     return emit("load", type, address, attr=Access(space, type, 1, volatile))
 
@@ -188,6 +193,11 @@ def update_atomically(space: str, address: Value, type: Type, update: Callable[[
 
 def fence(scope: str = "device") -> None:
     emit("fence", VOID, attr=scope)
+
+
+def plain_barrier(kind: str = "sync") -> Value:
+    """One without a number, a count or a vote."""
+    return emit("barrier", I32, u32(0), u32(0), FALSE, attr=kind)
 
 
 def check(what: Check, address: Value, value: Value) -> None:

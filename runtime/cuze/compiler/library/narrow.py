@@ -30,6 +30,10 @@ def narrow(format: Format, value: Value, rounding: str | None = None) -> Value:
     return select(is_nan(value), format.nan, rounded)
 
 
+def combine(op: str, format: Format, a: Value, b: Value) -> Value:
+    return narrow(format, emit(op, F32, widen(format, a), widen(format, b)))
+
+
 def keep_finite(format: Format, bits: Value) -> Value:
     return select(format.is_infinite(bits), bits - 1, bits)
 

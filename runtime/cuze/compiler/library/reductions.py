@@ -9,7 +9,7 @@ from cuze.compiler.ir.build import emit, get, is_nan, join, put, select, split, 
 from cuze.compiler.ir.core import F32, F64, I64, Value
 from cuze.compiler.library import narrow
 from cuze.compiler.library.chunks import WORD_OFFSETS, Chunk
-from cuze.compiler.library.formats import BFLOAT, HALF, Format
+from cuze.compiler.library.formats import BFLOAT, HALF
 from cuze.compiler.library.tensor_map import ELEMENT_BITS, is_among
 from cuze.generated import abi
 
@@ -19,14 +19,6 @@ Combine = Callable[[Value, Value], Value]
 
 def _integer(op: str) -> Combine:
     return lambda old, new: emit(op, old.type, old, new)
-
-
-def _half_sum(format: Format, old: Value, new: Value) -> Value:
-    return narrow.narrow(format, narrow.widen(format, old) + narrow.widen(format, new))
-
-
-def _half_extreme(op: str, format: Format, old: Value, new: Value) -> Value:
-    return narrow.narrow(format, emit(op, F32, narrow.widen(format, old), narrow.widen(format, new)))
 
 
 def _single_sum(old: Value, new: Value) -> Value:
@@ -49,8 +41,8 @@ def _extremes(which: str) -> dict[tuple[int, ...], Combine]:
         (abi.MAP_S32,): _integer(f"s{which}"),
         (abi.MAP_U64,): _integer(f"u{which}"),
         (abi.MAP_S64,): _integer(f"s{which}"),
-        (abi.MAP_F16,): partial(_half_extreme, f"f{which}", HALF),
-        (abi.MAP_BF16,): partial(_half_extreme, f"f{which}", BFLOAT),
+        (abi.MAP_F16,): partial(narrow.combine, f"f{which}", HALF),
+        (abi.MAP_BF16,): partial(narrow.combine, f"f{which}", BFLOAT),
     }
 
 
@@ -59,8 +51,8 @@ REDUCTIONS: dict[str, dict[tuple[int, ...], Combine]] = {
     "add": {
         (abi.MAP_U32, abi.MAP_S32): _integer("add"),
         (abi.MAP_U64,): _integer("add"),
-        (abi.MAP_F16,): partial(_half_sum, HALF),
-        (abi.MAP_BF16,): partial(_half_sum, BFLOAT),
+        (abi.MAP_F16,): partial(narrow.combine, "fadd", HALF),
+        (abi.MAP_BF16,): partial(narrow.combine, "fadd", BFLOAT),
         (abi.MAP_F32,): _single_sum,
         (abi.MAP_F32_FTZ,): _flushed_sum,
         (abi.MAP_F64,): _double_sum,

@@ -47,8 +47,8 @@ def _rounds_outward(negative: Value, rounding: Rounding) -> Value:
     return negative if rounding == "rm" else ~negative if rounding == "rp" else FALSE
 
 
-def _pack(format: Format, number: Number, rounding: Rounding, largest: int | None = None) -> Value:
-    """Rounds a normalised number. "rna" takes ties away from zero; `largest` saturates."""
+def _pack(format: Format, number: Number, rounding: Rounding) -> Value:
+    """Rounds a normalised number. "rna" takes ties away from zero."""
     field = number.exponent + format.bias
     significand = _shift_sticky(number.significand, (1 - field).max(0, signed=True))
     dropped = 62 - format.fraction_bits
@@ -59,8 +59,8 @@ def _pack(format: Format, number: Number, rounding: Rounding, largest: int | Non
         increment = select(outward, u64((1 << dropped) - 1), 0)
     field = (field - 1).max(0, signed=True).min(1 << format.exponent_bits)
     magnitude = (u64(field) << format.fraction_bits) + (significand + increment >> dropped)
-    limit = u64(format.infinity if largest is None else largest)
-    if largest is None and rounding not in (None, "rna"):
+    limit = u64(format.infinity)
+    if rounding not in (None, "rna"):
         limit -= u64(~outward)
     magnitude = select(number.significand.eq(0), 0, magnitude.min(limit))
     return _signed(format, number.negative, magnitude.resize(format.type))
@@ -178,11 +178,11 @@ def square_root(format: Format, a: Value, rounding: Rounding) -> Value:
     return _specials(format, _pack(format, number, rounding), format.is_infinite(a), FALSE, invalid, a)
 
 
-def convert(source: Format, to: Format, bits: Value, rounding: Rounding = None, largest: int | None = None) -> Value:
+def convert(source: Format, to: Format, bits: Value, rounding: Rounding = None) -> Value:
     """A NaN keeps its sign and the top of its payload."""
     number = _unpack(source, bits)
-    result = _pack(to, number, rounding, largest)
-    result = select(source.is_infinite(bits), _signed(to, number.negative, largest or to.infinity), result)
+    result = _pack(to, number, rounding)
+    result = select(source.is_infinite(bits), _signed(to, number.negative, to.infinity), result)
     payload = u64(bits) << 64 - source.fraction_bits >> 64 - to.fraction_bits
     nan = _signed(to, number.negative, payload.resize(to.type) | to.infinity | to.quiet)
     return select(source.is_nan(bits), nan, result)
@@ -194,12 +194,11 @@ def from_integer(
     signed: bool,
     rounding: Rounding = None,
     exponent: Operand = 0,
-    largest: int | None = None,
 ) -> Value:
     """`value * 2 ** exponent`."""
     wide = value.resize(I64, signed)
     negative = wide.lt(0, signed=True) if signed else FALSE
-    return _pack(format, _normalize(negative, u32(exponent) + 62, select(negative, -wide, wide)), rounding, largest)
+    return _pack(format, _normalize(negative, u32(exponent) + 62, select(negative, -wide, wide)), rounding)
 
 
 def to_integer(format: Format, bits: Value) -> Value:

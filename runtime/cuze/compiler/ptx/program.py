@@ -16,9 +16,9 @@ from cuze.compiler.ptx.tokens import NAME
 from cuze.compiler.ptx.unit import Definition, ModuleVariable, Routine, Unit
 
 # A function's address is only ever compared, so it is a number that no real pointer has.
-_EFFECTS = ("st.", "atom", "red.", "call", "cp.", "sust", "sured", "wmma.store", "tcgen05", "multimem")
 _FIRST_FUNCTION = 0x1000
 _MOST_CONSTANT_BYTES = 64 << 10
+_EFFECTS = ("st.", "atom", "red.", "call", "cp.", "sust", "sured", "wmma.store", "tcgen05", "multimem")
 _MOVED_NAME = re.compile(rf"mov\s*\.[bus](?:32|64)[^,;]+,\s*({NAME})\s*;")
 #: How compilers start the names that they give to literals, which mean nothing from one build to another.
 _ANONYMOUS = ("$", "_$", "__unnamed", "__const")

@@ -12,7 +12,7 @@ from cuze.compiler.ir.build import (
     TRUE,
     Builder,
     atomic,
-    block_extent,
+    block_size,
     branch,
     emit,
     fence,
@@ -22,6 +22,7 @@ from cuze.compiler.ir.build import (
     leave,
     load,
     loop,
+    plain_barrier,
     put,
     select,
     special,
@@ -58,10 +59,6 @@ class _Scratch:
         return start + u32(word) * I32.size
 
 
-def _plain_barrier() -> Value:
-    return emit("barrier", I32, u32(0), u32(0), FALSE, attr="sync")
-
-
 def _counted_barrier(scratch: _Scratch, number: Value, threads: Value, waits: bool) -> None:
     """The state counts arrivals in its low half, and completions in its high half."""
     state = scratch.at(number + _STATES)
@@ -78,7 +75,7 @@ def _counted_barrier(scratch: _Scratch, number: Value, threads: Value, waits: bo
 
 def _meet_warpgroup(scratch: _Scratch) -> None:
     size = abi.WARPGROUP_WARPS * WARP
-    group, threads = special("thread.x") // size, block_extent(0) * block_extent(1) * block_extent(2)
+    group, threads = special("thread.x") // size, block_size()
     _counted_barrier(scratch, group + _PROGRAMS_BARRIERS, (threads - group * size).min(size), waits=True)
 
 
@@ -100,7 +97,7 @@ def _expand_barriers(function: Function, scratch: _Scratch) -> None:
             elif value.attr.startswith("warpgroup"):
                 _meet_warpgroup(scratch)
             elif threads.constant == 0:
-                _plain_barrier()
+                plain_barrier()
             else:
                 _counted_barrier(scratch, number, threads, value.attr == "sync")
 
@@ -161,7 +158,7 @@ def _run_in_rounds(function: Function, stops: set[Value], final: Block, scratch:
     with Builder(function.entry) as build:
         for word in (*range(_FLAGS, _TALLIES), *range(_STATES, _WORDS)):
             store(SHARED, scratch.at(word), u32(0))
-        _plain_barrier()
+        plain_barrier()
         put(reason, u32(_POLLING))
         start = build.block
         jump(body)
@@ -178,7 +175,7 @@ def _run_in_rounds(function: Function, stops: set[Value], final: Block, scratch:
         store(SHARED, scratch.at(following), u32(0))
         with when(get(reason).ne(_EXITED)):
             atomic("or", SHARED, flag, get(reason))
-        _plain_barrier()
+        plain_barrier()
         if readers:
             is_live = get(reason).ne(_EXITED)
             put(masks["live"], emit("ballot", I32, is_live))

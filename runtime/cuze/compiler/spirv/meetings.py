@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from cuze.compiler.ir.build import block_extent, emit, special, u32, when
+from cuze.compiler.ir.build import block_size, emit, special, u32, when
 from cuze.compiler.ir.core import I32, Block, Function, Value
 from cuze.compiler.library.log import note_fault
 from cuze.compiler.passes.rewrite import rewrite
@@ -42,8 +42,7 @@ def guard_meetings(function: Function) -> None:
 
     def guard(value: Value) -> None:
         if value in doubtful:
-            shape = [block_extent(axis) for axis in range(3)]
-            lanes = (shape[0] * shape[1] * shape[2] - special("warp") * 32).min(32)
+            lanes = (block_size() - special("warp") * 32).min(32)
             with when((value.args[1] & ~emit("active_mask", I32) & u32(-1) >> 32 - lanes).ne(0)):
                 note_fault(abi.FAULT_NOT_SUPPORTED)
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from cuze.compiler.target import Shape
+from cuze.compiler.target import Shape, volume
 from cuze.driver.code import clusters
 from cuze.driver.code.function import Function
 from cuze.driver.code.module import Module
@@ -30,10 +30,6 @@ _ONE_BLOCK = (1, 1, 1)
 _ARGUMENT_ALIGNMENT = 8
 # A kernel that needs any of these needs a new launch number each time.
 _NUMBERED = frozenset(("launch", "number"))
-
-
-def _volume(shape: Shape) -> int:
-    return shape[0] * shape[1] * shape[2]
 
 
 def _extra_options(extra: int) -> dict[int, int]:
@@ -76,7 +72,7 @@ class Launch(Commands):
         self.function, self.grid, self.block, self.shared = function, grid, block, shared
         self.parameters, self.attributes = parameters, attributes or {}
         self.cooperative = self.has_set(cu.CU_LAUNCH_ATTRIBUTE_COOPERATIVE)
-        self.threads = _volume(block)
+        self.threads = volume(block)
         self.needs = function.info["needs"]
         if function.refusal:
             raise CudaError(cu.CUDA_ERROR_NO_BINARY_FOR_GPU, function.refusal)
@@ -102,7 +98,7 @@ class Launch(Commands):
         resident = self.function.resident_blocks(self.threads, self.shared) * processors
         most = min(resident, self.build.kernel.most_cooperative_groups())
         require(
-            _volume(self._blocks) <= max(most, _volume(self._cluster or _ONE_BLOCK)),
+            volume(self._blocks) <= max(most, volume(self._cluster or _ONE_BLOCK)),
             cu.CUDA_ERROR_COOPERATIVE_LAUNCH_TOO_LARGE,
         )
 

@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 
 from cuze.compiler.ir.build import atomic, emit, join, select, split, update_atomically
-from cuze.compiler.ir.core import F32, I16, I32, I64, SHARED, TUPLE, Access, Value
+from cuze.compiler.ir.core import I16, I32, I64, SHARED, TUPLE, Access, Value
 from cuze.compiler.library import narrow
 from cuze.compiler.ptx.instruction import Instruction
-from cuze.compiler.ptx.instructions.floating import format_of, unpack
-from cuze.compiler.ptx.instructions.movement import SINK, memory_order, vector_length
+from cuze.compiler.ptx.instructions.floating import format_of
+from cuze.compiler.ptx.instructions.movement import SINK, memory_order, skip_policy, vector_length
 from cuze.compiler.ptx.instructions.registry import HALVES, lowers
 from cuze.compiler.ptx.types import B64, TYPES, PtxType
 from cuze.generated import abi
@@ -30,8 +30,8 @@ def _update_half_word(space: str, address: Value, change: Callable[[Value], Valu
 
 def _update_halves(update: str, type: PtxType, space: str, address: Value, operand: Value) -> Value:
     def change(old: Value) -> Value:
-        pairs = zip(unpack(type, old, False), unpack(type, operand, False))
-        return join([narrow.narrow(format_of(type), emit(_OF_FLOATS[update], F32, a, b)) for a, b in pairs])
+        pairs = zip(split(old, type.count), split(operand, type.count))
+        return join([narrow.combine(_OF_FLOATS[update], format_of(type), a, b) for a, b in pairs])
 
     return update_atomically(space, address, I32, change) if type.packed else _update_half_word(space, address, change)
 
@@ -83,8 +83,7 @@ def atomic_update(i: Instruction) -> None:
     if i.name == "red":
         i.operands = (0, *i.operands)
     (order, reach), (space, address), length = memory_order(i), i.address(1, i.space()), vector_length(i)
-    if i.flag("L2::cache_hint"):
-        i.read(len(i.operands) - 1, B64)
+    skip_policy(i, len(i.operands) - 1)
     if order in ("release", "acq_rel"):
         i.fence(reach)
     i.checks.note(abi.UPDATE, address, 0, space, length * i.type.bits // 8)

@@ -19,8 +19,8 @@ from cuze.compiler.ptx.instructions.flights import (
     reach_of,
     read_mask,
     reduction_of,
-    skip_policy,
 )
+from cuze.compiler.ptx.instructions.movement import skip_policy
 from cuze.compiler.ptx.instructions.registry import lowers
 from cuze.compiler.ptx.types import B64, U32
 from cuze.generated import abi

@@ -15,7 +15,8 @@ from cuze.compiler.library.reductions import REDUCTIONS
 from cuze.compiler.library.teams import Team, Work, call_team
 from cuze.compiler.ptx.instruction import Instruction
 from cuze.compiler.ptx.instructions.mbarriers import complete_bytes
-from cuze.compiler.ptx.types import B64, TYPES
+from cuze.compiler.ptx.instructions.movement import skip_policy
+from cuze.compiler.ptx.types import TYPES
 from cuze.generated import abi
 
 
@@ -39,14 +40,6 @@ def reduction_of(i: Instruction) -> str | None:
 
 def read_mask(i: Instruction, index: int) -> Value:
     return u32(i.read(index, TYPES["b16"]))
-
-
-def skip_policy(i: Instruction, index: int) -> int:
-    """Returns the index of the next operand."""
-    if not i.flag("L2::cache_hint"):
-        return index
-    i.read(index, B64)
-    return index + 1
 
 
 class Flight(NamedTuple):

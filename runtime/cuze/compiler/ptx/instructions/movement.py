@@ -41,10 +41,17 @@ def memory_order(i: Instruction) -> tuple[str, str]:
     return order, "block" if i.option("cta", "cluster", "gpu", "sys") == "cta" else "device"
 
 
+def skip_policy(i: Instruction, index: int) -> int:
+    """Returns the index of the next operand."""
+    if not i.flag("L2::cache_hint"):
+        return index
+    i.read(index, B64)
+    return index + 1
+
+
 def skip_cache_hints(i: Instruction, policy: int) -> bool:
     """Says whether the access bypasses the first-level cache, which old code relies on in place of `volatile`."""
-    if "L2::cache_hint" in i.modifiers:
-        i.read(policy, B64)
+    skip_policy(i, policy)
     i.ignore("L1::", "L2::", "nc")
     return i.option("ca", "cg", "cs", "lu", "cv", "wb", "wt") in ("cg", "cv", "wt")
 

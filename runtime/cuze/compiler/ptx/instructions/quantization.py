@@ -5,10 +5,11 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from cuze.compiler.ir.build import join, u32
-from cuze.compiler.ir.core import Value
+from cuze.compiler.ir.core import I16, Value
 from cuze.compiler.library import minifloats, narrow
 from cuze.compiler.library.minifloats import MINIFLOATS, Encoding
 from cuze.compiler.ptx.instruction import Instruction
+from cuze.compiler.ptx.instructions.bits import reverse_bits
 from cuze.compiler.ptx.instructions.floating import format_of, rectify, unpack
 from cuze.compiler.ptx.types import B16, B32, PtxType
 
@@ -37,9 +38,7 @@ def _scales(i: Instruction, index: int) -> Sequence[Value]:
 
 
 def _mirrored(half: Value) -> Value:
-    for distance, mask in ((8, 0x00FF), (4, 0x0F0F), (2, 0x3333), (1, 0x5555)):
-        half = (half & mask) << distance | half >> distance & mask
-    return half
+    return u32(reverse_bits(half.resize(I16)))
 
 
 def _random_bits(to: PtxType, word: Value) -> list[Value]:

@@ -19,6 +19,7 @@ from cuze.compiler.library.log import raise_fault
 from cuze.compiler.library.sampler import Level, Texture
 from cuze.compiler.library.surfaces import store_formatted
 from cuze.compiler.ptx.instruction import Instruction
+from cuze.compiler.ptx.instructions.atomics import apply_update
 from cuze.compiler.ptx.instructions.movement import vector_length
 from cuze.compiler.ptx.instructions.registry import lowers
 from cuze.compiler.ptx.instructions.texture import locate
@@ -35,10 +36,8 @@ def _write_formatted(i: Instruction, surface: Texture, address: Value, length: i
 def _reduce(i: Instruction, surface: Texture, address: Value) -> None:
     """Without a sign in the instruction's type, the format's counts."""
     update, operand = i.one_of("add", "min", "max", "and", "or"), i.read(1)
-    if update not in ("min", "max"):
-        atomic(update, GLOBAL, address, operand)
-    elif i.type.kind != "b":
-        atomic(i.type.kind + update, GLOBAL, address, operand)
+    if update not in ("min", "max") or i.type.kind != "b":
+        apply_update(update, i.type, GLOBAL, address, operand)
     else:
         is_signed = surface.field(abi.Texture.stored_kind).eq(abi.KIND_SIGNED)
         for kind, applies in (("s", is_signed), ("u", ~is_signed)):

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from cuze.compiler.errors import CompileError
-from cuze.compiler.ir.build import FALSE, emit, fence, publish, u32
+from cuze.compiler.ir.build import FALSE, emit, fence, plain_barrier, publish, u32
 from cuze.compiler.ir.core import I32, VOID, Value
 from cuze.compiler.ptx.instruction import Instruction
 from cuze.compiler.ptx.instructions.movement import memory_order
@@ -31,9 +31,9 @@ def _meet_cluster(i: Instruction) -> None:
     i.ignore("aligned", "release", "relaxed", "acquire")
     if i.one_of("arrive", "wait") == "arrive":
         i.checks.note(abi.CLUSTER_ARRIVE)
-        emit("barrier", I32, u32(0), u32(0), FALSE, attr="cluster_arrive")
+        plain_barrier("cluster_arrive")
     else:
-        emit("barrier", I32, u32(0), u32(0), FALSE, attr="cluster_wait")
+        plain_barrier("cluster_wait")
         i.checks.note(abi.CLUSTER_DEPART)
 
 

@@ -11,7 +11,8 @@ from cuze.compiler.library.copy_faults import first_of
 from cuze.compiler.library.teams import call_team
 from cuze.compiler.library.tensor_copy import TensorCopy
 from cuze.compiler.ptx.instruction import Instruction
-from cuze.compiler.ptx.instructions.flights import Flight, each_target, flight_to_global, reduction_of, skip_policy
+from cuze.compiler.ptx.instructions.flights import Flight, each_target, flight_to_global, reduction_of
+from cuze.compiler.ptx.instructions.movement import skip_policy
 from cuze.compiler.ptx.types import TYPES, U32
 from cuze.generated import abi
 

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from cuze.compiler.errors import CompileError
-from cuze.compiler.ir.build import FALSE, call, emit, publish, read_lane, select, special, u32
-from cuze.compiler.ir.core import I32, SHARED, Value
+from cuze.compiler.ir.build import call, plain_barrier, publish, read_lane, select, special, u32
+from cuze.compiler.ir.core import SHARED, Value
 from cuze.compiler.library.fragments import Shape
 from cuze.compiler.library.matrix_descriptor import LINES, PIECE_BYTES, SharedMatrix
 from cuze.compiler.library.tensor import Form, call_warp_wide
@@ -61,7 +61,7 @@ def _meet(i: Instruction) -> None:
     """A GPU starts a product only when all four warps have issued it. PTX does not promise that, but programs such as
     CUTLASS's attention multiply what another of those warps has just written."""
     i.checks.note(abi.WARPGROUP_ARRIVE)
-    emit("barrier", I32, u32(0), u32(0), FALSE, attr="warpgroup_start")
+    plain_barrier("warpgroup_start")
     i.checks.note(abi.WARPGROUP_DEPART)
 
 
