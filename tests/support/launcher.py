@@ -20,13 +20,13 @@ setp.eq.u32 p, thread, 1; @p red.global.add.u32 [output], count;""")
 _ADDED_BY_A_BLOCK = 33
 
 
-def workers_of(cache):
-    """They have left their parent, so they are known by the cache that only one test uses."""
+def workers_of(mark):
+    """They have left their parent, so they are known by the value of a variable, such as the folder of a cache."""
     found = []
     for folder in Path("/proc").glob("[0-9]*"):
         try:
             is_worker = b"jit.worker" in (folder / "cmdline").read_bytes()
-            if is_worker and os.fsencode(cache) + b"\0" in (folder / "environ").read_bytes():
+            if is_worker and os.fsencode(mark) + b"\0" in (folder / "environ").read_bytes():
                 found.append(int(folder.name))
         except OSError:
             continue

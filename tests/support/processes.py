@@ -17,10 +17,10 @@ def run(body):
         print(error.code, flush=True)
 run("st.u8 [output], 65;")
 """
-#: Gives a script `kernel`, a Launcher, and `workers()`.
+#: Gives a script `kernel`, a Launcher, and `workers()`: its own, since an earlier program's may still be ending.
 LAUNCHER = """import atexit, os, signal, time; from support.launcher import *
 kernel = Launcher(driver); atexit.register(kernel.close)
-def workers(): return workers_of(os.environ["CUZE_CACHE_DIR"])
+def workers(): return workers_of(os.environ["TEST_PROGRAM"])
 """
 
 

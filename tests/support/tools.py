@@ -81,7 +81,8 @@ def assert_passes_silently(done):
 def python(source, *args, **options):
     """Runs a script with `driver`, a client of cuze, and `kernel_text` at hand."""
     prelude = "import sys; from support.driver import *; driver = Driver()\n"
-    return run(sys.executable, "-c", prelude + source, *args, PYTHONPATH=str(ROOT / "tests"), **options)
+    variables = {"PYTHONPATH": str(ROOT / "tests"), "TEST_PROGRAM": os.urandom(8).hex()}
+    return run(sys.executable, "-c", prelude + source, *args, **variables, **options)
 
 
 def through_loader(version):
