@@ -8,7 +8,7 @@ C_SOURCES := $(filter %.c %.h,$(SOURCES))
 CUDARTS := $(VENV)/cudart/11 $(VENV)/cudart/12 $(VENV)/cudart/13
 NVIDIAS := $(VENV)/nvidia/12 $(VENV)/nvidia/13
 
-.PHONY: demo demo-maths test test-llama lint bench fuzz docs install clean
+.PHONY: demo demo-maths test test-llama test-pytorch lint bench fuzz docs install clean
 
 demo: install
 	@mkdir -p build
@@ -29,6 +29,9 @@ test: install $(VENV)/.checks $(CUDARTS) $(NVIDIAS) $(VENV)/clients/.installed
 
 test-llama: install $(VENV)/.checks $(VENV)/llama/model.gguf
 	$(VENV)/bin/pytest -q tests/llama/generation.py $(PYTEST_ARGS)
+
+test-pytorch: install $(VENV)/.checks $(VENV)/pytorch/.installed
+	$(VENV)/bin/pytest -q -n auto --dist worksteal tests/pytorch/check_*.py $(PYTEST_ARGS)
 
 lint: install $(VENV)/.checks
 	$(VENV)/bin/ruff check .
@@ -81,6 +84,14 @@ $(VENV)/llama/model.gguf: tests/llama/model.py | $(VENV)/llama/bin/llama-complet
 	$(PIP) --group llama
 	$(VENV)/bin/python $< $@.part
 	@mv $@.part $@
+
+# conda-forge's CUDA build of PyTorch, with what Triton and extensions compile against. It needs micromamba.
+PYTORCH := python=3.13 pip 'pytorch=2.10.*=cuda129_mkl*' cuda-cudart-dev cuda-driver-dev cuda-nvcc-impl libcublas-dev \
+	libcusparse-dev libcusolver-dev ninja
+$(VENV)/pytorch/.installed: | $(VENV)/.tools
+	CONDA_OVERRIDE_CUDA=12.9 micromamba create -q -y -p $(abspath $(@D)) -c conda-forge $(PYTORCH)
+	$(VENV)/bin/python -m pip --disable-pip-version-check --python $(@D)/bin/python install --quiet --group pytorch
+	@touch $@
 
 # Other versions of NVIDIA's runtime, for the tests.
 CUDART_11 := nvidia-cuda-runtime-cu11==11.8.*
