@@ -6,7 +6,7 @@ PIP := $(VENV)/bin/python -m pip --disable-pip-version-check install --quiet
 SOURCES := $(shell find codegen include runtime templates -not -path '*__pycache__*') meson.build meson.options
 C_SOURCES := $(filter %.c %.h,$(SOURCES))
 CUDARTS := $(VENV)/cudart/11 $(VENV)/cudart/12 $(VENV)/cudart/13
-NVIDIAS := $(VENV)/nvidia/12 $(VENV)/nvidia/13
+NVIDIAS := $(VENV)/nvidia/12 $(VENV)/nvidia/13 $(VENV)/nvidia/cudnn
 
 .PHONY: demo demo-maths test test-llama test-pytorch lint bench fuzz docs install clean
 
@@ -105,5 +105,6 @@ NVIDIA_12 := 'nvidia-cublas-cu12==12.9.*' 'nvidia-cufft-cu12==11.4.*' 'nvidia-cu
 	'nvidia-cusparse-cu12==12.5.*'
 NVIDIA_13 := 'nvidia-cublas==13.1.*' 'nvidia-cufft==12.0.*' 'nvidia-cusolver==12.0.*' 'nvidia-cusparse==12.6.*' \
 	'nvidia-curand==10.4.0.*' 'nvidia-nvjitlink==13.0.*'
+NVIDIA_cudnn := 'nvidia-cudnn-cu13==9.29.*'
 $(VENV)/nvidia/%: | $(VENV)/.tools
 	$(PIP) --no-deps --target $@ $(NVIDIA_$*)

@@ -9,7 +9,15 @@ from pathlib import Path
 
 from cuze.compiler.ptx.instruction_set import LACKING
 from cuze.compiler.ptx.instructions import LOWERINGS
-from cuze.generated import cublas_table, cublaslt_table, cuda_table, cufft_table, cusolver_table, nvml_table
+from cuze.generated import (
+    cublas_table,
+    cublaslt_table,
+    cuda_table,
+    cudnn_table,
+    cufft_table,
+    cusolver_table,
+    nvml_table,
+)
 
 NOTICE = "<!-- Written by `make docs`. -->"
 REASONS = {
@@ -20,7 +28,13 @@ REASONS = {
     r"MemPool(Export|Import)": "pools cannot be shared between processes yet",
     r"MultiDevice|ParamSetTexRef|^cuMemGetAttribute": "deprecated or undocumented",
 }
-MATHS = {"cuBLAS": cublas_table, "cuBLASLt": cublaslt_table, "cuFFT": cufft_table, "cuSOLVER": cusolver_table}
+MATHS = {
+    "cuBLAS": cublas_table,
+    "cuBLASLt": cublaslt_table,
+    "cuFFT": cufft_table,
+    "cuSOLVER": cusolver_table,
+    "cuDNN": cudnn_table,
+}
 
 
 def coverage(table) -> dict[str, bool]:

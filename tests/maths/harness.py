@@ -27,6 +27,7 @@ TOLERANCES = {
 _SONAMES = {
     "cublasLt": "libcublasLt.so.13",
     "cublas": "libcublas.so.13",
+    "cudnn": "libcudnn.so.9",
     "cufft": "libcufft.so.12",
     "cusolver": "libcusolver.so.12",
     "cusparse": "libcusparse.so.12",
@@ -56,8 +57,8 @@ def cases_in(module):
 @cache
 def _library(soname):
     """NVIDIA's may come from its wheels."""
-    in_wheel = Path(sysconfig.get_path("purelib"), "nvidia/cu13/lib", soname)
-    return ctypes.CDLL(str(in_wheel) if in_wheel.exists() else soname)
+    in_wheels = Path(sysconfig.get_path("purelib"), "nvidia").glob(f"*/lib/{soname}")
+    return ctypes.CDLL(str(next(in_wheels, soname)))
 
 
 def function(name):

@@ -13,11 +13,17 @@ from support.tools import LIBRARIES, TOOLKIT, execute, nvidia_files
 HEADERS = {
     "cublas": [["cublas.h"], ["cublasXt.h"]],
     "cublaslt": [["cublasLt.h"]],
+    "cudnn": [["cudnn.h", "cuComplex.h"]],
     "cufft": [["cufftXt.h"]],
     "cusolver": [["cusolverDn.h", "cusolverSp.h", "cusolverSp_LOWLEVEL_PREVIEW.h", "cusolverRf.h"]],
 }
 # NVIDIA declares these as classes.
 OPAQUE = {"__half", "__nv_bfloat16"}
+
+
+def releases_of(library):
+    """The folders with NVIDIA's files, for each of our sonames in turn."""
+    return ("cudnn",) if library == "cudnn" else (13, 12)
 
 
 def compile_with(cuda, headers, text, *options):
@@ -48,7 +54,7 @@ def claims_of(header):
 @pytest.mark.parametrize("library", HEADERS)
 def test_names_signatures_constants_and_layouts_are_nvidias(library):
     claims = claims_of(read_header(read_records()[library], "", ["cc"]))
-    for cuda in (13, 12):
+    for cuda in releases_of(library):
         for headers in HEADERS[library]:
             words = set(re.findall(r"\w+", compile_with(cuda, headers, "", "-E", "-P", "-dD")))
             text = "\n".join(claims.pop(name) for name in sorted(words & claims.keys()))
@@ -63,6 +69,6 @@ def symbols_of(path):
 
 @pytest.mark.parametrize("library", HEADERS)
 def test_every_symbol_is_exported_with_its_version(library):
-    for cuda, soname in zip((13, 12), read_records()[library].sonames):
+    for cuda, soname in zip(releases_of(library), read_records()[library].sonames):
         (theirs,), (ours,) = nvidia_files(cuda, f"lib/{soname.name}"), LIBRARIES.rglob(soname.name)
         assert symbols_of(theirs) - symbols_of(ours) == set()

@@ -33,7 +33,7 @@ def needed(path, package):
 
 
 def nvidia_files(cuda, pattern):
-    """From the wheels of NVIDIA's maths libraries for CUDA 12 or 13."""
+    """From the wheels of NVIDIA's maths libraries for CUDA 12 or 13, or from that of "cudnn"."""
     folder = needed(ENVIRONMENT / f"nvidia/{cuda}", "NVIDIA's maths libraries with `make test`")
     return sorted(folder.glob(f"nvidia/*/{pattern}"))
 

@@ -94,7 +94,16 @@ def _nearest_bits(values: Array, element: Element) -> Array:
     return np.where(np.isnan(values), _NAN, bits).astype(UINT8)
 
 
+def _with_fewest_axes(destination: Array, source: Array) -> tuple[Array, Array]:
+    """Axes that continue each other in both arrays become one, and the closest neighbours come last."""
+    both = np.nditer([destination, source], ["zerosize_ok"], [["writeonly"], ["readonly"]])
+    merged_destination, merged_source = both.itviews
+    return merged_destination, merged_source
+
+
 def _convert(convert: Any, destination: Array, source: Array) -> None:
+    if destination.ndim > 2:
+        destination, source = _with_fewest_axes(destination, source)
     if destination.ndim > 2:
         for layer in range(len(destination)):
             _convert(convert, destination[layer], source[layer])

@@ -34,7 +34,7 @@ _TITLES = {
     "libnvjpeg": "nvJPEG",
     "libtorch": "PyTorch",
 }
-REPLACED = ("cuBLAS", "cuFFT", "cuSOLVER")
+REPLACED = ("cuBLAS", "cuFFT", "cuSOLVER", "cuDNN")
 _KEPT = ("cuRAND", "cuSPARSE")
 # These report success although a kernel could not be launched, and their results would then be taken for right.
 _HEEDLESS = {"cuSPARSE": "as for the Blocked-ELL format"}
