@@ -17,6 +17,9 @@ def _served_by(symbol: str) -> list[str]:
 RECORD = Record(
     headers=[
         "maths/cudnn/state.h",
+        "maths/cudnn/activation.h",
+        "maths/cudnn/convolution.h",
+        "maths/cudnn/graph.h",
         "maths/cudnn/tensors.h",
     ],
     sonames=[Soname("libcudnn.so.9", version="libcudnn.so.9", release=(9, 29, 0))],

@@ -9,28 +9,17 @@ from typing import Any
 import numpy as np
 
 from cuze.math import cores, storage
+from cuze.math.activations import TanhGelu
 from cuze.math.batches import Stack, stack_of
 from cuze.math.elements import FLOAT32, INT32, Array, Element, store, widened
 from cuze.math.host_products import multiply_stacks
 from cuze.math.memory import Memory
-from cuze.math.products import GELU_CUBE, GELU_SLOPE, GRADIENTS, Activation, Matrices, Product, Training
+from cuze.math.products import GRADIENTS, Activation, Matrices, Product, Training
 
 # So many elements are finished at a time, to stay in the cache.
 _STRIP = 1 << 15
 # As many operations of a product take about as long as finishing an element.
 _COST_OF_AN_ELEMENT = 32
-
-
-def _gelu_tanh(x: Array) -> Array:
-    tanh: Array = np.tanh(x * (GELU_SLOPE + GELU_SLOPE * GELU_CUBE * x * x))
-    return tanh
-
-
-def _gelu_derivative(x: Array) -> Array:
-    tanh = _gelu_tanh(x)
-    inner_derivative: Array = GELU_SLOPE * (1 + 3 * GELU_CUBE * x * x)
-    derivative: Array = 0.5 * (1 + tanh + x * (1 - tanh * tanh) * inner_derivative)
-    return derivative
 
 
 def _by_columns(count: int, m: int, n: int, element: Element) -> Array:
@@ -108,12 +97,12 @@ class _Finisher:
         if self._activation == Activation.RELU:
             np.maximum(values, 0, out=values)
         elif self._activation == Activation.GELU:
-            values *= 0.5 + 0.5 * _gelu_tanh(values)
+            values[...] = TanhGelu().forward(values)
         elif self._activation == Activation.RELU_GRADIENT:
             mask = np.unpackbits(self._aux[member][:, columns], axis=0, count=len(values), bitorder="little")
             values[mask == 0] = 0
         elif self._activation == Activation.GELU_GRADIENT:
-            values *= _gelu_derivative(self._part(self._aux, member, columns))
+            values[...] = TanhGelu().backward(self._part(self._aux, member, columns), None, values)
 
     def finish_strip(self, sums: Array, d: Stack, member: int, columns: slice) -> None:
         """Sums in floating point are replaced by the activation's results."""

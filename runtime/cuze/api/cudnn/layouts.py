@@ -11,7 +11,7 @@ import numpy as np
 from cuze.binding.maths import expect
 from cuze.generated import cudnn
 from cuze.math import elements
-from cuze.math.elements import Element
+from cuze.math.elements import Array, Element
 from cuze.math.errors import NotSupported
 from cuze.math.operands import Data, Tensor
 
@@ -65,6 +65,11 @@ class Layout(NamedTuple):
         """In bytes."""
         last = sum((count - 1) * stride for count, stride in zip(self.shape, self.strides))
         return (last + 1) * self.element.itemsize
+
+    def zeros(self) -> Array:
+        """On the host."""
+        strides = [stride * self.element.itemsize for stride in self.strides]
+        return np.ndarray(self.shape, self.element, np.zeros(self.span, np.uint8), 0, strides)
 
     def at(self, address: int) -> Tensor:
         expect(address, cudnn.CUDNN_STATUS_BAD_PARAM_NULL_POINTER)

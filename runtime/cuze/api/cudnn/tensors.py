@@ -15,7 +15,7 @@ from cuze.math.operands import Tensor
 _LARGEST_INT = (1 << 31) - 1
 
 
-class _Described(Descriptor):
+class Described(Descriptor):
     layout = Layout(cudnn.CUDNN_DATA_FLOAT, (), ())
 
     def at(self, address: int) -> Tensor:
@@ -35,11 +35,11 @@ class _Described(Descriptor):
         self.describe(data_type, shape, packed_strides(shape, format))
 
 
-class TensorDescriptor(_Described):
+class TensorDescriptor(Described):
     pass
 
 
-class FilterDescriptor(_Described):
+class FilterDescriptor(Described):
     format: int = cudnn.CUDNN_TENSOR_NCHW
 
 
