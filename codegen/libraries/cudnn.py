@@ -21,6 +21,7 @@ RECORD = Record(
         "maths/cudnn/convolution.h",
         "maths/cudnn/graph.h",
         "maths/cudnn/tensors.h",
+        "maths/cudnn/batch_norm.h",
     ],
     sonames=[Soname("libcudnn.so.9", version="libcudnn.so.9", release=(9, 29, 0))],
     aliases=["libcudnn.so"],

@@ -41,6 +41,14 @@ class Moments(NamedTuple):
     spread: Tensor
 
 
+class Averages(NamedTuple):
+    """Each moves by the momentum towards the batch's."""
+
+    mean: Tensor | None
+    variance: Tensor | None
+    momentum: float
+
+
 class Rectifier(NamedTuple):
     """What may follow the normalisation: an addition, and then a ReLU."""
 
@@ -128,7 +136,8 @@ class _Batch:
             rough_mean = self.column(_sums(values) / count)
             deviations = values - rough_mean
             error = _sums(deviations) / count
-            return count, rough_mean[:, 0] + error, _sums(deviations, deviations) - count * error**2
+            mean = rough_mean[:, 0] + np.where(np.isnan(error), 0, error)
+            return count, mean, _sums(deviations, deviations) - count * error**2
 
         counts, means, squares = self.by_band(3, of_tile)
         mean = (counts * means).sum(0) / self.count
@@ -161,7 +170,7 @@ def infer(memory: Memory, x: Tensor, parameters: Parameters, known: Moments, y: 
 
 def train(
     memory: Memory, x: Tensor, parameters: Parameters, rectifier: Rectifier | None, y: Blend,
-    running: Moments | None, momentum: float, saved: Moments | None,
+    running: Averages, saved: Moments | None,
 ) -> None:  # fmt: skip
     batch = _Batch(memory, x, parameters.scale)
     mean, variance = batch.moments()
@@ -176,10 +185,10 @@ def train(
         return np.maximum(values, 0, out=values)
 
     batch.fill(y, rectified if rectifier else normalised)
-    if running:
-        unbiased = variance * batch.count / max(batch.count - 1, 1)
-        _store(memory, Blend(running.mean, momentum, 1 - momentum), mean)
-        _store(memory, Blend(running.spread, momentum, 1 - momentum), unbiased)
+    unbiased, kept = variance * batch.count / (batch.count - 1), 1 - running.momentum
+    for average, latest in ((running.mean, mean), (running.variance, unbiased)):
+        if average:
+            _store(memory, Blend(average), kept * batch.vector(average) + running.momentum * latest)
     if saved:
         _store(memory, Blend(saved.mean), mean)
         _store(memory, Blend(saved.spread), inverse)

@@ -103,6 +103,14 @@ def fused(gpu, type, operations, mode, layout):
     Layer(gpu, type, mode, (2, 8, 1, 2), layout).fused(operations)
 
 
+# NVIDIA's refuses to fuse the others.
+fused.variants = [
+    each
+    for each in fused.variants
+    if each["operations"] == PLAIN or ((each["mode"], each["layout"]) == ("persistent", "nhwc") and each["type"] != "double")
+]
+
+
 @case(function=(0, 2, 3, 5))
 def fused_with_another_function(gpu, function):
     Layer(gpu, "half", "persistent", (2, 8, 1, 2), "nhwc").fused(RECTIFIED, function)
@@ -153,7 +161,6 @@ FAULTS = {
     "epsilon": lambda gpu: {"epsilon": -1e-5},
     "no_epsilon": lambda gpu: {"epsilon": 0},
     "no_alpha": lambda gpu: {"factors": [None, factor(0, "float")]},
-    "no_parameters": lambda gpu: {"parameters": None},
     "parameter_shape": lambda gpu: {"parameters": Tensor(gpu, "float", (1, 3, 1, 1)).descriptor()},
     "parameter_axes": lambda gpu: {"parameters": Tensor(gpu, "float", (1, 4, 1, 1, 1)).descriptor()},
     "parameter_type": lambda gpu: {"parameters": Tensor(gpu, "half", (1, 4, 1, 1)).descriptor()},

@@ -11,7 +11,7 @@ from cuze.binding.arguments import Out
 from cuze.binding.maths import expect
 from cuze.generated import cudnn
 from cuze.math import batch_norm
-from cuze.math.batch_norm import Gradients, Moments, Parameters, Rectifier
+from cuze.math.batch_norm import Averages, Gradients, Moments, Parameters, Rectifier
 from cuze.math.errors import NotSupported
 from cuze.math.operands import Tensor
 
@@ -28,7 +28,7 @@ _PLAIN, _ADDING = cudnn.CUDNN_BATCHNORM_OPS_BN, cudnn.CUDNN_BATCHNORM_OPS_BN_ADD
 
 def _parameter_layout(x: Layout, mode: int) -> Layout:
     expect(cudnn.CUDNN_BATCHNORM_PER_ACTIVATION <= mode <= cudnn.CUDNN_BATCHNORM_SPATIAL_PERSISTENT)
-    expect(len(x.shape) in (4, 5) and x.data_type in _PARAMETER_TYPES)
+    expect(len(x.shape) > 2 and x.data_type in _PARAMETER_TYPES)
     _, channels, *space = x.shape
     shape = (1, channels, *(space if mode == cudnn.CUDNN_BATCHNORM_PER_ACTIVATION else [1] * len(space)))
     return Layout(_PARAMETER_TYPES[x.data_type], shape, packed_strides(shape))
@@ -39,6 +39,7 @@ class _Operands:
 
     def __init__(self, mode: int, x: TensorDescriptor, parameters: TensorDescriptor, epsilon: float) -> None:
         self._x, self._parameters = x.layout, parameters
+        expect(len(x.layout.shape) in (4, 5))
         wanted, given = _parameter_layout(x.layout, mode), parameters.layout
         expect((given.data_type, given.shape) == (wanted.data_type, wanted.shape) and epsilon >= 0)
         self.cost = x.layout.size * batch_norm.COST_OF_AN_ELEMENT
@@ -72,22 +73,22 @@ def cudnnGetBatchNormalizationForwardTrainingExWorkspaceSize(
     handle: Handle, mode: int, operations: int, x: TensorDescriptor, z: int, y: int, parameters: int,
     activation: ActivationDescriptor | None, size: Out[int],
 ) -> None:  # fmt: skip
-    cudnnGetBatchNormalizationTrainingExReserveSpaceSize(handle, mode, operations, activation, x, size)
+    _rectifies(operations, activation)
+    size.value = 0
 
 
 def cudnnGetBatchNormalizationBackwardExWorkspaceSize(
     handle: Handle, mode: int, operations: int, x: TensorDescriptor, y: int, dy: int, dz: int, dx: int,
     parameters: int, activation: ActivationDescriptor | None, size: Out[int],
 ) -> None:  # fmt: skip
-    cudnnGetBatchNormalizationTrainingExReserveSpaceSize(handle, mode, operations, activation, x, size)
+    _rectifies(operations, activation)
+    size.value = 0
 
 
 def cudnnGetBatchNormalizationTrainingExReserveSpaceSize(
     handle: Handle, mode: int, operations: int, activation: ActivationDescriptor | None, x: TensorDescriptor,
     size: Out[int],
 ) -> None:  # fmt: skip
-    _parameter_layout(x.layout, mode)
-    _rectifies(operations, activation)
     size.value = 0
 
 
@@ -124,11 +125,13 @@ def cudnnBatchNormalizationForwardTrainingEx(
     operands = _Operands(mode, x_descriptor, vectors, epsilon)
     source, result = x_descriptor.at(x), blend(operands.like_x(y_descriptor, y), alpha, beta)
     parameters = Parameters(vectors.at(scale), vectors.at(bias), epsilon)
-    running, saved = operands.moments(running_mean, running_variance), operands.moments(saved_mean, saved_inverse)
+    mean, variance = (vectors.at(each) if each else None for each in (running_mean, running_variance))
+    running = Averages(mean, variance, momentum)
+    saved = operands.moments(saved_mean, saved_inverse)
     addend = operands.like_x(z_descriptor, z) if operations == _ADDING else None
     rectifier = Rectifier(addend) if _rectifies(operations, activation) else None
     handle.submit(
-        lambda memory: batch_norm.train(memory, source, parameters, rectifier, result, running, momentum, saved),
+        lambda memory: batch_norm.train(memory, source, parameters, rectifier, result, running, saved),
         operands.cost,
     )
 
