@@ -64,7 +64,9 @@ class Sequences:
         self.descriptor = new(gpu, "RNNData")
         fill = None if fill is None else np.array(fill, TYPES[type][1])
         shape = steps, batch, width
-        gpu.call("cudnnSetRNNDataDescriptor", self.descriptor, TYPES[type][0], LAYOUTS[layout], *shape, ints(lengths), fill)
+        gpu.call(
+            "cudnnSetRNNDataDescriptor", self.descriptor, TYPES[type][0], LAYOUTS[layout], *shape, ints(lengths), fill
+        )
 
 
 class Network:

@@ -107,7 +107,8 @@ def fused(gpu, type, operations, mode, layout):
 fused.variants = [
     each
     for each in fused.variants
-    if each["operations"] == PLAIN or ((each["mode"], each["layout"]) == ("persistent", "nhwc") and each["type"] != "double")
+    if each["operations"] == PLAIN
+    or ((each["mode"], each["layout"]) == ("persistent", "nhwc") and each["type"] != "double")
 ]
 
 

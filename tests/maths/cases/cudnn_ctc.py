@@ -20,7 +20,11 @@ class Loss:
         self.x, self.gradients = Tensor(gpu, type, values.shape, values=values), Tensor(gpu, type, values.shape)
         self.costs = Tensor(gpu, type, (len(labels),)).data
         joined = [label for each in labels for label in each]
-        self.integers = [ints(joined or [0]), ints([len(each) for each in labels]), ints(steps or [STEPS] * len(labels))]
+        self.integers = [
+            ints(joined or [0]),
+            ints([len(each) for each in labels]),
+            ints(steps or [STEPS] * len(labels)),
+        ]
 
     def compute(self, version):
         gpu, handle, method = self.gpu, handle_of(self.gpu), (self.algorithm, self.descriptor)

@@ -11,7 +11,7 @@ from maths.recurrent import dropout_of
 FLOATS = ("float", "double", "half", "bfloat16")
 SHAPE = (2, 3, 2, 2)
 OPERATIONS = {"add": 0, "multiply": 1, "min": 2, "max": 3, "sqrt": 4, "not": 5}
-REDUCTIONS = {name: number for number, name in enumerate("add mul min max amax avg norm1 norm2 mul_no_zeros".split())}
+REDUCTIONS = {name: number for number, name in enumerate(["add", "mul", "min", "max", "amax", "avg", "norm1", "norm2", "mul_no_zeros"])}
 
 
 def factors(type, *values):
@@ -96,7 +96,10 @@ def additions(gpu, type, shape):
     call_for(gpu, Tensor(gpu, type, SHAPE, "nhwc"), "cudnnAddTensor", alpha, *Tensor(gpu, type, shape).operand(), beta)
 
 
-@case(name=("Add", "Transform"), shapes=(((2, 3, 2),) * 2, ((1, 2, 1, 2, 2),) * 2, ((1, 3, 1, 1), SHAPE), ((2, 3, 2), SHAPE)))
+@case(
+    name=("Add", "Transform"),
+    shapes=(((2, 3, 2),) * 2, ((1, 2, 1, 2, 2),) * 2, ((1, 3, 1, 1), SHAPE), ((2, 3, 2), SHAPE)),
+)
 def shapes(gpu, name, shapes):
     alpha, beta = factors("float", 1, 0)
     result = Tensor(gpu, "float", shapes[1], "padded", np.nan)
@@ -182,7 +185,9 @@ def reduce(gpu, descriptor, a, c, type="float", scalars=(2, -0.5), room=64):
     size, indices = size_from(gpu, "cudnnGetReductionWorkspaceSize", *query), gpu.upload(ints([-7] * 16))
     gpu.keep("size of the indices", size_from(gpu, "cudnnGetReductionIndicesSize", *query))
     alpha, beta = factors(type, *scalars)
-    call_for(gpu, c, "cudnnReduceTensor", descriptor, indices, room, scratch(gpu, size), size, alpha, *a.operand(), beta)
+    call_for(
+        gpu, c, "cudnnReduceTensor", descriptor, indices, room, scratch(gpu, size), size, alpha, *a.operand(), beta
+    )
     gpu.keep("indices", indices)
 
 
@@ -267,7 +272,13 @@ def dropout_descriptors(gpu, name):
     handle, descriptor, setter = handle_of(gpu), new(gpu, "Dropout"), f"cudnn{name}DropoutDescriptor"
     size = size_from(gpu, "cudnnDropoutGetStatesSize", handle)
     states, rate, words = scratch(gpu, size), np.zeros(1, "f4"), np.zeros(2, np.uint64)
-    for fields in ((0.5, states, size, 11), (0.25, None, 0, 12), (0.5, states, 4, 13), (-0.5, states, size, 1), (1.5, states, size, 1)):
+    for fields in (
+        (0.5, states, size, 11),
+        (0.25, None, 0, 12),
+        (0.5, states, 4, 13),
+        (-0.5, states, size, 1),
+        (1.5, states, size, 1),
+    ):
         if not gpu.call(setter, descriptor, handle, c_float(fields[0]), *fields[1:]):
             gpu.call("cudnnGetDropoutDescriptor", descriptor, handle, rate, words, words[1:])
             gpu.keep("fields", [rate[0], words[0] == states.address, words[0] == 0, words[1]])

@@ -40,7 +40,9 @@ def pool(gpu, mode, window="overlapping", type="float", layout="nchw", factors=(
         if gpu.call("cudnnPoolingForward", handle, descriptor, alpha, *x.operand(), beta, *result.operand()):
             return
     gpu.keep("y", blended.get())
-    operands = (None, None, *dy.operand(), None, None) if options.get("bare") else (*y.operand(), *dy.operand(), *x.operand())
+    operands = (
+        (None, None, *dy.operand(), None, None) if options.get("bare") else (*y.operand(), *dy.operand(), *x.operand())
+    )
     if not gpu.call("cudnnPoolingBackward", handle, descriptor, alpha, *operands, beta, *dx.operand()):
         gpu.keep("dx", dx.get())
 
