@@ -93,3 +93,31 @@ class Tensor:
             "cudnnSetFilterNdDescriptor", descriptor, self.data_type, FORMATS[self.layout], len(shape), shape
         )
         return descriptor, self.data
+
+
+class Window:
+    """The arguments of a convolution, for each axis of space."""
+
+    def __init__(self, rank, padding=0, strides=1, dilations=1, groups=1, is_mirrored=False, padding_after=None):
+        each = [np.broadcast_to(value, rank).tolist() for value in (padding, strides, dilations)]
+        self.padding, self.strides, self.dilations = each
+        self.padding_after = self.padding if padding_after is None else list(padding_after)
+        self.groups, self.mode = groups, int(not is_mirrored)
+
+    def output_shape(self, x, w):
+        axes = zip(x[2:], w[2:], self.padding, self.padding_after, self.strides, self.dilations)
+        space = [(size + a + b - (taps - 1) * gap - 1) // step + 1 for size, taps, a, b, step, gap in axes]
+        return (x[0], w[0], *space)
+
+    def descriptor(self, gpu, type):
+        descriptor, movement = new(gpu, "Convolution"), map(ints, (self.padding, self.strides, self.dilations))
+        gpu.call(
+            "cudnnSetConvolutionNdDescriptor", descriptor, len(self.padding), *movement, self.mode, computing(type)
+        )
+        gpu.call("cudnnSetConvolutionGroupCount", descriptor, self.groups)
+        return descriptor
+
+
+def computing(type):
+    """The data type for the arithmetic on tensors of this one."""
+    return TYPES[{"double": "double", "int8": "int32"}.get(type, "float")][0]

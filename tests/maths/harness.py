@@ -35,11 +35,15 @@ _SONAMES = {
 }
 
 
-def case(**choices):
-    """Makes a function of a `Gpu` a case for each combination of the choices, which it receives by keyword."""
+def case(*, but=(), **choices):
+    """Makes a function of a `Gpu` a case for each combination of the choices, which it receives by keyword.
+
+    `but` lists combinations to leave out.
+    """
 
     def mark(function):
-        function.variants = [dict(zip(choices, values)) for values in itertools.product(*choices.values())]
+        combinations = (values for values in itertools.product(*choices.values()) if values not in but)
+        function.variants = [dict(zip(choices, values)) for values in combinations]
         return function
 
     return mark

@@ -43,6 +43,8 @@ class Relu(Activation):
     #: Below `lower`.
     slope: float = 0
     keeps_nan: bool = True
+    #: Whether a gradient passes at `upper` itself.
+    passes_at_upper: bool = False
 
     def forward(self, x: Array) -> Any:
         y = (np.maximum if self.keeps_nan else np.fmax)(x, self.lower)
@@ -52,7 +54,9 @@ class Relu(Activation):
 
     def backward(self, x: Array, y: Array | None, dy: Array) -> Any:
         dx = np.where(x > self.lower, dy, dy * self.slope if self.slope else 0)
-        return dx if self.upper == math.inf else np.where(x < self.upper, dx, 0)
+        if self.upper == math.inf:
+            return dx
+        return np.where(x <= self.upper if self.passes_at_upper else x < self.upper, dx, 0)
 
 
 class Sigmoid(Activation):
@@ -75,12 +79,14 @@ class Tanh(Activation):
 @dataclass(frozen=True)
 class Elu(Activation):
     alpha: float
+    #: Whether the slope at zero is that of the right side.
+    passes_at_zero: bool = False
 
     def forward(self, x: Array) -> Any:
         return np.where(x > 0, x, self.alpha * np.expm1(x))
 
     def backward(self, x: Array, y: Array | None, dy: Array) -> Any:
-        return np.where(x > 0, dy, dy * (self._result(x, y) + self.alpha))
+        return np.where(x >= 0 if self.passes_at_zero else x > 0, dy, dy * (self._result(x, y) + self.alpha))
 
 
 @dataclass(frozen=True)

@@ -23,6 +23,8 @@ from cuze.math.elements import Array, Element, store, widened
 Shape = tuple[int, ...]
 
 _SAMPLE, _GROUP, _CHANNEL = 0, 1, 2
+# An index for all of those three.
+_LEADING = (slice(None),) * 3
 # So many elements of windows stay in the cache. But a product needs some positions to repay packing its filter.
 _UNFOLDED_ELEMENTS, _LEAST_POSITIONS = 1 << 18, 384
 # Fewer channels than this are too short a run to copy quickly, and too thin a part of a product.
@@ -138,7 +140,7 @@ class _Unfolder:
         padded = self._zeros(image.shape[:3], extents)
         in_image = [slice(max(start, 0), max(start + extent, 0)) for start, extent in zip(starts, extents)]
         in_padded = [slice(max(-start, 0), max(size - start, 0)) for start, size in zip(starts, image.shape[3:])]
-        return padded, padded[(..., *in_padded)], image[(..., *in_image)]
+        return padded, padded[_LEADING + tuple(in_padded)], image[_LEADING + tuple(in_image)]
 
     def _windows_in(self, padded: Array, rows: slice) -> Array:
         problem, steps = self._problem, padded.strides[3:]
@@ -175,8 +177,8 @@ class _Unfolder:
         windows = self._windows_in(padded, rows)
         terms = self._windows.array(self._product(filters.mT, self._output_matrices(dy, rows)), windows.shape)
         for tap in np.ndindex(self._taps):
-            window = windows[(slice(None),) * 3 + tap]
-            window += terms[(slice(None),) * 3 + tap]
+            window = windows[_LEADING + tap]
+            window += terms[_LEADING + tap]
         theirs += own
 
     def correlate(self, x: Array, dy: Array, rows: slice) -> Array:

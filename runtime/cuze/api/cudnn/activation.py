@@ -22,12 +22,13 @@ class ActivationDescriptor(Descriptor):
     @property
     def function(self) -> activations.Activation:
         keeps_nan = self.nan_option == cudnn.CUDNN_PROPAGATE_NAN
+        clipped = activations.Relu(upper=self.coefficient, keeps_nan=keeps_nan, passes_at_upper=True)
         return {
             cudnn.CUDNN_ACTIVATION_SIGMOID: activations.Sigmoid(),
             cudnn.CUDNN_ACTIVATION_RELU: activations.Relu(keeps_nan=keeps_nan),
             cudnn.CUDNN_ACTIVATION_TANH: activations.Tanh(),
-            cudnn.CUDNN_ACTIVATION_CLIPPED_RELU: activations.Relu(upper=self.coefficient, keeps_nan=keeps_nan),
-            cudnn.CUDNN_ACTIVATION_ELU: activations.Elu(self.coefficient),
+            cudnn.CUDNN_ACTIVATION_CLIPPED_RELU: clipped,
+            cudnn.CUDNN_ACTIVATION_ELU: activations.Elu(self.coefficient, passes_at_zero=True),
             cudnn.CUDNN_ACTIVATION_IDENTITY: activations.Activation(),
             cudnn.CUDNN_ACTIVATION_SWISH: activations.Swish(self.swish_beta),
         }[self.mode]

@@ -8,13 +8,14 @@ from cuze.api.cudnn import plans
 from cuze.api.cudnn.nodes import ATTRIBUTES, KINDS, Attribute, Node
 from cuze.api.cudnn.state import Descriptor, Handle
 from cuze.binding.arguments import Out, Pointer, give, typed
+from cuze.binding.library import StatusError
 from cuze.binding.maths import expect
 from cuze.generated import cudnn
 from cuze.generated._native import ffi
 from cuze.math.errors import NotSupported
 from cuze.math.tensor_graphs import Graph
 
-_NULL, _NOT_FINAL = cudnn.CUDNN_STATUS_BAD_PARAM_NULL_POINTER, cudnn.CUDNN_STATUS_BAD_PARAM_NOT_FINALIZED
+_NULL = cudnn.CUDNN_STATUS_BAD_PARAM_NULL_POINTER
 _WRONG_KIND = cudnn.CUDNN_STATUS_BAD_PARAM_DESCRIPTOR_TYPE
 # All others are enumerations.
 _C_TYPES = {
@@ -36,16 +37,15 @@ class BackendDescriptor(Descriptor):
         super().__init__()
         self.node = Node(kind)
 
-    def final_node(self) -> Node:
-        expect(self.node.is_final, _NOT_FINAL)
+    def final_node(self, status: int = cudnn.CUDNN_STATUS_BAD_PARAM) -> Node:
+        expect(self.node.is_final, status)
         return self.node
 
 
 def _descriptor(handle: int) -> BackendDescriptor:
-    found = BackendDescriptor.find(handle)
-    expect(found, _NULL)
-    assert found
-    return found
+    if found := BackendDescriptor.find(handle):
+        return found
+    raise StatusError(_NULL)
 
 
 def _attribute(node: Node, number: int, type: int) -> Attribute:
@@ -56,7 +56,8 @@ def _attribute(node: Node, number: int, type: int) -> Attribute:
     expect(attribute.kind == node.kind)
     is_real = (attribute.type, type) == ("DOUBLE", cudnn.CUDNN_TYPE_FLOAT)
     is_seed_tensor = (attribute.name, type) == ("SEED", cudnn.CUDNN_TYPE_BACKEND_DESCRIPTOR)
-    expect(is_real or is_seed_tensor or type == getattr(cudnn, f"CUDNN_TYPE_{attribute.type}"))
+    is_usual = type == getattr(cudnn, f"CUDNN_TYPE_{attribute.type}")
+    expect(is_usual or is_real or is_seed_tensor, cudnn.CUDNN_STATUS_BAD_PARAM_ATTRIBUTE_TYPE)
     return attribute
 
 
@@ -81,8 +82,8 @@ def cudnnBackendInitialize(descriptor: BackendDescriptor) -> None:
 
 
 def cudnnBackendFinalize(descriptor: BackendDescriptor) -> None:
-    if not descriptor.node.is_final:
-        descriptor.node = plans.final(descriptor.node.kind, descriptor.node.attributes)
+    expect(not descriptor.node.is_final)
+    descriptor.node = plans.final(descriptor.node.kind, descriptor.node.attributes)
 
 
 def cudnnBackendSetAttribute(descriptor: BackendDescriptor, number: int, type: int, count: int, address: int) -> None:
@@ -99,9 +100,9 @@ def cudnnBackendGetAttribute(
     descriptor: BackendDescriptor, number: int, type: int, room: int, count: Out[int] | None, address: int
 ) -> None:
     """A descriptor is given as a copy, into one that the program has made."""
-    node = descriptor.final_node()
+    node = descriptor.final_node(cudnn.CUDNN_STATUS_NOT_INITIALIZED)
     name = _attribute(node, number, type).name
-    values = list(plans.text_of(node) + b"\0") if name == plans.TEXT else node.attributes.get(name, [])
+    values: list[Any] = list(plans.text_of(node) + b"\0") if name == plans.TEXT else node.attributes.get(name, [])
     if room > 0 and address:
         values, places = values[:room], _elements(address, type)
         if type == cudnn.CUDNN_TYPE_BACKEND_DESCRIPTOR:

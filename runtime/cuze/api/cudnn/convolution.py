@@ -18,7 +18,7 @@ from cuze.binding.maths import expect
 from cuze.generated import cudnn
 from cuze.math import convolutions
 from cuze.math.convolutions import Convolution
-from cuze.math.elements import Array, store, widened
+from cuze.math.elements import INT8, UINT8, Array, store, widened
 from cuze.math.memory import Memory
 
 # The one that programs take where they have no choice: it is deterministic, and allowed with a fused activation.
@@ -36,7 +36,10 @@ class _Pass(NamedTuple):
     def problem(self, a: Described, b: Described, convolution: ConvolutionDescriptor, c: Described) -> Convolution:
         x, w, y = ({"a": a, "b": b, "c": c}[role] for role in self.roles)
         expect(isinstance(x, TensorDescriptor) and isinstance(w, FilterDescriptor) and isinstance(y, TensorDescriptor))
-        return convolution.problem(x.layout, w.layout, y.layout)
+        problem = convolution.window.problem(x.layout, w.layout, y.layout)
+        are_alike = x.layout.element == w.layout.element or {x.layout.element, w.layout.element} == {UINT8, INT8}
+        expect(are_alike, cudnn.CUDNN_STATUS_NOT_SUPPORTED)
+        return problem
 
     def check(self, algorithm: int) -> None:
         expect(0 <= algorithm < self.algorithms, cudnn.CUDNN_STATUS_NOT_SUPPORTED)
@@ -102,7 +105,7 @@ def cudnnFindConvolutionPassAlgorithmEx(
     handle: Handle, a: Described, a_address: int, b: Described, b_address: int, convolution: ConvolutionDescriptor,
     c: Described, c_address: int, room: int, count: Out[int], results: Pointer, workspace: int, size: int, *, name: str,
 ) -> None:  # fmt: skip
-    expect(a_address and b_address and c_address, cudnn.CUDNN_STATUS_BAD_PARAM_NULL_POINTER)
+    expect(a_address and b_address and c_address)
     cudnnFindConvolutionPassAlgorithm(handle, a, b, convolution, c, room, count, results, name=name)
 
 

@@ -72,5 +72,5 @@ class Layout(NamedTuple):
         return np.ndarray(self.shape, self.element, np.zeros(self.span, np.uint8), 0, strides)
 
     def at(self, address: int) -> Tensor:
-        expect(address, cudnn.CUDNN_STATUS_BAD_PARAM_NULL_POINTER)
+        expect(address)
         return Data(address, self.element).tensor(self.shape, self.strides)

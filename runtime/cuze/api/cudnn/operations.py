@@ -24,7 +24,6 @@ from cuze.math.operands import Data
 from cuze.math.tensor_graphs import Step, Value
 from cuze.math.tensor_operations import Distribution, Shape, divides
 
-_MISMATCH = cudnn.CUDNN_STATUS_BAD_PARAM_SHAPE_MISMATCH
 _MOST_AXES = 12
 
 
@@ -39,7 +38,7 @@ def _layout(node: Node) -> Layout:
     expect(len(shape) == len(strides) <= _MOST_AXES and min(shape) > 0 and min(strides) >= 0)
     if node.one("IS_VIRTUAL", False) and _overlaps_itself(shape, strides):
         strides = packed_strides(shape)
-    return Layout(node.one("DATA_TYPE"), shape, strides)
+    return Layout(node.one("DATA_TYPE", cudnn.CUDNN_DATA_FLOAT), shape, strides)
 
 
 def _tensor(node: Node) -> Value:
@@ -93,7 +92,7 @@ def _pointwise(node: Node) -> Step:
     shape = output.tensor.shape
     for each in inputs:
         own = each.tensor.shape
-        expect(len(own) <= len(shape) and all(a in (1, b) for a, b in zip(own[::-1], shape[::-1])), _MISMATCH)
+        expect(len(own) <= len(shape) and all(a in (1, b) for a, b in zip(own[::-1], shape[::-1])))
     expect(description.one("AXIS", -1) < len(inputs[0].tensor.shape))
     precision = description.one("MATH_PREC")
     keeps_integers = precision in (cudnn.CUDNN_DATA_INT32, cudnn.CUDNN_DATA_INT64, cudnn.CUDNN_DATA_BOOLEAN)
@@ -115,10 +114,10 @@ def _matmul(node: Node) -> Step:
     a, b, c = (_value(node, name) for name in ("ADESC", "BDESC", "CDESC"))
     sizes = [_optional(node, f"GEMM_{name}_OVERRIDE_DESC") for name in "MNK"]
     shape = c.tensor.shape
-    expect(len(shape) >= 2 and all(divides(each.tensor.shape[:-2], shape[:-2]) for each in (a, b)), _MISMATCH)
+    expect(len(shape) >= 2 and all(divides(each.tensor.shape[:-2], shape[:-2]) for each in (a, b)))
     depth = a.tensor.shape[-1]
-    expect((a.tensor.shape[-2:], b.tensor.shape[-2:]) == ((shape[-2], depth), (depth, shape[-1])), _MISMATCH)
-    expect(all(divides(each.tensor.shape, (*shape[:-2], 1, 1)) for each in sizes if each), _MISMATCH)
+    expect((a.tensor.shape[-2:], b.tensor.shape[-2:]) == ((shape[-2], depth), (depth, shape[-1])))
+    expect(all(divides(each.tensor.shape, (*shape[:-2], 1, 1)) for each in sizes if each))
     arithmetic = _real_type(description.one("COMP_TYPE"), a, b)
     compute = partial(tensor_operations.multiply, arithmetic, description.one("PADDING_VALUE", 0))
     return Step(compute, (a, b, *sizes), c, _size(c) * depth)
@@ -127,7 +126,7 @@ def _matmul(node: Node) -> Step:
 def _reduction(node: Node) -> Step:
     description, x, y = node.part("DESC", "REDUCTION"), _value(node, "XDESC"), _value(node, "YDESC")
     expect(description.one("OPERATOR") in REDUCERS)
-    expect(divides(y.tensor.shape, x.tensor.shape), _MISMATCH)
+    expect(divides(y.tensor.shape, x.tensor.shape))
     reducer, arithmetic = REDUCERS[description.one("OPERATOR")], _real_type(description.one("COMP_TYPE"), x)
 
     def compute(array: Array, result: Array) -> None:
@@ -142,7 +141,7 @@ def _reshape(node: Node) -> Step:
     given, wanted = (_layout(node.part(name, "TENSOR")) for name in ("XDESC", "YDESC"))
     view = wanted._replace(data_type=given.data_type)
     is_view = node.one("MODE", cudnn.CUDNN_RESHAPE_VIEW_ONLY) == cudnn.CUDNN_RESHAPE_VIEW_ONLY
-    expect(given.size == wanted.size and not (is_view and view.span > given.span), _MISMATCH)
+    expect(given.size == wanted.size and not (is_view and view.span > given.span))
 
     def compute(array: Array, result: Array) -> None:
         strides = [stride * array.itemsize for stride in view.strides]

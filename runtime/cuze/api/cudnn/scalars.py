@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from cuze.binding.maths import expect
-from cuze.generated import cudnn
 from cuze.math.blending import Blend
 from cuze.math.elements import FLOAT32, FLOAT64
 from cuze.math.operands import Data, Tensor
@@ -11,7 +10,7 @@ from cuze.math.operands import Data, Tensor
 
 def factor(address: int, tensor: Tensor) -> float:
     """It is a double for a tensor of doubles, and a float for all others."""
-    expect(address, cudnn.CUDNN_STATUS_BAD_PARAM_NULL_POINTER)
+    expect(address)
     return float(Data(address, FLOAT64 if tensor.element == FLOAT64 else FLOAT32).value_on_host())
 
 

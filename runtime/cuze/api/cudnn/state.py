@@ -18,7 +18,7 @@ last_error = _LastError()
 
 
 class Handle(Session):
-    INVALID = cudnn.CUDNN_STATUS_BAD_PARAM_NULL_POINTER
+    INVALID = cudnn.CUDNN_STATUS_BAD_PARAM
 
 
 class Descriptor(Handled):

@@ -24,8 +24,7 @@ class Described(Descriptor):
 
     def describe(self, data_type: int, shape: Sequence[int], strides: Sequence[int]) -> None:
         element_of(data_type)
-        expect(min(shape) > 0 and min(strides) > 0)
-        expect(max(strides) <= _LARGEST_INT, cudnn.CUDNN_STATUS_NOT_SUPPORTED)
+        expect(min(shape) > 0 and 0 < min(strides) <= max(strides) <= _LARGEST_INT)
         self.layout = Layout(data_type, tuple(shape), tuple(strides))
 
     def pack(self, data_type: int, shape: Sequence[int], format: int) -> None:
@@ -44,7 +43,7 @@ class FilterDescriptor(Described):
 
 
 def _dimensions(array: Pointer, count: int) -> list[int]:
-    expect(count > 0)
+    expect(count > 1)
     expect(count <= cudnn.CUDNN_DIM_MAX, cudnn.CUDNN_STATUS_NOT_SUPPORTED)
     return array_of(array, count)
 

@@ -49,19 +49,11 @@ class Window(NamedTuple):
 
 class ConvolutionDescriptor(Descriptor):
     window = Window()
+    #: Only kept: as with NVIDIA's, the shapes of the input and the filter decide.
     groups = 1
     # These two permit faster algorithms, of which we have none.
     math_type: int = cudnn.CUDNN_DEFAULT_MATH
     reorder_type: int = cudnn.CUDNN_DEFAULT_REORDER
-
-    def output_shape(self, x: Layout, w: Layout) -> Shape:
-        shape = self.window.output_shape(x, w)
-        expect(x.shape[1] == w.shape[1] * self.groups)
-        return shape
-
-    def problem(self, x: Layout, w: Layout, y: Layout) -> Convolution:
-        self.output_shape(x, w)
-        return self.window.problem(x, w, y)
 
 
 def cudnnCreateConvolutionDescriptor(descriptor: Out[ConvolutionDescriptor]) -> None:
@@ -138,7 +130,7 @@ def cudnnGetConvolution2dForwardOutputDim(
     descriptor: ConvolutionDescriptor, x: TensorDescriptor, filter: FilterDescriptor,
     n: Out[int], c: Out[int], h: Out[int], w: Out[int],
 ) -> None:  # fmt: skip
-    shape = descriptor.output_shape(x.layout, filter.layout)
+    shape = descriptor.window.output_shape(x.layout, filter.layout)
     expect(len(shape) == 4)
     give_each((n, c, h, w), shape)
 
@@ -146,6 +138,6 @@ def cudnnGetConvolution2dForwardOutputDim(
 def cudnnGetConvolutionNdForwardOutputDim(
     descriptor: ConvolutionDescriptor, x: TensorDescriptor, filter: FilterDescriptor, count: int, result: Pointer
 ) -> None:
-    shape = descriptor.output_shape(x.layout, filter.layout)
+    shape = descriptor.window.output_shape(x.layout, filter.layout)
     expect(len(shape) == count)
     give_array(result, count, shape)
