@@ -7,10 +7,11 @@ import subprocess
 
 import pytest
 
+from cuze.cli.quirks import QUIRKS
 from support.processes import has_ended
 from support.tools import CUZE, LIBRARIES, build, execute
 
-DOCUMENTED = {b"LD_PRELOAD", b"LD_LIBRARY_PATH", b"PATH", b"GLIBC_TUNABLES", b"ASAN_OPTIONS", b"NVCC_APPEND_FLAGS"}
+DOCUMENTED = {b"LD_PRELOAD", b"LD_LIBRARY_PATH", b"PATH", *(quirk.variable.encode() for quirk in QUIRKS)}
 CHECKED = {b"CUZE_CHECK", b"CUZE_CHECK_MARKER"}
 MODES = pytest.mark.parametrize("mode", [[], ["--check"]], ids=["plain", "checked"])
 

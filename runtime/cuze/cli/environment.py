@@ -7,6 +7,7 @@ import os
 
 from cuze.cli import caller
 from cuze.cli.failure import Failure
+from cuze.cli.quirks import QUIRKS
 from cuze.generated import libraries
 from cuze.settings import DEVICES, LIBRARY_FOLDER, MATHS_FOLDER, wants_nvidias_maths
 
@@ -75,11 +76,7 @@ def preloaded(device: str | None) -> dict[str, str]:
     if wants_nvidias_maths():  # also within a `cuze run` that has chosen ours
         _remove(environment, "LD_LIBRARY_PATH", MATHS_FOLDER)
         _remove(environment, "LD_PRELOAD", *_maths_preloads())
-    # Room for the second libc's thread-local data, and leave for AddressSanitizer not to come first.
-    _prepend(environment, "GLIBC_TUNABLES", "glibc.rtld.optional_static_tls=16384")
-    _prepend(environment, "ASAN_OPTIONS", "verify_asan_link_order=0")
-    # For nvidia-smi, and for clients that run nvcc to get a cubin.
-    environment["PATH"] = f"{LIBRARY_FOLDER}/bin:{environment.get('PATH', os.defpath)}"
-    if "-lineinfo" not in (flags := environment.get("NVCC_APPEND_FLAGS", "")).split():
-        environment["NVCC_APPEND_FLAGS"] = f"{flags} -lineinfo".strip()
+    environment["PATH"] = f"{LIBRARY_FOLDER}/bin:{environment.get('PATH', os.defpath)}"  # for nvidia-smi
+    for quirk in QUIRKS:
+        quirk.apply(environment)
     return environment
