@@ -42,7 +42,7 @@ subdir('runtime/companions')
 subdir('runtime/launcher')
 
 py.extension_module('_native', native_c, 'runtime/front/host.c', 'runtime/front/spawn.c',
-                    'runtime/cpu_driver/base/allowance.c',
+                    'runtime/front/outline.c', 'runtime/cpu_driver/base/allowance.c',
                     include_directories: [own_headers, 'runtime/cpu_driver'],
                     c_args: ['-O1', '-Wno-unused-parameter', '-Wno-missing-field-initializers'],
                     link_whole: [records, maths], dependencies: system, subdir: 'cuze/generated', install: true)

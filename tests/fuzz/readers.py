@@ -12,6 +12,7 @@ from cuze.compiler.ir.verifier import verify
 from cuze.compiler.ptx.kernel import Kernel
 from cuze.compiler.ptx.program import Program
 from cuze.compiler.target import ANY_SHAPE, Target
+from cuze.jit.outline import outline_of
 
 
 def read_binary(data):
@@ -30,7 +31,7 @@ def read_ptx(data):
     """Returns the kernels that it could translate."""
     kernels = []
     with suppress(CompileError):
-        program = Program([text_of(plain(data))], is_checked=len(data) % 4 == 0, is_alone=len(data) % 3 > 0)
+        program = Program([outline_of(plain(data))], is_checked=len(data) % 4 == 0, is_alone=len(data) % 3 > 0)
         program.describe()
         for name in program.kernels:
             kernel = Kernel(program, name)

@@ -46,8 +46,14 @@ def decompress(payload: Payload) -> bytes:
     return whole
 
 
-def text_of(payload: Payload) -> str:
+def in_utf8(payload: Payload) -> memoryview:
+    """The text, which ends at the first NUL."""
     data = decompress(payload)
     if data.startswith((b"\xff\xfe", b"\xfe\xff")):
-        return data.decode("utf-16", errors="replace")
-    return data.partition(b"\0")[0].decode(errors="replace")
+        data = data.decode("utf-16", errors="replace").encode()
+    end = data.find(b"\0")
+    return memoryview(data)[: end if end >= 0 else None]
+
+
+def text_of(payload: Payload) -> str:
+    return str(in_utf8(payload), errors="replace")

@@ -8,13 +8,13 @@ import sys
 from typing import TYPE_CHECKING, Any
 
 from cuze.binary.errors import DamagedImage
-from cuze.binary.payload import text_of
 from cuze.compiler.errors import CompileError
 from cuze.compiler.ptx.program import Program
 from cuze.host.serving import serve
 from cuze.jit.cache import Cache
 from cuze.jit.claims import find_or_make
 from cuze.jit.module import Module
+from cuze.jit.outline import outline_of
 from cuze.jit.source import subject_of
 
 if TYPE_CHECKING:
@@ -40,7 +40,7 @@ class Worker:
                 return None
             units, is_checked, is_alone, base = contents
             below = self.module(*base) if base else None
-            texts = [text_of(unit) for unit in units]
+            texts = [outline_of(unit) for unit in units]
             program = Program(texts, is_checked, is_alone, below.program if below else None)
             module = Module(program, digest, self._cache)
         self._modules[digest] = module

@@ -63,7 +63,7 @@ class Body:
             program.has_registers,
             resources.knows_cluster,
         )
-        self.text = routine.unit.text[routine.body]
+        self.text = routine.text
         self.statements = [each for each in routine.statements() if each.text[0] != "." or not is_outer(each.text)]
         self.checks = Checks(routine, resources.sites) if program.is_checked else NO_CHECKS
         self.carry = Variable(I1)

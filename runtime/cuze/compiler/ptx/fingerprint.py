@@ -67,7 +67,7 @@ class Fingerprints:
         return facts
 
     def _summarize(self, routine: Routine) -> _Summary:
-        text = routine.unit.text[routine.body] if routine.body else ""
+        text = routine.text
         calls = [self._named_in(routine, call) for call in _CALL.findall(text)]
         elsewhere = self._named_in(routine, _CALL.sub("", text))
         named = elsewhere | {name: each for call in calls for name, each in call.items()}

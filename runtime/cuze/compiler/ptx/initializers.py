@@ -16,7 +16,7 @@ from cuze.compiler.ptx.types import B64, FLOAT
 
 _BYTE_MASKS = [0xFF << shift for shift in range(0, 64, 8)]
 _UNSIGNED = {1: "B", 2: "H", 4: "I", 8: "Q"}
-_PLAIN_NUMBERS = re.compile(r"\{(?:\s*(?:0|[1-9]\d{0,18})\s*,)*\s*(?:0|[1-9]\d{0,18})\s*\}", re.A)
+_DECIMALS = re.compile(r"\{[0-9, \t\n]*\}")
 
 
 class Address(NamedTuple):
@@ -27,16 +27,26 @@ class Address(NamedTuple):
     shift: int | None = None
 
 
+def _decimals(initializer: str) -> list[int]:
+    """Empty unless it is a list of them. JSON has no leading zeros, which would mean octal."""
+    import json
+
+    try:
+        return json.loads(f"[{initializer[1:-1]}]") if _DECIMALS.fullmatch(initializer) else []
+    except ValueError:
+        return []
+
+
 def plain_numbers(declaration: Declaration) -> bytes | None:
     """A quick way for the flat lists of integers that compilers write."""
     is_flat = len(declaration.shape) == declaration.vector == 1 and declaration.type.kind != "f"
     is_flat = is_flat and declaration.element_size in _UNSIGNED
-    if not (is_flat and _PLAIN_NUMBERS.fullmatch(declaration.initializer)):
+    width, numbers = declaration.element_size, _decimals(declaration.initializer) if is_flat else []
+    if not numbers or (largest := max(numbers)) >> 64:
         return None
-    width, numbers = declaration.element_size, list(map(int, declaration.initializer[1:-1].split(",")))
     if 0 < declaration.shape[0] < len(numbers):
         raise CompileError("there are more initial values than elements")
-    if max(numbers) >> 8 * width:
+    if largest >> 8 * width:
         numbers = [number % 256**width for number in numbers]
     return struct.pack(f"<{len(numbers)}{_UNSIGNED[width]}", *numbers)
 

@@ -22,7 +22,7 @@ def _unescaped(path: str) -> str:
 class Locations:
     def __init__(self, routine: Routine) -> None:
         assert routine.body
-        text, files = routine.unit.text[routine.body], routine.unit.files
+        text, files = routine.text, routine.unit.files
         self._lines: list[int] = []
         self._frames: list[tuple[str, ...]] = []
         latest: dict[tuple[str, ...], tuple[str, ...]] = {}

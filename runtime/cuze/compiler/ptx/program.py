@@ -13,7 +13,7 @@ from cuze.compiler.ptx import grid_groups
 from cuze.compiler.ptx.initializers import Address, initial_values, plain_numbers
 from cuze.compiler.ptx.linking import Linker
 from cuze.compiler.ptx.tokens import NAME
-from cuze.compiler.ptx.unit import Definition, ModuleVariable, Routine, Unit
+from cuze.compiler.ptx.unit import Definition, ModuleVariable, Outline, Routine, Unit
 
 # A function's address is only ever compared, so it is a number that no real pointer has.
 _FIRST_FUNCTION = 0x1000
@@ -50,7 +50,11 @@ class Program:
     so that kernels of both can run side by side."""
 
     def __init__(
-        self, texts: Sequence[str], is_checked: bool = False, is_alone: bool = False, base: Program | None = None
+        self,
+        texts: Sequence[str | Outline],
+        is_checked: bool = False,
+        is_alone: bool = False,
+        base: Program | None = None,
     ) -> None:
         self.is_checked, self.is_alone, self._base = is_checked, is_alone, base
         self.units = [Unit(text) for text in texts]
@@ -149,7 +153,7 @@ class Program:
         """Functions that are named anywhere but in a call or a declaration, and so may be called through a pointer."""
         found: set[Definition | None] = set()
         for unit in self.units:
-            names = _MOVED_NAME.findall(unit.text)
+            names = [name for routine in unit.routines for name in _MOVED_NAME.findall(routine.text)]
             for each in (*unit.defined.values(), *(each for routine in unit.routines for each in routine.variables)):
                 if isinstance(each, ModuleVariable):
                     names += re.findall(NAME, each.declaration.initializer)

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 import re
 from collections import ChainMap
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
+from typing import NamedTuple
 
 from cuze.compiler import limits
 from cuze.compiler.errors import CompileError
@@ -46,6 +47,15 @@ _ITEM = re.compile(
 _FILE = re.compile(rf"\.file\s+({INTEGER})\s*({_STRING})")
 #: Suggests that a body declares something which outlives it.
 _LASTING = re.compile(r"\.(?<!\w\.)(?:global|const|func|entry|alias|extern|visible|weak)\b")
+#: No PTX has this character.
+SET_ASIDE = "\0"
+
+
+class Outline(NamedTuple):
+    """PTX in which a body may be only SET_ASIDE, its number and its line ends. It then declares nothing lasting."""
+
+    text: str
+    bodies: Sequence[memoryview] = ()
 
 
 def _blanked(match: re.Match[str]) -> str:
@@ -88,9 +98,14 @@ class Routine:
         return f"{'kernel' if self.is_kernel else 'function'} {self.name}"
 
     @property
+    def text(self) -> str:
+        """Of its body."""
+        return self.unit.body_at(self.body) if self.body else ""
+
+    @property
     def statement_count(self) -> int:
         """With labels."""
-        return sum(self.unit.text.count(end, self.body.start, self.body.stop) for end in ";:") if self.body else 0
+        return sum(map(self.text.count, ";:"))
 
     @cached_property
     def params(self) -> list[Declaration]:
@@ -117,7 +132,7 @@ class Routine:
 
     def statements(self) -> list[Statement]:
         assert self.body
-        return parse_body(self.unit.text[self.body], self.unit.line_at(self.body.start))
+        return parse_body(self.text, self.unit.line_at(self.body.start))
 
 
 class ModuleVariable:
@@ -151,7 +166,8 @@ def _sized(declaration: Declaration) -> Declaration:
 
 
 class Unit:
-    def __init__(self, text: str) -> None:
+    def __init__(self, source: str | Outline) -> None:
+        text, self._bodies = Outline(source) if isinstance(source, str) else source
         text = text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
         self.text = _without_comments(text.lstrip("\ufeff"))
         self.files = {int(parse_integer(number)): path[1:-1] for number, path in _FILE.findall(text)}
@@ -176,6 +192,12 @@ class Unit:
                 self._define_alias(alias, name)
         except CompileError as error:
             raise self.located(error, position) from None
+
+    def body_at(self, place: slice) -> str:
+        text = self.text[place]
+        if self._bodies and text.startswith(SET_ASIDE):
+            return _without_comments(str(self._bodies[int(text[1:].rstrip())], errors="replace"))
+        return text
 
     def line_at(self, position: int) -> int:
         """Counts on from the last answer, so that a walk through a large text is not quadratic."""

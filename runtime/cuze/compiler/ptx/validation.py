@@ -113,7 +113,7 @@ class _BodyCheck:
         assert routine.body
         self._knows_instructions = knows_instructions
         self._routine, self._unit, self._shapes = routine, routine.unit, shapes
-        self._start, self._text = routine.body.start, routine.unit.text[routine.body]
+        self._start, self._text = routine.body.start, routine.text
         if ".loc" in self._text:
             self._text = _LOCATION.sub(lambda match: "\n" * match[0].count("\n") or " ", self._text)
         self._pieces = self._text.split(";")
