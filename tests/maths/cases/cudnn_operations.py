@@ -11,7 +11,10 @@ from maths.recurrent import dropout_of
 FLOATS = ("float", "double", "half", "bfloat16")
 SHAPE = (2, 3, 2, 2)
 OPERATIONS = {"add": 0, "multiply": 1, "min": 2, "max": 3, "sqrt": 4, "not": 5}
-REDUCTIONS = {name: number for number, name in enumerate(["add", "mul", "min", "max", "amax", "avg", "norm1", "norm2", "mul_no_zeros"])}
+REDUCTIONS = {
+    name: number
+    for number, name in enumerate(["add", "mul", "min", "max", "amax", "avg", "norm1", "norm2", "mul_no_zeros"])
+}
 
 
 def factors(type, *values):
