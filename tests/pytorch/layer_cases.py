@@ -5,6 +5,8 @@ import copy
 import pytest
 import torch
 from torch import nn
+from torch.nn import functional
+from torch.nn.utils.rnn import pack_padded_sequence
 from torch.utils._pytree import tree_leaves
 
 TOLERANCES = {torch.float64: 1e-11, torch.float32: 2e-5, torch.float16: 4e-3, torch.bfloat16: 3e-2}
@@ -13,6 +15,7 @@ TOLERANCES = {torch.float64: 1e-11, torch.float32: 2e-5, torch.float16: 4e-3, to
 @pytest.fixture(autouse=True)
 def seeded():
     torch.manual_seed(0)
+    torch.backends.cudnn.allow_tf32 = False
 
 
 def steps_to(tensor):
@@ -87,3 +90,129 @@ def test_batch_norm_infers():
 
 def test_instance_norm():
     assert_agrees("CudnnBatchNormBackward0", nn.InstanceNorm2d(4, affine=True), torch.randn(3, 4, 5, 6))
+
+
+RECURRENT = {
+    "relu": lambda **options: nn.RNN(5, 7, nonlinearity="relu", **options),
+    "tanh": lambda **options: nn.RNN(5, 7, **options),
+    "gru": lambda **options: nn.GRU(5, 7, **options),
+    "lstm": lambda **options: nn.LSTM(5, 7, **options),
+    "projected": lambda **options: nn.LSTM(5, 7, proj_size=3, **options),
+}
+
+
+@pytest.mark.parametrize("kind", RECURRENT)
+@pytest.mark.parametrize(
+    "options", [{}, {"num_layers": 3, "bidirectional": True, "batch_first": True}, {"num_layers": 2, "bias": False}]
+)
+def test_recurrent_layers(kind, options):
+    assert_agrees("CudnnRnnBackward0", RECURRENT[kind](**options), torch.randn(6, 4, 5))
+
+
+@pytest.mark.parametrize("type", [torch.float64, torch.float16])
+def test_recurrent_layers_of_other_types(type):
+    assert_agrees("CudnnRnnBackward0", RECURRENT["lstm"](num_layers=2).to(type), torch.randn(6, 4, 5).to(type))
+
+
+def test_a_recurrent_layer_that_the_cores_share():
+    assert_agrees("CudnnRnnBackward0", nn.LSTM(100, 200), torch.randn(7, 33, 100))
+
+
+@pytest.mark.parametrize("kind", ["gru", "projected"])
+def test_packed_sequences_with_first_states(kind):
+    def call(layer, x, *states):
+        packed = pack_padded_sequence(x, [2, 6, 1, 4], enforce_sorted=False)
+        return layer(packed, states if kind == "projected" else states[0])
+
+    states = [torch.randn(4, 4, width) for width in ((3, 7) if kind == "projected" else (7,))]
+    layer = RECURRENT[kind](num_layers=2, bidirectional=True)
+    assert_agrees("CudnnRnnBackward0", layer, torch.randn(6, 4, 5), *states, call=call)
+
+
+def test_recurrent_layers_under_autocast():
+    def call(layer, x):
+        with torch.autocast("cuda"):
+            y, _ = layer(x)
+        assert y.dtype == (torch.float16 if x.is_cuda else torch.float64)
+        return y
+
+    assert_agrees("CudnnRnnBackward0", RECURRENT["gru"](), torch.randn(6, 4, 5), call=call, type=torch.float16)
+
+
+def passing_layers(rate):
+    """Each passes a positive input on unchanged, so that the output shows what was dropped between them."""
+    layers = nn.RNN(50, 50, 2, nonlinearity="relu", bias=False, dropout=rate)
+    for name, matrix in layers.named_parameters():
+        (nn.init.eye_ if "ih" in name else nn.init.zeros_)(matrix)
+    return layers.cuda()
+
+
+def test_dropout_between_recurrent_layers():
+    layers, x = passing_layers(0.75), torch.ones(20, 10, 50).cuda().requires_grad_()
+    y, _ = layers(x)
+    assert "CudnnRnnBackward0" in steps_to(y)
+    (dx,) = torch.autograd.grad(y, x, x)
+    y = y.cpu()
+    assert y.unique().tolist() == [0, 4] and y.mean().item() == pytest.approx(1, abs=0.1)
+    assert torch.equal(dx.cpu(), y)
+    assert not torch.equal(layers(x)[0].cpu(), y)
+    assert torch.equal(layers.eval()(x)[0].cpu(), x.cpu())
+
+
+def test_dropout_follows_the_seed():
+    layers, x = passing_layers(0.5), torch.ones(2, 3, 50).cuda()
+
+    def seeded_with(seed):
+        torch.manual_seed(seed)
+        return layers(x)[0].tolist()
+
+    assert seeded_with(1) == seeded_with(1) != seeded_with(2)
+
+
+def test_a_graph_trains_on_new_inputs_and_drops_anew():
+    layers, x = passing_layers(0.5), torch.ones(3, 4, 50).cuda().requires_grad_()
+    graph, stream = torch.cuda.CUDAGraph(), torch.cuda.Stream()
+    with torch.cuda.stream(stream):
+        torch.autograd.grad(layers(x)[0], x, x)
+    with torch.cuda.graph(graph, stream=stream):
+        y, _ = layers(x)
+        (dx,) = torch.autograd.grad(y, x, x)
+    masks = []
+    for value in (3, 5):
+        x.detach().copy_(torch.full(x.shape, float(value)))
+        graph.replay()
+        assert y.cpu().unique().tolist() == [0, 2 * value] and torch.equal(dx.cpu(), y.cpu())
+        masks.append(y.cpu() == 0)
+    assert not torch.equal(*masks)
+
+
+@pytest.mark.parametrize("lengths_on", ["cpu", "cuda"])
+def test_ctc_loss(lengths_on):
+    counts, steps = torch.tensor([9, 1, 20, 14], dtype=torch.int32), torch.full((4,), 50, dtype=torch.int32)
+    labels = torch.randint(1, 6, (int(counts.sum()),), dtype=torch.int32)
+
+    def call(loss, x):
+        if lengths_on == "cpu":
+            return loss(x.log_softmax(2), labels, steps.tolist(), counts.tolist())
+        return loss(x.log_softmax(2), *(each.to(x.device) for each in (labels, steps, counts)))
+
+    node = "CudnnCtcLossBackward1" if lengths_on == "cuda" else "CudnnCtcLossBackward0"
+    assert_agrees(node, nn.CTCLoss(reduction="none"), torch.randn(50, 4, 6), call=call)
+
+
+def test_affine_grid():
+    def call(_, theta):
+        if theta.is_cuda:
+            return torch.cudnn_affine_grid_generator(theta, 3, 2, 5, 7)
+        return functional.affine_grid(theta, (3, 2, 5, 7), align_corners=True)
+
+    assert_agrees("CudnnAffineGridGeneratorBackward0", nn.Identity(), torch.randn(3, 2, 3), call=call)
+
+
+@pytest.mark.parametrize("type", [torch.float32, torch.float64])
+def test_grid_sample(type):
+    def call(_, x, grid):
+        return functional.grid_sample(x, grid, align_corners=True)
+
+    inputs = torch.randn(3, 4, 9, 11, dtype=type), torch.randn(3, 5, 7, 2, dtype=type)
+    assert_agrees("CudnnGridSamplerBackward0", nn.Identity(), *inputs, call=call)

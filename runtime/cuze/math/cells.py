@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from cuze.math.activations import Activation, Sigmoid
+from cuze.math.activations import Sigmoid
 from cuze.math.elements import Array
 
 _sigmoid = Sigmoid().forward
@@ -32,18 +32,21 @@ class Cell(ABC):
         """Fills in the gradients of the gates' parts, updates `dc`, and returns what reaches `h` past the gates."""
 
 
-class Plain(Cell):
-    """Its function's derivative must follow from the result alone."""
-
-    def __init__(self, function: Activation) -> None:
-        self._function = function
-
+class Rectified(Cell):
     def forward(self, from_input: Array, from_state: Array, h: Array, c: Array, kept: Array) -> Array:
-        kept[...] = self._function.forward(from_input + from_state)
-        return np.asarray(kept[0])
+        return np.asarray(np.maximum(from_input + from_state, 0, out=kept)[0])
 
     def backward(self, kept: Array, h: Array, dh: Array, dc: Array, d_input: Array, d_state: Array) -> Array | float:
-        d_input[0] = self._function.backward(kept[0], kept[0], dh)
+        d_input[...] = np.where(kept <= 0, 0, dh)
+        return 0
+
+
+class Tanh(Cell):
+    def forward(self, from_input: Array, from_state: Array, h: Array, c: Array, kept: Array) -> Array:
+        return np.asarray(np.tanh(from_input + from_state, out=kept)[0])
+
+    def backward(self, kept: Array, h: Array, dh: Array, dc: Array, d_input: Array, d_state: Array) -> Array | float:
+        d_input[...] = dh * (1 - kept * kept)
         return 0
 
 
@@ -76,8 +79,13 @@ class Clip(NamedTuple):
         larger, smaller = (np.maximum, np.minimum) if self.keeps_nan else (np.fmax, np.fmin)
         return np.asarray(smaller(larger(values, self.lower), self.upper))
 
+    def passes(self, values: Array) -> Array:
+        return (values >= self.lower) & (values <= self.upper)
+
 
 class Lstm(Cell):
+    """`c` is clipped where it is used, so the last one that the program gets may lie beyond the bounds."""
+
     GATES, KEPT, HAS_MEMORY = 4, 6, True
 
     def __init__(self, clip: Clip | None) -> None:
@@ -91,8 +99,8 @@ class Lstm(Cell):
         admit, retain, candidate, emit, before, squashed = kept
         sums[:2], sums[3] = _sigmoid(sums[:2]), _sigmoid(emit)
         np.tanh(candidate, out=candidate)
-        before[...] = self._clipped(c)
-        np.add(retain * before, admit * candidate, out=c)
+        before[...] = c
+        np.add(retain * self._clipped(before), admit * candidate, out=c)
         np.tanh(self._clipped(c), out=squashed)
         return np.asarray(emit * squashed)
 
@@ -100,10 +108,13 @@ class Lstm(Cell):
         admit, retain, candidate, emit, before, squashed = kept
         emitted = dh * emit
         d_input[3] = emitted * squashed * (1 - emit)
-        dc += emitted * (1 - squashed * squashed)
+        through_h, used = emitted * (1 - squashed * squashed), self._clipped(before)
+        dc += through_h * self._clip.passes(retain * used + admit * candidate) if self._clip else through_h
         admitted = dc * admit
         d_input[0] = admitted * candidate * (1 - admit)
         d_input[2] = admitted * (1 - candidate * candidate)
         dc *= retain
-        d_input[1] = dc * before * (1 - retain)
+        d_input[1] = dc * used * (1 - retain)
+        if self._clip:
+            dc *= self._clip.passes(before)
         return 0

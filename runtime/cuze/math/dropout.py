@@ -46,9 +46,7 @@ class Dropout(NamedTuple):
 
     def applied(self, mask: Array, values: Array) -> Array:
         stays = np.unpackbits(mask, count=values.size).reshape(values.shape)
-        result: Array = values * stays
-        result *= 1 / (1 - self.rate) if self.rate < 1 else 0
-        return result
+        return np.where(stays, values * (1 / (1 - self.rate) if self.rate < 1 else 0), 0)
 
     def forward(self, memory: Memory, x: Tensor, mask: Tensor, y: Tensor) -> None:
         drawn = memory.write(mask)[...] = self.draw(memory, math.prod(x.shape))

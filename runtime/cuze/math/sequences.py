@@ -35,8 +35,8 @@ class Sequences(NamedTuple):
 
     tensor: Tensor
     packing: Packing
-    #: For the padding of a result. Without one, that stays as it is.
-    fill: float | None
+    #: For the padding of a result.
+    fill: float
 
     @property
     def _is_padded(self) -> bool:
@@ -52,8 +52,7 @@ class Sequences(NamedTuple):
         if not self._is_padded:
             store(place, tokens.reshape(place.shape))
             return
-        if self.fill is not None:
-            store(place, self.fill)
+        store(place, self.fill)
         rounded = np.empty(tokens.shape, place.dtype)
         store(rounded, tokens)
         place[self.packing.places] = rounded
@@ -71,12 +70,11 @@ class States(NamedTuple):
             return np.zeros(self.tensor.shape, arithmetic_for(self.tensor.element))
         return widened(memory.read(self.tensor)).take(self.packing.order, 1)
 
-    def write(self, memory: Memory, states: Array, fill: float | None) -> None:
+    def write(self, memory: Memory, states: Array, fill: float) -> None:
         """The states of empty sequences count as padding."""
         if not self.tensor.address:
             return
         values = np.empty_like(states)
         values[:, self.packing.order] = states
-        if fill is not None:
-            values[:, self.packing.empty_ones] = fill
+        values[:, self.packing.empty_ones] = fill
         store(memory.write(self.tensor), values)

@@ -98,18 +98,14 @@ def blending(gpu, type, factors):
     Layer(gpu, type, factors=factors).all_passes()
 
 
-@case(type=FLOATS, operations=(PLAIN, RECTIFIED, ADDED), mode=("spatial", "persistent"), layout=("nchw", "nhwc"))
-def fused(gpu, type, operations, mode, layout):
-    Layer(gpu, type, mode, (2, 8, 1, 2), layout).fused(operations)
+@case(type=FLOATS, mode=MODES, layout=("nchw", "nhwc"))
+def extended(gpu, type, mode, layout):
+    Layer(gpu, type, mode, (5, 4, 1, 2), layout).fused(PLAIN)
 
 
-# NVIDIA's refuses to fuse the others.
-fused.variants = [
-    each
-    for each in fused.variants
-    if each["operations"] == PLAIN
-    or ((each["mode"], each["layout"]) == ("persistent", "nhwc") and each["type"] != "double")
-]
+@case(type=("float", "half", "bfloat16"), operations=(RECTIFIED, ADDED), factors=((1, 0), (2, 0.5)))
+def fused(gpu, type, operations, factors):
+    Layer(gpu, type, "persistent", (3, 8, 1, 2), "nhwc", factors).fused(operations)
 
 
 @case(function=(0, 2, 3, 5))

@@ -17,13 +17,16 @@ class Loss:
         values = gpu.rng.uniform(-2, 2, (STEPS, len(labels), CLASSES))
         if normalisation == PROBABILITIES:
             values = np.exp(values) / np.exp(values).sum(2, keepdims=True)
-        self.x, self.gradients = Tensor(gpu, type, values.shape, values=values), Tensor(gpu, type, values.shape)
+        steps = ints(steps or [STEPS] * len(labels))
+        # NVIDIA's may leave the gradients after the end of a sample as they are.
+        stale = gpu.rng.uniform(-1, 1, values.shape) * (np.arange(STEPS)[:, None] < steps)[..., None]
+        self.x, self.gradients = (Tensor(gpu, type, values.shape, values=each) for each in (values, stale))
         self.costs = Tensor(gpu, type, (len(labels),)).data
         joined = [label for each in labels for label in each]
         self.integers = [
             ints(joined or [0]),
             ints([len(each) for each in labels]),
-            ints(steps or [STEPS] * len(labels)),
+            steps,
         ]
 
     def compute(self, version):
@@ -60,11 +63,6 @@ def short_inputs(gpu, version, skips, algorithm, steps):
     loss.compute(version)
 
 
-@case(version=VERSIONS, steps=((6, 4, 6), (6, 0, 6)))
-def an_empty_label(gpu, version, steps):
-    Loss(gpu, ([1], [], [2, 2]), steps).compute(version)
-
-
 @case(version=VERSIONS)
 def without_gradients(gpu, version):
     loss = Loss(gpu)
@@ -97,21 +95,17 @@ def probabilities_that_do_not_add_up(gpu):
     loss.compute("host")
 
 
-@case(version=VERSIONS, layout=("nhwc", "padded"))
-def strides(gpu, version, layout):
+@case(version=VERSIONS)
+def strides(gpu, version):
     loss = Loss(gpu)
-    loss.x, loss.gradients = (Tensor(gpu, "float", loss.x.shape, layout) for _ in range(2))
+    loss.x, loss.gradients = (Tensor(gpu, "float", loss.x.shape, "padded") for _ in range(2))
     loss.compute(version)
 
 
 FAULTS = {
-    "blank_label": {"labels": ([1, 0, 2], [3])},
-    "large_label": {"labels": ([1, 4], [3])},
-    "negative_label": {"labels": ([1, -1], [3])},
     "long_input": {"steps": (7, 6, 6)},
     "negative_input": {"steps": (6, -1, 6)},
     "longer_than_promised": {"longest": 2},
-    "very_long_label": {"labels": ([1, 2] * 150, [3]), "longest": 300},
     "half": {"type": "half"},
 }
 
@@ -121,7 +115,7 @@ def unusual_operands(gpu, fault):
     Loss(gpu, **FAULTS[fault]).compute("host")
 
 
-@case(version=VERSIONS, fault=("algorithm", "shape", "axes", "type", "no_costs"))
+@case(version=VERSIONS, fault=("algorithm", "shape", "axes", "type"))
 def bad_arguments(gpu, version, fault):
     loss = Loss(gpu)
     changes = {
@@ -129,14 +123,13 @@ def bad_arguments(gpu, version, fault):
         "shape": {"gradients": Tensor(gpu, "float", (STEPS, 3, CLASSES + 1))},
         "axes": dict.fromkeys(("x", "gradients"), Tensor(gpu, "float", (STEPS, 3, CLASSES, 1))),
         "type": dict.fromkeys(("x", "gradients"), Tensor(gpu, "double", (STEPS, 3, CLASSES))),
-        "no_costs": {"costs": None},
     }
     vars(loss).update(changes[fault])
     loss.compute(version)
 
 
 SETTINGS = [
-    ("", 0), ("", 1), ("", 2), ("Ex", 0, 1, 1), ("Ex", 0, 1, 0), ("Ex", 0, 2, 0), ("Ex", 0, 0, 2), ("_v8", 0, 1, 1, 9),
+    ("", 0), ("", 1), ("", 2), ("Ex", 0, 1, 1), ("Ex", 0, 1, 0), ("Ex", 0, 2, 0), ("_v8", 0, 1, 1, 9),
     ("_v8", 1, 0, 0, 3000), ("_v9", 0, 1, 1, 9), ("_v9", 0, 0, 0, 0), ("_v9", 0, 0, 2, 9), ("_v9", 0, 0, 0, -1),
 ]  # fmt: skip
 

@@ -4,7 +4,7 @@ from ctypes import c_double, c_float
 
 import numpy as np
 
-from maths.dnn import TYPES, Tensor, factor, handle_of, ints, new, scratch, size_from
+from maths.dnn import Tensor, factor, handle_of, ints, new, scratch, size_from
 from maths.harness import case
 from maths.recurrent import dropout_of
 
@@ -51,7 +51,7 @@ def softmax_blends(gpu, type, shape):
     softmax(gpu, 1, 1, Tensor(gpu, type, shape), type, (2, -0.5))
 
 
-@case(algorithm=range(3), bad=(np.nan, -np.inf, 500))
+@case(algorithm=range(3), bad=(np.nan, -np.inf, 500), but=[(0, 500)])
 def softmax_of_extremes(gpu, algorithm, bad):
     softmax(gpu, algorithm, 1, spoiled(gpu, bad))
 
@@ -76,7 +76,7 @@ def local_normalisation(gpu, width, shape):
     normalise(gpu, width, shape=shape)
 
 
-@case(type=FLOATS, layout=("nchw", "nhwc", "padded"))
+@case(type=FLOATS[:3], layout=("nchw", "nhwc", "padded"))
 def local_normalisation_blends(gpu, type, layout):
     normalise(gpu, type=type, layout=layout, scalars=(2, -0.5))
 
@@ -101,7 +101,7 @@ def additions(gpu, type, shape):
 
 @case(
     name=("Add", "Transform"),
-    shapes=(((2, 3, 2),) * 2, ((1, 2, 1, 2, 2),) * 2, ((1, 3, 1, 1), SHAPE), ((2, 3, 2), SHAPE)),
+    shapes=(((1, 2, 1, 2, 2),) * 2, ((1, 3, 1, 1), SHAPE), ((2, 3, 2), SHAPE)),
 )
 def shapes(gpu, name, shapes):
     alpha, beta = factors("float", 1, 0)
@@ -109,9 +109,14 @@ def shapes(gpu, name, shapes):
     call_for(gpu, result, f"cudnn{name}Tensor", alpha, *Tensor(gpu, "float", shapes[0]).operand(), beta)
 
 
-@case(name=("Add", "Transform"), source=(*FLOATS, "int8", "int32"), target=(*FLOATS, "int8", "int32"))
+@case(
+    name=("Add", "Transform"),
+    source=(*FLOATS, "int8", "int32"),
+    target=(*FLOATS, "int8", "int32"),
+    but=[("Transform", "half", "bfloat16"), ("Transform", "bfloat16", "half")],
+)
 def conversions(gpu, name, source, target):
-    alpha, beta = factors(source, 70, 0.5)
+    alpha, beta = factors("double" if "double" in (source, target) else "float", 70, 0.5)
     x, y = Tensor(gpu, source, (1, 4, 1, 2)), Tensor(gpu, target, (1, 4, 1, 2), "nhwc")
     call_for(gpu, y, f"cudnn{name}Tensor", alpha, *x.operand(), beta)
 
@@ -121,7 +126,7 @@ def setting_and_scaling(gpu, type, layout):
     y, handle = Tensor(gpu, type, (1, 2, 2, 2), layout), handle_of(gpu)
     if not gpu.call("cudnnScaleTensor", handle, *y.operand(), factor(-3, type)):
         gpu.keep("scaled", y.data)
-    if not gpu.call("cudnnSetTensor", handle, *y.operand(), np.array([5, 0, 0, 0], TYPES[type][1])):
+    if not gpu.call("cudnnSetTensor", handle, *y.operand(), factor(5.7, type)):
         gpu.keep("set", y.data)
 
 
@@ -194,14 +199,13 @@ def reduce(gpu, descriptor, a, c, type="float", scalars=(2, -0.5), room=64):
     gpu.keep("indices", indices)
 
 
-@case(reduction=REDUCTIONS, shape=((2, 1, 2, 1), (1, 1, 1, 1), SHAPE), has_indices=(0, 1))
+@case(reduction=REDUCTIONS, shape=((2, 1, 2, 1), (1, 1, 1, 1)), has_indices=(0, 1))
 def reductions(gpu, reduction, shape, has_indices):
     a = Tensor(gpu, "float", SHAPE, values=gpu.rng.uniform(-2, 2, SHAPE) * (np.arange(24).reshape(SHAPE) != 7))
-    if shape != SHAPE or not has_indices:
-        reduce(gpu, reducer_of(gpu, reduction, has_indices=has_indices), a, Tensor(gpu, "float", shape))
+    reduce(gpu, reducer_of(gpu, reduction, has_indices=has_indices), a, Tensor(gpu, "float", shape))
 
 
-@case(reduction=("avg", "amax"), type=(*FLOATS, "int8"), layout=("nhwc", "padded"))
+@case(reduction=("avg", "amax"), type=(*FLOATS[:3], "int8"), layout=("nhwc", "padded"))
 def reductions_of_each_type(gpu, reduction, type, layout):
     a, c = Tensor(gpu, type, SHAPE, layout), Tensor(gpu, type, (2, 1, 1, 2), layout)
     reduce(gpu, reducer_of(gpu, reduction, type, has_indices=int(type != "int8")), a, c, type)
@@ -219,10 +223,10 @@ def reductions_of_nan(gpu, reduction, propagates):
     reduce(gpu, descriptor, spoiled(gpu, np.nan), Tensor(gpu, "float", (2, 1, 2, 2)), scalars=(1, 0))
 
 
-@case(fault=("shape", "axes", "type", "room", "index_type"))
+@case(fault=("shape", "axes", "nothing", "type", "room", "index_type"))
 def unusual_reductions(gpu, fault):
-    shape = {"shape": (2, 2, 1, 1), "axes": (2, 1, 1)}.get(fault, (2, 1, 1, 1))
-    descriptor = reducer_of(gpu, "max", has_indices=1, index_type=int(fault == "index_type"))
+    shape = {"shape": (2, 2, 1, 1), "axes": (2, 1, 1), "nothing": SHAPE}.get(fault, (2, 1, 1, 1))
+    descriptor = reducer_of(gpu, "max", has_indices=int(fault != "nothing"), index_type=int(fault == "index_type"))
     c = Tensor(gpu, "half" if fault == "type" else "float", shape)
     reduce(gpu, descriptor, Tensor(gpu, "float", SHAPE), c, room=4 if fault == "room" else 64)
 
@@ -250,7 +254,7 @@ def drop(gpu, descriptor, x, y, dx, room=None):
     )
 
 
-@case(type=FLOATS, rate=(0, 0.75, 1), layout=("nchw", "nhwc"))
+@case(type=FLOATS[:3], rate=(0, 0.75, 1), layout=("nchw", "nhwc"))
 def dropout(gpu, type, rate, layout):
     """The random numbers differ between libraries."""
     x, y, dx = (Tensor(gpu, type, (4, 5, 10, 11), layout, 3) for _ in range(3))

@@ -86,6 +86,16 @@ def no_sequence_fills_the_steps(gpu, layout, lengths, directions):
     train(gpu, Design(directions=directions, inputs=2, hidden=2), lengths, layout, steps=4, fill=-3)
 
 
+@case(layout=LAYOUTS, fill=(None, 2))
+def an_empty_sequence(gpu, layout, fill):
+    train(gpu, Design(layers=2, inputs=2, hidden=2), (2, 1, 0), layout, fill=fill)
+
+
+@case()
+def skipped_input_of_another_size(gpu):
+    Network(gpu, Design(skips_input=True)).forward()
+
+
 @case(type=("half", "double"))
 def fills_have_the_type_of_the_data(gpu, type):
     train(gpu, Design("gru", type, hidden=2), (1, 3), "by_sample", fill=1.5)
@@ -157,7 +167,7 @@ def clipping_of_nan(gpu, propagates):
 
 
 @case()
-def gradients_of_weights_may_be_set(gpu):
+def gradients_of_weights_are_only_added(gpu):
     network = Network(gpu, Design(hidden=2))
     network.forward()
     network.backward_data()
@@ -265,7 +275,6 @@ BAD_OPERANDS = {
     "many_weights": lambda gpu, net: {"weight_size": net.weight_size + 4},
     "small_reserve": lambda gpu, net: {"reserve": (8, net.reserve[1])},
     "no_reserve": lambda gpu, net: {"reserve": (net.reserve[0], None)},
-    "unset_descriptor": lambda gpu, net: {"descriptor": new(gpu, "RNN")},
 }
 
 

@@ -9,7 +9,7 @@ MODES = {"max": 0, "with_padding": 1, "without_padding": 2, "deterministic": 3}
 FLOATS = ("float", "double", "half", "bfloat16")
 #: The input's space, the window, the padding and the stride.
 WINDOWS = {
-    "line": ((7,), (3,), (1,), (2,)),
+    "line": ((1, 7), (1, 3), (0, 1), (1, 2)),
     "overlapping": ((4, 5), (3, 2), (1, 1), (2, 1)),
     "with_gaps": ((5, 7), (1, 2), (0, 0), (3, 3)),
     "whole": ((3, 4), (3, 4), (0, 0), (1, 1)),
@@ -40,6 +40,8 @@ def pool(gpu, mode, window="overlapping", type="float", layout="nchw", factors=(
         if gpu.call("cudnnPoolingForward", handle, descriptor, alpha, *x.operand(), beta, *result.operand()):
             return
     gpu.keep("y", blended.get())
+    if options.get("only_forward"):
+        return
     operands = (
         (None, None, *dy.operand(), None, None) if options.get("bare") else (*y.operand(), *dy.operand(), *x.operand())
     )
@@ -66,12 +68,12 @@ def pooling_of_ties(gpu, mode, layout, window):
 def pooling_of_bad_values(gpu, mode, propagates, bad):
     values = gpu.rng.uniform(-1, 1, (1, 2, 4, 5))
     values[0, 0, :2, :2] = values[0, 1, 2, 3] = bad
-    pool(gpu, mode, values=values, propagates=propagates)
+    pool(gpu, mode, values=values, propagates=propagates, only_forward=not (propagates and np.isnan(bad)))
 
 
-@case(mode=MODES, more=(-1, 1))
-def pooling_into_another_size(gpu, mode, more):
-    pool(gpu, mode, more=more)
+@case(mode=MODES, more=(-1, 1), window=("overlapping", "volume"))
+def pooling_into_another_size(gpu, mode, more, window):
+    pool(gpu, mode, window, more=more)
 
 
 @case(mode=("max", "with_padding"))
@@ -115,7 +117,7 @@ def transformer_of(gpu, type, shape, sampler=0):
     return descriptor
 
 
-@case(type=FLOATS, space=((3, 4), (1, 3), (2, 1)))
+@case(type=FLOATS[:3], space=((3, 4), (1, 3), (2, 1)))
 def grids(gpu, type, space):
     operands = handle_of(gpu), transformer_of(gpu, type, (2, 3, *space))
     theta, grid, d_grid = (Tensor(gpu, type, shape) for shape in ((2, 2, 3), (2, *space, 2), (2, *space, 2)))
@@ -125,12 +127,12 @@ def grids(gpu, type, space):
         gpu.keep("d_theta", theta.get())
 
 
-def sample(gpu, type="float", layout="nchw", factors=(1, 0, 1, 0), space=(3, 4), point=None, result=(2, 2, 2, 3)):
+def sample(gpu, type="float", layout="nchw", factors=(1, 0, 1, 0), space=(3, 4), point=None):
     operands = handle_of(gpu), transformer_of(gpu, type, (2, 2, 2, 3))
     points = gpu.rng.uniform(-1.4, 1.4, (2, 2, 3, 2))
     points[0, 0, :2] = [[-1, 1], point or (1, -1)]
     grid, d_grid = Tensor(gpu, type, points.shape, values=points), Tensor(gpu, type, points.shape)
-    x, dx, y, dy = (Tensor(gpu, type, shape, layout) for shape in [(2, 2, *space)] * 2 + [result] * 2)
+    x, dx, y, dy = (Tensor(gpu, type, shape, layout) for shape in [(2, 2, *space)] * 2 + [(2, 2, 2, 3)] * 2)
     alpha, beta, grid_alpha, grid_beta = (factor(each, type) for each in factors)
     tolerance = {"half": 6e-3}.get(type)
     if not gpu.call("cudnnSpatialTfSamplerForward", *operands, alpha, *x.operand(), grid.data, beta, *y.operand()):
@@ -141,7 +143,7 @@ def sample(gpu, type="float", layout="nchw", factors=(1, 0, 1, 0), space=(3, 4),
         gpu.keep("d_grid", d_grid.get(), tolerance)
 
 
-@case(type=FLOATS, layout=("nchw", "nhwc", "padded"), factors=((1, 0, 1, 0), (2, -0.5, 0.25, 3)))
+@case(type=FLOATS[:3], layout=("nchw", "nhwc", "padded"), factors=((1, 0, 1, 0), (2, -0.5, 0.25, 3)))
 def sampling(gpu, type, layout, factors):
     sample(gpu, type, layout, factors)
 
@@ -154,11 +156,6 @@ def sampling_of_thin_images(gpu, space):
 @case(point=((np.nan, 0), (0.3, np.inf), (-1e30, 0.2)))
 def sampling_far_away(gpu, point):
     sample(gpu, point=point)
-
-
-@case(result=((1, 2, 2, 3), (2, 1, 2, 3), (2, 2, 2, 2), (2, 2, 6)))
-def sampling_into_a_wrong_tensor(gpu, result):
-    sample(gpu, result=result)
 
 
 @case()

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from cuze.api.cudnn.activation import ActivationDescriptor
 from cuze.api.cudnn.layouts import Layout, packed_strides
+from cuze.api.cudnn.operands import expect_alike
 from cuze.api.cudnn.scalars import blend
 from cuze.api.cudnn.state import Handle
 from cuze.api.cudnn.tensors import TensorDescriptor
-from cuze.binding.arguments import Out
+from cuze.binding.arguments import InvalidArgument, Out
 from cuze.binding.maths import expect
 from cuze.generated import cudnn
 from cuze.math import batch_norm
@@ -45,9 +46,9 @@ class _Operands:
         self.cost = x.layout.size * batch_norm.COST_OF_AN_ELEMENT
 
     def like_x(self, descriptor: TensorDescriptor | None, address: int) -> Tensor:
-        expect(descriptor)
-        assert descriptor
-        expect((descriptor.layout.data_type, descriptor.layout.shape) == (self._x.data_type, self._x.shape))
+        if not descriptor:
+            raise InvalidArgument
+        expect_alike(descriptor.at(address), self._x.at(address))
         return descriptor.at(address)
 
     def moments(self, mean: int, spread: int) -> Moments | None:

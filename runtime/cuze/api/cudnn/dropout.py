@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from cuze.api.cudnn.operands import expect_alike
 from cuze.api.cudnn.state import Descriptor, Handle
 from cuze.api.cudnn.tensors import TensorDescriptor
 from cuze.binding.arguments import Out, give
@@ -31,7 +32,7 @@ def cudnnSetDropoutDescriptor(
     descriptor: DropoutDescriptor, handle: Handle, rate: float, states: int, size: int, seed: int
 ) -> None:
     if not states:
-        descriptor.dropout = descriptor.dropout._replace(rate=rate)
+        descriptor.dropout, descriptor.seed = descriptor.dropout._replace(rate=rate), seed
         return
     cudnnRestoreDropoutDescriptor(descriptor, handle, rate, states, size, seed)
     dropout = descriptor.dropout
@@ -56,7 +57,7 @@ def cudnnGetDropoutDescriptor(
 
 def _mask_for(source: Tensor, result: Tensor, reserve: int, reserve_size: int) -> Tensor:
     mask = mask_at(reserve, source.shape)
-    expect((source.element, source.shape) == (result.element, result.shape))
+    expect_alike(source, result)
     expect(reserve and reserve_size >= mask.shape[0])
     return mask
 

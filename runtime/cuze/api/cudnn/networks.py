@@ -11,7 +11,7 @@ from cuze.api.cudnn.tensors import TensorDescriptor, give_each
 from cuze.binding.arguments import Out, give
 from cuze.binding.maths import expect
 from cuze.generated import cudnn
-from cuze.math import activations, cells
+from cuze.math import cells
 from cuze.math.dropout import Dropout
 from cuze.math.networks import Network
 from cuze.math.operands import Tensor
@@ -52,8 +52,8 @@ class RnnDescriptor(Descriptor):
 
     def _cell(self) -> cells.Cell:
         return {
-            cudnn.CUDNN_RNN_RELU: cells.Plain(activations.Relu()),
-            cudnn.CUDNN_RNN_TANH: cells.Plain(activations.Tanh()),
+            cudnn.CUDNN_RNN_RELU: cells.Rectified(),
+            cudnn.CUDNN_RNN_TANH: cells.Tanh(),
             cudnn.CUDNN_LSTM: cells.Lstm(self.clip if self.clip_mode == cudnn.CUDNN_RNN_CLIP_MINMAX else None),
             cudnn.CUDNN_GRU: cells.Gru(),
         }[self.design.cell_mode]

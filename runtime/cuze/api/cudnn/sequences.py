@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from cuze.api.cudnn.layouts import ELEMENTS, FLOATING_TYPES
+from cuze.api.cudnn.layouts import ELEMENTS
+from cuze.api.cudnn.operands import FLOATING_TYPES
 from cuze.api.cudnn.state import Descriptor
 from cuze.api.cudnn.tensors import give_array, give_each
 from cuze.binding.arguments import Out, Pointer, array_of
@@ -35,7 +36,7 @@ class Arrangement(NamedTuple):
 class SequencesDescriptor(Descriptor):
     arrangement = Arrangement()
     width = 0
-    fill: float | None = None
+    fill = 0.0
 
     def at(self, address: int, packing: Packing) -> Sequences:
         expect(address)
@@ -61,7 +62,7 @@ def cudnnSetRNNDataDescriptor(
     expect(min(lengths) >= 0 and max(lengths) <= steps)
     expect(layout != _PACKED or (lengths[0] == steps and lengths == sorted(lengths, reverse=True)))
     descriptor.arrangement, descriptor.width = Arrangement(data_type, layout, steps, tuple(lengths)), width
-    descriptor.fill = Data(fill, ELEMENTS[data_type]).value_on_host() if fill else None
+    descriptor.fill = Data(fill, ELEMENTS[data_type]).value_on_host() if fill else 0
 
 
 def cudnnGetRNNDataDescriptor(
@@ -73,4 +74,4 @@ def cudnnGetRNNDataDescriptor(
     give_each((batch, width), (len(own.lengths), descriptor.width))
     give_array(lengths, room, own.lengths + (0,) * (room - len(own.lengths)))
     if fill:
-        store(Data(fill, ELEMENTS[own.data_type]).vector(1).view(), descriptor.fill or 0)
+        store(Data(fill, ELEMENTS[own.data_type]).vector(1).view(), descriptor.fill)
