@@ -11,7 +11,7 @@ import math
 from collections.abc import Callable, Sequence
 from functools import reduce
 from itertools import groupby, product
-from operator import iadd, itemgetter
+from operator import iadd, itemgetter, sub
 from typing import NamedTuple
 
 import numpy as np
@@ -153,7 +153,8 @@ class _Unfolder:
         return widened(array, self._problem.arithmetic)
 
     def _product(self, left: Array, right: Array) -> Array:
-        result: Array = np.matmul(right.mT, left.mT).mT if self._has_channels_last else np.matmul(left, right)
+        multiply = np.multiply if left.shape[-1] == 1 else np.matmul  # which has no fast way for a depth of one
+        result: Array = multiply(right.mT, left.mT).mT if self._has_channels_last else multiply(left, right)
         return result
 
     def filter_matrices(self, w: Array) -> Array:
@@ -207,7 +208,21 @@ def forward(problem: Convolution, x: Array, w: Array, y: Array) -> None:
     _share(unfolder.pieces(slice(0, len(x)), problem.w[1], unfolder.threads), compute, problem.cost)
 
 
+def _convolve_backwards(problem: Convolution, w: Array, dy: Array, dx: Array) -> None:
+    """With strides of one, the input's gradient is a convolution by the mirrored filter, its channels exchanged."""
+    by_group = w.reshape(problem.groups, -1, *w.shape[1:])
+    exchanged = by_group.swapaxes(1, 2).reshape(problem.x[1], -1, *w.shape[2:])
+    reaches = ((taps - 1) * dilation for taps, dilation in zip(w.shape[2:], problem.dilations))
+    padding = tuple(map(sub, reaches, problem.padding))
+    reverse = problem._replace(x=problem.y, w=exchanged.shape, y=problem.x, padding=padding)
+    forward(reverse._replace(is_mirrored=not problem.is_mirrored), dy, exchanged, dx)
+
+
 def input_gradient(problem: Convolution, w: Array, dy: Array, dx: Array) -> None:
+    # Copying windows is faster than adding them up, unless there are too few to repay rearranging the filter.
+    if max(problem.strides) == 1 and dy.size > w.size:
+        _convolve_backwards(problem, w, dy, dx)
+        return
     unfolder = _Unfolder(problem, dx)
     images, outputs = unfolder.grouped(dx), unfolder.grouped(_apart_from(dy, dx))
 
