@@ -52,14 +52,16 @@ class Averages(NamedTuple):
 class Rectifier(NamedTuple):
     """What may follow the normalisation: an addition, and then a ReLU."""
 
+    #: Of the forward pass. In the backward one, it receives its gradient.
     addend: Tensor | None
+    #: Booleans, which the forward pass leaves for the backward one.
+    passed: Tensor
 
 
 class Gradients(NamedTuple):
     x: Blend
     scale: Blend
     bias: Blend
-    addend: Tensor | None = None
 
 
 def _sums(*factors: Array) -> Array:
@@ -116,7 +118,7 @@ class _Batch:
         return table
 
     @contextmanager
-    def _written(self, result: Blend) -> Iterator[Array]:
+    def written(self, result: Blend) -> Iterator[Array]:
         with result.filled(self._memory, self._arithmetic) as whole:
             folded = whole.reshape(self._shape)
             yield folded
@@ -124,7 +126,7 @@ class _Batch:
                 whole[...] = folded.reshape(whole.shape)
 
     def fill(self, result: Blend, function: Callable[[Tile], Array]) -> None:
-        with self._written(result) as folded:
+        with self.written(result) as folded:
             self._for_each_tile(lambda _, tile: store(folded[tile], function(tile)))
 
     def moments(self) -> tuple[Array, Array]:
@@ -168,6 +170,20 @@ def infer(memory: Memory, x: Tensor, parameters: Parameters, known: Moments, y: 
     batch.fill(y, batch.line(batch.vector(known.mean), slope, batch.vector(parameters.bias)))
 
 
+def _fill_rectified(batch: _Batch, normalised: Callable[[Tile], Array], rectifier: Rectifier, y: Blend) -> None:
+    addend = batch.read(rectifier.addend) if rectifier.addend else None
+    with batch.written(Blend(rectifier.passed)) as passed:
+
+        def rectified(tile: Tile) -> Array:
+            values = normalised(tile)
+            if addend is not None:
+                values += widened(addend[tile])
+            passed[tile] = values > 0
+            return np.maximum(values, 0, out=values)
+
+        batch.fill(y, rectified)
+
+
 def train(
     memory: Memory, x: Tensor, parameters: Parameters, rectifier: Rectifier | None, y: Blend,
     running: Averages, saved: Moments | None,
@@ -176,15 +192,10 @@ def train(
     mean, variance = batch.moments()
     inverse = 1 / np.sqrt(variance + parameters.epsilon)
     normalised = batch.line(mean, batch.vector(parameters.scale) * inverse, batch.vector(parameters.bias))
-    addend = batch.read(rectifier.addend) if rectifier and rectifier.addend else None
-
-    def rectified(tile: Tile) -> Array:
-        values = normalised(tile)
-        if addend is not None:
-            values += widened(addend[tile])
-        return np.maximum(values, 0, out=values)
-
-    batch.fill(y, rectified if rectifier else normalised)
+    if rectifier:
+        _fill_rectified(batch, normalised, rectifier, y)
+    else:
+        batch.fill(y, normalised)
     unbiased, kept = variance * batch.count / (batch.count - 1), 1 - running.momentum
     for average, latest in ((running.mean, mean), (running.variance, unbiased)):
         if average:
@@ -195,10 +206,9 @@ def train(
 
 
 def differentiate(
-    memory: Memory, x: Tensor, scale: Tensor, epsilon: float, saved: Moments | None, rectified: Tensor | None,
+    memory: Memory, x: Tensor, scale: Tensor, epsilon: float, saved: Moments | None, rectifier: Rectifier | None,
     dy: Tensor, gradients: Gradients,
 ) -> None:  # fmt: skip
-    """`rectified` is the result of the forward pass, if that ended with a ReLU."""
     batch = _Batch(memory, x, scale)
     if saved:
         mean, inverse = batch.vector(saved.mean), batch.vector(saved.spread)
@@ -206,8 +216,8 @@ def differentiate(
         mean, variance = batch.moments()
         inverse = 1 / np.sqrt(variance + epsilon)
     incoming, centres = batch.read(dy), batch.column(mean)
-    if rectified:
-        incoming = np.where(widened(batch.read(rectified)) > 0, widened(incoming), 0)
+    if rectifier:
+        incoming = np.where(batch.read(rectifier.passed), widened(incoming), 0)
 
     def sums_of(tile: Tile) -> tuple[Array, Array]:
         values = widened(incoming[tile])
@@ -225,7 +235,7 @@ def differentiate(
         return values
 
     batch.fill(gradients.x, dx_of)
-    if gradients.addend:
-        batch.fill(Blend(gradients.addend), lambda tile: widened(incoming[tile]))
+    if rectifier and rectifier.addend:
+        batch.fill(Blend(rectifier.addend), lambda tile: widened(incoming[tile]))
     _store(memory, gradients.scale, d_scale)
     _store(memory, gradients.bias, d_bias)

@@ -19,6 +19,7 @@ from cuze.math.operands import Tensor
 
 Shape = tuple[int, ...]
 _PIECE, _COST_OF_AN_ELEMENT = 1 << 17, 64
+_ALL = slice(None)
 
 
 class Movement(NamedTuple):
@@ -38,8 +39,9 @@ class _Windows:
             [slice(tap, tap + (count - 1) * stride + 1, stride) for tap in range(width)]
             for width, count, stride in zip(window, positions, strides)
         ]
-        self._inside = (..., *(slice(before, before + size) for before, size in zip(padding, space)))
-        self._space = tuple(max(taps[-1].stop, own.stop) for taps, own in zip(self._taps, self._inside[1:]))
+        inside = [slice(before, before + size) for before, size in zip(padding, space)]
+        self._inside = (_ALL, _ALL, *inside)
+        self._space = tuple(max(taps[-1].stop, own.stop) for taps, own in zip(self._taps, inside))
 
     def padded(self, x: Array, filler: float) -> Array:
         values = np.full_like(x, filler, shape=x.shape[:2] + self._space)
@@ -49,7 +51,7 @@ class _Windows:
     def combined(self, x: Array, combine: np.ufunc, filler: float) -> Array:
         values = self.padded(x, filler)
         for axis, taps in enumerate(self._taps, 2):
-            values = reduce(combine, [values[(slice(None),) * axis + (tap,)] for tap in taps])
+            values = reduce(combine, [values[(_ALL,) * axis + (tap,)] for tap in taps])
         return values
 
     def spread(self, values: Array) -> Array:
@@ -57,16 +59,15 @@ class _Windows:
         for axis, taps in enumerate(self._taps, 2):
             sums = np.zeros_like(values, shape=(*values.shape[:axis], self._space[axis - 2], *values.shape[axis + 1 :]))
             for tap in taps:
-                sums[(slice(None),) * axis + (tap,)] += values
+                sums[(_ALL,) * axis + (tap,)] += values
             values = sums
         return values[self._inside]
 
     def each(self, padded: Array) -> Array:
         """The elements of each window, along a new last axis."""
-        windows = sliding_window_view(padded, self._window, tuple(range(2, padded.ndim)))  # type: ignore[call-overload]
-        return np.asarray(
-            windows[:, :, *(taps[0] for taps in self._taps)].reshape(*padded.shape[:2], *self._positions, -1)
-        )
+        windows = sliding_window_view(padded, self._window, tuple(range(2, padded.ndim)))
+        used = (_ALL, _ALL, *(taps[0] for taps in self._taps))
+        return np.asarray(windows[used].reshape(*padded.shape[:2], *self._positions, -1))
 
 
 def _fill(memory: Memory, result: Blend, function: Callable[..., Array], *tensors: Tensor) -> None:

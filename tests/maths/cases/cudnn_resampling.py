@@ -71,7 +71,7 @@ def pooling_of_bad_values(gpu, mode, propagates, bad):
     pool(gpu, mode, values=values, propagates=propagates, only_forward=not (propagates and np.isnan(bad)))
 
 
-@case(mode=MODES, more=(-1, 1), window=("overlapping", "volume"))
+@case(mode=MODES, more=(-1, 1), window=("overlapping", "volume"), but=[("without_padding", 1, "volume")])
 def pooling_into_another_size(gpu, mode, more, window):
     pool(gpu, mode, window, more=more)
 

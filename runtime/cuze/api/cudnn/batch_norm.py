@@ -51,6 +51,12 @@ class _Operands:
         expect_alike(descriptor.at(address), self._x.at(address))
         return descriptor.at(address)
 
+    def rectifier(self, addend: Tensor | None, reserve: int, reserve_size: int) -> Rectifier:
+        shape = self._x.shape
+        expect(reserve_size >= self._x.size)
+        passed = Layout(cudnn.CUDNN_DATA_BOOLEAN, shape, packed_strides(shape, cudnn.CUDNN_TENSOR_NHWC))
+        return Rectifier(addend, passed.at(reserve))
+
     def moments(self, mean: int, spread: int) -> Moments | None:
         expect(bool(mean) == bool(spread))
         return Moments(self._parameters.at(mean), self._parameters.at(spread)) if mean else None
@@ -90,7 +96,7 @@ def cudnnGetBatchNormalizationTrainingExReserveSpaceSize(
     handle: Handle, mode: int, operations: int, activation: ActivationDescriptor | None, x: TensorDescriptor,
     size: Out[int],
 ) -> None:  # fmt: skip
-    size.value = 0
+    size.value = 0 if operations == _PLAIN else x.layout.size
 
 
 def cudnnBatchNormalizationForwardInference(
@@ -130,7 +136,7 @@ def cudnnBatchNormalizationForwardTrainingEx(
     running = Averages(mean, variance, momentum)
     saved = operands.moments(saved_mean, saved_inverse)
     addend = operands.like_x(z_descriptor, z) if operations == _ADDING else None
-    rectifier = Rectifier(addend) if _rectifies(operations, activation) else None
+    rectifier = operands.rectifier(addend, reserve, reserve_size) if _rectifies(operations, activation) else None
     handle.submit(
         lambda memory: batch_norm.train(memory, source, parameters, rectifier, result, running, saved),
         operands.cost,
@@ -144,7 +150,7 @@ def cudnnBatchNormalizationBackward(
     epsilon: float, saved_mean: int, saved_inverse: int,
 ) -> None:  # fmt: skip
     cudnnBatchNormalizationBackwardEx(
-        handle, mode, _PLAIN, alpha, beta, parameter_alpha, parameter_beta, x_descriptor, x, None, 0,
+        handle, mode, _PLAIN, alpha, beta, parameter_alpha, parameter_beta, x_descriptor, x, 0, 0,
         dy_descriptor, dy, None, 0, dx_descriptor, dx, vectors, scale, 0, d_scale, d_bias, epsilon,
         saved_mean, saved_inverse, None, 0, 0, 0, 0,
     )  # fmt: skip
@@ -152,7 +158,7 @@ def cudnnBatchNormalizationBackward(
 
 def cudnnBatchNormalizationBackwardEx(
     handle: Handle, mode: int, operations: int, alpha: int, beta: int, parameter_alpha: int, parameter_beta: int,
-    x_descriptor: TensorDescriptor, x: int, y_descriptor: TensorDescriptor | None, y: int,
+    x_descriptor: TensorDescriptor, x: int, y_descriptor: int, y: int,
     dy_descriptor: TensorDescriptor, dy: int, dz_descriptor: TensorDescriptor | None, dz: int,
     dx_descriptor: TensorDescriptor, dx: int, vectors: TensorDescriptor, scale: int, bias: int,
     d_scale: int, d_bias: int, epsilon: float, saved_mean: int, saved_inverse: int,
@@ -161,14 +167,14 @@ def cudnnBatchNormalizationBackwardEx(
     operands = _Operands(mode, x_descriptor, vectors, epsilon)
     source, incoming, scales = x_descriptor.at(x), operands.like_x(dy_descriptor, dy), vectors.at(scale)
     saved = operands.moments(saved_mean, saved_inverse)
-    rectified = operands.like_x(y_descriptor, y) if _rectifies(operations, activation) else None
+    d_addend = operands.like_x(dz_descriptor, dz) if operations == _ADDING else None
+    rectifier = operands.rectifier(d_addend, reserve, reserve_size) if _rectifies(operations, activation) else None
     gradients = Gradients(
         x=blend(operands.like_x(dx_descriptor, dx), alpha, beta),
         scale=blend(vectors.at(d_scale), parameter_alpha, parameter_beta),
         bias=blend(vectors.at(d_bias), parameter_alpha, parameter_beta),
-        addend=operands.like_x(dz_descriptor, dz) if operations == _ADDING else None,
     )
     handle.submit(
-        lambda memory: batch_norm.differentiate(memory, source, scales, epsilon, saved, rectified, incoming, gradients),
+        lambda memory: batch_norm.differentiate(memory, source, scales, epsilon, saved, rectifier, incoming, gradients),
         operands.cost,
     )

@@ -9,6 +9,7 @@ from cuze.api.cudnn.tensors import TensorDescriptor, give_array, give_each
 from cuze.binding.arguments import Out, Pointer, array_of
 from cuze.binding.maths import expect
 from cuze.generated import cudnn
+from cuze.math.errors import NotSupported
 from cuze.math.operands import Tensor
 from cuze.math.pooling import Maximum, Mean, Movement, Shape
 
@@ -20,7 +21,8 @@ class PoolingDescriptor(Descriptor):
 
     def describe(self, mode: int, nan_option: int, movement: Movement) -> None:
         expect(cudnn.CUDNN_POOLING_MAX <= mode <= cudnn.CUDNN_POOLING_MAX_DETERMINISTIC)
-        expect(movement.window and min(movement.window + movement.strides) > 0 and min(movement.padding) >= 0)
+        expect(movement.window and min(movement.window + movement.strides) > 0)
+        expect(nan_option in (cudnn.CUDNN_NOT_PROPAGATE_NAN, cudnn.CUDNN_PROPAGATE_NAN))
         self.mode, self.nan_option, self.movement = mode, nan_option, movement
 
     def output_shape(self, x: Shape) -> Shape:
@@ -35,6 +37,8 @@ class PoolingDescriptor(Descriptor):
         """The result's space may be larger or smaller than the usual one."""
         expect(len(x.shape) == len(y.shape) == len(self.movement.window) + 2)
         expect((x.element, x.shape[:2]) == (y.element, y.shape[:2]))
+        if min(self.movement.padding, default=0) < 0:
+            raise NotSupported("negative padding")
         if self.mode in (cudnn.CUDNN_POOLING_MAX, cudnn.CUDNN_POOLING_MAX_DETERMINISTIC):
             return Maximum(self.movement, self.nan_option == cudnn.CUDNN_PROPAGATE_NAN)
         return Mean(self.movement, self.mode == cudnn.CUDNN_POOLING_AVERAGE_COUNT_INCLUDE_PADDING)

@@ -60,7 +60,8 @@ def cudnnSetRNNDataDescriptor(
     expect(layout in (_BY_STEP, _PACKED, _BY_SEQUENCE) and min(steps, batch, width) > 0)
     lengths = array_of(length_array, batch)
     expect(min(lengths) >= 0 and max(lengths) <= steps)
-    expect(layout != _PACKED or (lengths[0] == steps and lengths == sorted(lengths, reverse=True)))
+    if layout == _PACKED:
+        expect(lengths == sorted(lengths, reverse=True) and lengths[0] == steps and lengths[-1] > 0)
     descriptor.arrangement, descriptor.width = Arrangement(data_type, layout, steps, tuple(lengths)), width
     descriptor.fill = Data(fill, ELEMENTS[data_type]).value_on_host() if fill else 0
 
