@@ -8,7 +8,7 @@ C_SOURCES := $(filter %.c %.h,$(SOURCES))
 CUDARTS := $(VENV)/cudart/11 $(VENV)/cudart/12 $(VENV)/cudart/13
 NVIDIAS := $(VENV)/nvidia/12 $(VENV)/nvidia/13 $(VENV)/nvidia/cudnn
 
-.PHONY: demo demo-maths test test-llama test-pytorch lint bench fuzz docs install clean
+.PHONY: demo demo-maths test test-llama test-pytorch lint bench bench-pytorch fuzz docs install clean
 
 demo: install
 	@mkdir -p build
@@ -44,6 +44,10 @@ lint: install $(VENV)/.checks
 bench: install $(VENV)/.checks $(VENV)/nvidia/13
 	$(PIP) --group bench
 	$(VENV)/bin/python bench/run.py $(BENCH_ARGS)
+
+bench-pytorch: install $(VENV)/pytorch/.installed
+	$(VENV)/bin/python bench/pytorch_training.py
+	$(VENV)/bin/python bench/pytorch_start.py
 
 fuzz: install $(VENV)/.checks
 	$(PIP) --group fuzz
