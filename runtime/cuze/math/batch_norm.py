@@ -18,9 +18,9 @@ from cuze.math.operands import Tensor
 
 #: In operations of a product.
 COST_OF_AN_ELEMENT = 32
-_TILE = 1 << 16
-# Sums of more terms than this are made in double precision.
-_LONGEST_SIDE = 1 << 11
+_TILE = 1 << 18
+# Longer sums are made in double precision. NumPy adds neighbours in several lanes, which loses less.
+_MOST_NEIGHBOURS, _LONGEST_SIDE = 1 << 14, 1 << 11
 
 #: Samples, features and places.
 Tile = tuple[slice, slice, slice]
@@ -80,10 +80,10 @@ class _Batch:
         self._shape = (samples, features, self.count // samples)
         self.x = self.read(x)
 
-        cuts, room = {}, _TILE
+        cuts, room = {}, min(_TILE, -(-self.x.size // cores.worth_using(self.x.size * COST_OF_AN_ELEMENT)))
         for axis in np.argsort(self.x.strides).tolist():
             length = self._shape[axis]
-            side = max(min(length, room, _LONGEST_SIDE), 1)
+            side = max(min(length, room, _LONGEST_SIDE if cuts else _MOST_NEIGHBOURS), 1)
             cuts[axis] = cores.slices(length, -(-length // side))
             room //= side
         self._bands, self._features = list(product(cuts[0], cuts[2])), cuts[1]

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import math
+from functools import lru_cache
 from typing import NamedTuple
 
 from cuze.api.cudnn.dropout import DropoutDescriptor
@@ -23,6 +25,7 @@ _PRECISIONS = {
     cudnn.CUDNN_DATA_HALF: (cudnn.CUDNN_DATA_FLOAT, cudnn.CUDNN_DATA_HALF),
     cudnn.CUDNN_DATA_BFLOAT16: (cudnn.CUDNN_DATA_FLOAT,),
 }
+_CELLS = {cudnn.CUDNN_RNN_RELU: cells.Rectified(), cudnn.CUDNN_RNN_TANH: cells.Tanh(), cudnn.CUDNN_GRU: cells.Gru()}
 
 
 class _Design(NamedTuple):
@@ -41,6 +44,22 @@ class _Design(NamedTuple):
     outputs: int
     layers: int
 
+    def network(self, clip: cells.Clip | None, dropout: Dropout) -> Network:
+        expect(self.layers)
+        return Network(
+            cell=cells.Lstm(clip) if self.cell_mode == cudnn.CUDNN_LSTM else _CELLS[self.cell_mode],
+            element=ELEMENTS[self.data_type],
+            layers=self.layers,
+            directions=2 if self.direction_mode == cudnn.CUDNN_BIDIRECTIONAL else 1,
+            inputs=self.inputs,
+            hidden=self.hidden,
+            outputs=self.outputs,
+            skips_input=self.input_mode == cudnn.CUDNN_SKIP_INPUT,
+            has_input_bias=self.bias_mode in (cudnn.CUDNN_RNN_DOUBLE_BIAS, cudnn.CUDNN_RNN_SINGLE_INP_BIAS),
+            has_state_bias=self.bias_mode in (cudnn.CUDNN_RNN_DOUBLE_BIAS, cudnn.CUDNN_RNN_SINGLE_REC_BIAS),
+            dropout=dropout,
+        )
+
 
 class RnnDescriptor(Descriptor):
     design = _Design(*[0] * len(_Design._fields))
@@ -50,30 +69,36 @@ class RnnDescriptor(Descriptor):
     clip_mode: int = cudnn.CUDNN_RNN_CLIP_NONE
     clip = cells.Clip(0, 0, keeps_nan=False)
 
-    def _cell(self) -> cells.Cell:
-        return {
-            cudnn.CUDNN_RNN_RELU: cells.Rectified(),
-            cudnn.CUDNN_RNN_TANH: cells.Tanh(),
-            cudnn.CUDNN_LSTM: cells.Lstm(self.clip if self.clip_mode == cudnn.CUDNN_RNN_CLIP_MINMAX else None),
-            cudnn.CUDNN_GRU: cells.Gru(),
-        }[self.design.cell_mode]
-
     def network(self) -> Network:
-        design = self.design
-        expect(design.layers)
-        return Network(
-            cell=self._cell(),
-            element=ELEMENTS[design.data_type],
-            layers=design.layers,
-            directions=2 if design.direction_mode == cudnn.CUDNN_BIDIRECTIONAL else 1,
-            inputs=design.inputs,
-            hidden=design.hidden,
-            outputs=design.outputs,
-            skips_input=design.input_mode == cudnn.CUDNN_SKIP_INPUT,
-            has_input_bias=design.bias_mode in (cudnn.CUDNN_RNN_DOUBLE_BIAS, cudnn.CUDNN_RNN_SINGLE_INP_BIAS),
-            has_state_bias=design.bias_mode in (cudnn.CUDNN_RNN_DOUBLE_BIAS, cudnn.CUDNN_RNN_SINGLE_REC_BIAS),
-            dropout=self.dropout.dropout if self.dropout else Dropout(),
-        )
+        clip = self.clip if self.clip_mode == cudnn.CUDNN_RNN_CLIP_MINMAX else None
+        return self.design.network(clip, self.dropout.dropout if self.dropout else Dropout())
+
+
+class _Place(NamedTuple):
+    layout: Layout
+    #: In the space of the weights. There is none if the network lacks this part.
+    offset: int | None
+
+
+# PyTorch asks for each part a hundred times in a row, in each backward pass.
+@lru_cache(256)
+def _places(design: _Design, run: int, part: int) -> tuple[_Place, _Place, int]:
+    """Of a matrix and its bias, and the size of all weights."""
+    network = design.network(None, Dropout())
+    (weights, size), gates = network.weights_at(0), network.cell.GATES
+    expect(0 <= run < network.runs and 0 <= part <= 2 * gates)
+    own, (kind, gate) = weights[run], divmod(part, gates)
+    matrix, bias = [(own.input, own.input_bias), (own.state, own.state_bias), (own.projection, None)][kind]
+    rows = network.outputs if part == 2 * gates else network.hidden
+
+    def place_in(whole: Tensor | None) -> _Place:
+        if not whole:
+            return _Place(Layout(design.data_type, (), ()), None)
+        shape = (1, rows, math.prod(whole.shape[1:]))
+        offset = whole.address + gate * rows * whole.strides[0]
+        return _Place(Layout(design.data_type, shape, packed_strides(shape)), offset)
+
+    return place_in(matrix), place_in(bias), size
 
 
 def cudnnCreateRNNDescriptor(descriptor: Out[RnnDescriptor]) -> None:
@@ -151,18 +176,12 @@ def cudnnGetRNNWeightParams(
     bias_descriptor: TensorDescriptor | None, bias_address: Out[int] | None,
 ) -> None:  # fmt: skip
     """The parts are the gates for the input, those for the state, and the projection."""
-    network, data_type = descriptor.network(), descriptor.design.data_type
-    (weights, size), gates = network.weights_at(space), network.cell.GATES
-    expect(0 <= run < network.runs and 0 <= part <= 2 * gates and space_size >= size)
-    own, (kind, gate) = weights[run], divmod(part, gates)
-    matrix, bias = [(own.input, own.input_bias), (own.state, own.state_bias), (own.projection, None)][kind]
-    rows = network.outputs if part == 2 * gates else network.hidden
-
-    def report(whole: Tensor | None, described: TensorDescriptor | None, address: Out[int] | None) -> None:
-        shape = (1, rows, (*whole.shape, 1)[1]) if whole else ()
+    matrix, bias, size = _places(descriptor.design, run, part)
+    expect(space_size >= size)
+    for place, described, address in (
+        (matrix, matrix_descriptor, matrix_address),
+        (bias, bias_descriptor, bias_address),
+    ):
         if described:
-            described.layout = Layout(data_type, shape, packed_strides(shape))
-        give(address, whole.address + gate * rows * whole.strides[0] if whole else 0)
-
-    report(matrix, matrix_descriptor, matrix_address)
-    report(bias, bias_descriptor, bias_address)
+            described.layout = place.layout
+        give(address, 0 if place.offset is None else space + place.offset)
