@@ -4,12 +4,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from cuze.cli.quirks import QUIRKS, Quirk
+from cuze.cli.quirks import QUIRKS, Quirk, XlaFlag
 from support.tools import CUZE, execute
 
 WHOLE = Quirk("V", "1", client="", reason="")
 FLAG = Quirk("V", "--size=1", separator=" ", client="", reason="")
 OPTION = Quirk("V", "size=1", separator=":", client="", reason="")
+XLA = XlaFlag("--size=1", reason="")
 
 
 def applied(quirks, environment):
@@ -32,10 +33,12 @@ def applied(quirks, environment):
         (FLAG, "--size", "--size"),
         (OPTION, "other=size", "size=1:other=size"),
         (OPTION, "other=1:size=2", "other=1:size=2"),
+        (XLA, " --other", "--size=1  --other"),
+        (XLA, "flags.txt", "flags.txt"),
     ],
 )
 def test_a_setting_is_added_unless_the_user_has_made_it(quirk, users, result):
-    assert applied([quirk], {} if users is None else {"V": users}) == {"V": result}
+    assert applied([quirk], {} if users is None else {quirk.variable: users}) == {quirk.variable: result}
 
 
 @given(st.dictionaries(st.sampled_from([quirk.variable for quirk in QUIRKS]), st.text(" :=-ab")))

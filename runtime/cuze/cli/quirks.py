@@ -26,6 +26,17 @@ class Quirk:
             environment[self.variable] = self.setting + (value and self.separator + value)
 
 
+class XlaFlag(Quirk):
+    """XLA aborts at a flag that it does not know, so only those of many years' standing may be used."""
+
+    def __init__(self, setting: str, *, reason: str) -> None:
+        super().__init__("XLA_FLAGS", setting, separator=" ", client="JAX", reason=reason)
+
+    def _is_set_in(self, value: str) -> bool:
+        names_a_file = value.lstrip()[:1] not in ("", "-")
+        return names_a_file or super()._is_set_in(value)
+
+
 def _name_of(item: str) -> str:
     return item.partition("=")[0].strip()
 
@@ -51,5 +62,17 @@ QUIRKS = (
         separator=" ",
         client="Clients that run nvcc, such as PyCUDA",
         reason="Only then do its cubins keep their PTX.",
+    ),
+    XlaFlag(
+        "--xla_gpu_generate_line_info=true",
+        reason="Only then do its cubins keep their PTX.",
+    ),
+    XlaFlag(
+        "--xla_gpu_enable_triton_gemm=false",
+        reason="Products then go to cuze's cuBLAS, which is faster than kernels that are written for tensor cores.",
+    ),
+    XlaFlag(
+        "--xla_gpu_autotune_level=0",
+        reason="Tuning builds and times many variants of a kernel, which takes longer than it can save.",
     ),
 )

@@ -9,6 +9,9 @@ from cuze.binding.arguments import InvalidArgument, Out, Pointer, overwrite
 from cuze.binding.library import StatusError
 from cuze.generated import nvml
 
+# Nominal, like the bus id. XLA logs an error at each start without them, and then assumes these.
+_LINK_GENERATION, _LINK_LANES = 3, 16
+
 
 def _first(found: list[Gpu]) -> Gpu:
     if not found:
@@ -56,6 +59,14 @@ def nvmlDeviceGetPciInfo(gpu: Gpu, pci: Pointer) -> None:
     pci.domain, pci.bus, pci.device = gpu.description.pci_address
     pci.busId = gpu.description.bus_id().encode()
     pci.busIdLegacy = gpu.description.bus_id(domain_digits=4).encode()
+
+
+def nvmlDeviceGetCurrPcieLinkGeneration(gpu: Gpu, generation: Out[int]) -> None:
+    generation.value = _LINK_GENERATION
+
+
+def nvmlDeviceGetCurrPcieLinkWidth(gpu: Gpu, lanes: Out[int]) -> None:
+    lanes.value = _LINK_LANES
 
 
 def nvmlDeviceGetCudaComputeCapability(gpu: Gpu, major: Out[int], minor: Out[int]) -> None:

@@ -1,0 +1,1 @@
+"""CUPTI, whose profiling is declined in a way that lets a profiler go on without it."""
