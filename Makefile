@@ -67,8 +67,11 @@ $(VENV)/.checks: $(VENV)/.tools
 	$(PIP) --group check
 	@touch $@
 
-$(VENV)/.installed: $(VENV)/.tools $(SOURCES)
-	$(PIP) --no-build-isolation --config-settings=build-dir=build/wheel .
+$(VENV)/headers: | $(VENV)/.tools
+	$(PIP) --target $@ --group headers
+
+$(VENV)/.installed: $(VENV)/.tools $(SOURCES) | $(VENV)/headers
+	$(PIP) --no-build-isolation -Cbuild-dir=build/wheel -Csetup-args=-Dtoolkit=$(abspath $(VENV))/headers/nvidia/cu13 .
 	@touch $@
 
 $(VENV)/clients/.installed: $(VENV)/.tools

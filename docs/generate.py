@@ -21,11 +21,12 @@ from cuze.generated import (
 
 NOTICE = "<!-- Written by `make docs`. -->"
 REASONS = {
-    r"GL|VDPAU|^cuGraphics|External(Memory|Semaphore)|Luid": "shares resources with a graphics or video API",
+    r"GL|VDPAU|^cuGraphics|External(Memory|Semaphore)|Luid|ToCig": "shares resources with a graphics or video API",
     r"Cluster|Multicast|Sparse|MapArrayAsync|Decompress|GPUDirect|NvSci|AddressRange$"
-    r"|UnifiedFunction|MemoryRequirements|GetPlane": "needs a feature of NVIDIA's hardware",
+    r"|UnifiedFunction|MemoryRequirements|GetPlane|LogicalEndpoint|Fabric|Clique|LocationInfo": "needs a feature of NVIDIA's hardware",
     r"Checkpoint|Coredump|^cuLogs|AsyncNotification|ProfilerInitialize": "belongs to NVIDIA's own tools",
     r"MemPool(Export|Import)": "pools cannot be shared between processes yet",
+    r"Recapture": "update the executable graph from a new capture instead",
     r"MultiDevice|ParamSetTexRef|^cuMemGetAttribute": "deprecated or undocumented",
 }
 MATHS = {

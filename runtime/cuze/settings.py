@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 
-from cuze import capabilities
+from cuze import capabilities, releases
 
 DEVICES = ("cpu", "cpu-spirv", "gpu")
 CPU_LEVELS = (
@@ -65,6 +65,11 @@ def wants_nvidias_maths() -> bool:
     return _choice("CUZE_MATHS", ("cuze", "nvidia"), "cuze") == "nvidia"
 
 
+def cuda_version() -> str:
+    """What the driver reports, as in "13.0". The front reads the variable too."""
+    return _choice("CUZE_DRIVER_VERSION", tuple(releases.DRIVERS), releases.NEWEST)
+
+
 def tracing() -> bool:
     return os.environ.get("CUZE_TRACE") == "1"
 
@@ -94,6 +99,7 @@ class Settings:
         self._cpu_level = _choice("CUZE_CPU_LEVEL", CPU_LEVELS, "host")
         self.tier = _choice("CUZE_TIER", TIERS, "auto")
         self.capability = int(_choice("CUZE_COMPUTE_CAPABILITY", CAPABILITIES, "8.0").replace(".", ""))
+        self.cuda_version = cuda_version()
         self.verbose = _choice("CUZE_LOG", ("error", "info"), "error") == "info"
         self.cache_folder = cache_folder()
         self.cache_size = _count("CUZE_CACHE_SIZE", 1 << 20, 1024, " of megabytes") << 20

@@ -127,7 +127,7 @@ assert result.value == text"""
         ("--query-gpu=index,compute_cap,temperature.gpu --format=csv,noheader", 0, "0, 8.0, [N/A]\n1, 8.0, [N/A]\n"),
         ("-i 1 --query-gpu=index,memory.reserved --format=csv", 0, "index, memory.reserved [MiB]\n1, 0 MiB\n"),
         ("-L", 0, "GPU 1: cuze cpu"),
-        ("", 0, "CUDA Version: 13.0"),
+        ("", 0, "CUDA Version: 13.5"),
         ("-i 5", 6, "no device is 5"),
         ("--query-gpu=colour --format=csv", 2, '"colour" is not a field'),
     ],

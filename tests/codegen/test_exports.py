@@ -9,7 +9,7 @@ from support.tools import LIBRARIES, execute
 
 
 @pytest.mark.parametrize(
-    ("file", "table", "count"), [("libcuda.so.1", cuda_table, 674), ("libnvidia-ml.so.1", nvml_table, 398)]
+    ("file", "table", "count"), [("libcuda.so.1", cuda_table, 725), ("libnvidia-ml.so.1", nvml_table, 398)]
 )
 def test_only_the_api_is_exported(file, table, count):
     symbols = [line.split()[-1] for line in execute("nm", "-D", "--defined-only", LIBRARIES / file).stdout.splitlines()]

@@ -62,7 +62,7 @@ GROUP(function_attributes) {
 GROUP(attribute_places) {
     CUDA_KERNEL_NODE_PARAMS kernel = {add, 1, 1, 1, 1, 1, 1, 0, args};
     cuGraphCreate(&g, 0);
-    for (int number = 0; number < 18; number++) {
+    for (int number = 0; number < 17; number++) {
         auto id = CUlaunchAttributeID(number);
         cuGraphAddKernelNode(&a, g, 0, 0, &kernel);
         show_bytes("cuGraphKernelNodeGetAttribute", id, node_attribute(a, id));

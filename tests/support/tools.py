@@ -21,6 +21,7 @@ LIBRARIES = Path(LIBRARY_FOLDER)
 ENVIRONMENT = Path(sys.prefix)
 CUZE = ENVIRONMENT / "bin/cuze"
 TOOLKIT = Path(sysconfig.get_path("purelib"), "nvidia/cu13")
+DRIVER_HEADERS = ENVIRONMENT / "headers/nvidia/cu13/include"
 BUILT = ROOT / "build/tests"
 
 

@@ -8,17 +8,17 @@ import re
 import sys
 from collections.abc import Collection
 
-from cuze.api.nvml.listing import DRIVER_VERSION, Description, fields_of
+from cuze import releases
+from cuze.api.nvml.listing import Description, fields_of
 from cuze.cli.environment import start_devices
 from cuze.cli.failure import Failure
 from cuze.driver.device.device import Device
 from cuze.driver.device.system import system
 from cuze.driver.memory.users import name_of, users_of
-from cuze.generated import cu, zec
+from cuze.generated import zec
 from cuze.messages import printable
-from cuze.settings import SettingError
+from cuze.settings import SettingError, cuda_version
 
-_CUDA_VERSION = f"{cu.CUDA_VERSION // 1000}.{cu.CUDA_VERSION % 1000 // 10}"
 _ALIASES = {"gpu_name": "name", "gpu_uuid": "uuid", "gpu_bus_id": "pci.bus_id"}
 _PROCESS_ALIASES = {"name": "process_name", "used_memory": "used_gpu_memory"}
 _PROCESS_FIELDS = ("pid", "process_name", "used_gpu_memory", "gpu_index", "gpu_name", "gpu_uuid", "gpu_bus_id")
@@ -49,7 +49,7 @@ def _fields(device: Device) -> Row:
         "pci.bus_id": description.bus_id(),
         "compute_cap": f"{description.capability / 10:.1f}",
         "compute_mode": "Default",
-        "driver_version": DRIVER_VERSION,
+        "driver_version": releases.DRIVERS[cuda_version()],
         "memory.total": total,
         "memory.used": total - free,
         "memory.free": free,
@@ -79,7 +79,9 @@ def _query(rows: list[Row], fields: Collection[str], aliases: dict[str, str], wa
 
 
 def _answer(options: argparse.Namespace) -> list[str]:
-    versions = {"NVIDIA-SMI version": DRIVER_VERSION, "DRIVER version": DRIVER_VERSION, "CUDA Version": _CUDA_VERSION}
+    cuda = cuda_version()
+    driver = releases.DRIVERS[cuda]
+    versions = {"NVIDIA-SMI version": driver, "DRIVER version": driver, "CUDA Version": cuda}
     if options.version:
         return [f"{name:20}: {version}" for name, version in versions.items()]
     os.environ.pop("CUDA_VISIBLE_DEVICES", None)
@@ -95,7 +97,7 @@ def _answer(options: argparse.Namespace) -> list[str]:
         return _query(_processes(rows), _PROCESS_FIELDS, _PROCESS_ALIASES, options.query_compute_apps, options.format)
     if options.list_gpus:
         return [f"GPU {row['index']}: {row['name']} (UUID: {row['uuid']})" for row in rows]
-    lines = [f"NVIDIA-SMI {DRIVER_VERSION} (cuze)    Driver Version: {DRIVER_VERSION}    CUDA Version: {_CUDA_VERSION}"]
+    lines = [f"NVIDIA-SMI {driver} (cuze)    Driver Version: {driver}    CUDA Version: {cuda}"]
     for row in rows:
         memory = f"{row['memory.used']}MiB / {row['memory.total']}MiB"
         lines.append(f"{row['index']:3}  {row['name']} | {row['pci.bus_id']} | {memory}")

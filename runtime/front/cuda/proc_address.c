@@ -2,12 +2,34 @@
 #include <cuda.h>
 #include <cuze/front.h>
 
+#include <stdatomic.h>
+#include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
+
+enum { OLDEST_VERSION = 11080 };
+
+/* Python refuses a bad value in cuInit, with a message. So that programs get there, it counts as the newest. */
+static int chosen_version(void) {
+    const char *text = getenv("CUZE_DRIVER_VERSION");
+    int major, minor;
+    if (!text || sscanf(text, "%2d.%1d", &major, &minor) != 2)
+        return CUDA_VERSION;
+    int version = major * 1000 + minor * 10;
+    return version >= OLDEST_VERSION && version < CUDA_VERSION ? version : CUDA_VERSION;
+}
+
+static int reported_version(void) {
+    static atomic_int version;
+    if (!version)
+        version = chosen_version();
+    return version;
+}
 
 CUresult cuDriverGetVersion(int *version) {
     if (!version)
         return CUDA_ERROR_INVALID_VALUE;
-    *version = CUDA_VERSION;
+    *version = reported_version();
     return CUDA_SUCCESS;
 }
 
@@ -28,7 +50,7 @@ CUresult cuGetProcAddress_v2(const char *name, void **function, int version, cuu
     if (!name || !function || flags > CU_GET_PROC_ADDRESS_PER_THREAD_DEFAULT_STREAM)
         return CUDA_ERROR_INVALID_VALUE;
     *function = NULL;
-    if (version > CUDA_VERSION)
+    if (version > reported_version())
         return CUDA_ERROR_INVALID_VALUE;
     const cuze_variant *first = first_named(name), *end = first;
     bool per_thread = false;

@@ -5,8 +5,9 @@ import re
 import pytest
 
 from cuze.generated import cuda_table
-from support.tools import ROOT, build, run
+from support.tools import PROGRAMS, ROOT, TOOLKIT, build, run
 
+RECORDED_VERSION = "13.0"
 GROUPS = {path.stem: path.read_text() for path in sorted((ROOT / "tests/data/probes").glob("*.txt"))}
 
 
@@ -21,7 +22,7 @@ def capability_for(group):
 
 @pytest.mark.parametrize("group", GROUPS)
 def test_status_codes_and_values_match_the_recording(program, group, tmp_path):
-    done = run(program, group, cwd=tmp_path, CUZE_THREADS="2", **capability_for(group))
+    done = run(program, group, cwd=tmp_path, CUZE_THREADS="2", CUZE_DRIVER_VERSION=RECORDED_VERSION, **capability_for(group))
     assert done.stdout.splitlines() == GROUPS[group].splitlines()
     assert done.returncode == 0 and "please report" not in done.stderr
 
@@ -50,6 +51,9 @@ def test_every_implemented_function_is_probed(program, tmp_path):
     with_own_recordings = {
         handler for name, handler in handlers.items() if name.startswith("cuTensorMap")
     }  # in copies/
-    assert ", ".join(sorted(set(handlers.values()) - probed - with_own_recordings)) == ""
+    recorded_api = set(re.findall(r"\w+", (TOOLKIT / "include/cuda.h").read_text()))
+    with_cases = set(re.findall(r"\bcu[A-Z]\w+", (PROGRAMS / "newer_driver.cpp").read_text()))
+    too_new = {handlers[name] for name in (with_cases - recorded_api) & handlers.keys()}
+    assert ", ".join(sorted(set(handlers.values()) - probed - with_own_recordings - too_new)) == ""
     assert len(set(handlers.values())) >= 350
     assert sum(text.count("\ncu") for text in GROUPS.values()) >= 500

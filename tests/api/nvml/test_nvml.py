@@ -76,7 +76,7 @@ def number(function, *handle):
     assert function(*handle, ctypes.byref(answer := ctypes.c_int(-1))) == 0
     return answer.value
 
-assert nvml.nvmlInit_v2() == 0 and number(nvml.nvmlSystemGetCudaDriverVersion_v2) == 13000
+assert nvml.nvmlInit_v2() == 0 and number(nvml.nvmlSystemGetCudaDriverVersion_v2) == 13050
 driver_version = text(nvml.nvmlSystemGetDriverVersion)
 assert text(nvml.nvmlSystemGetNVMLVersion) == "13." + driver_version
 for index in range(number(nvml.nvmlDeviceGetCount_v2)):

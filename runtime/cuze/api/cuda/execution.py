@@ -62,11 +62,10 @@ def cuLaunchCooperativeKernel(
     launch_kernel(function, (gx, gy, gz), (bx, by, bz), shared, stream, pointers, 0, _COOPERATIVE)
 
 
-def cuLaunchHostFunc(stream: Stream, function: int, data: int) -> None:
+def cuLaunchHostFunc(stream: Stream, function: int, data: int, sync_mode: int = cu.CU_HOST_TASK_BLOCKING) -> None:
     from cuze.driver.streams.host_call import HostCall
 
-    require(function)
-    HostCall(function, data).submit(stream)
+    HostCall(function, data, sync_mode).submit(stream)
 
 
 def cuFuncGetAttribute(value: Out[int], attribute: int, function: Function) -> None:
@@ -99,6 +98,10 @@ def cuFuncGetParamInfo(function: Function, index: int, offset: Out[int], size: O
     require(index < len(parameters))
     offset.value = parameters[index][0]
     give(size, parameters[index][1])
+
+
+def cuFuncGetParamCount(function: Function, count: Out[int]) -> None:
+    count.value = len(function.info["parameters"])
 
 
 def cuFuncIsLoaded(state: Out[int], function: Function) -> None:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import _thread
 import os
 
+from cuze import releases
 from cuze.api.cuda import handshake
 from cuze.binding.arguments import Out, Pointer, before_init, bytes_of, give, repeated_in_c
 from cuze.binding.dispatch import slot_address
@@ -162,5 +163,6 @@ def _look_up(value: Out[int], handle: int, key: int) -> int:
 def _shake_hands(code: int, time: int, result: Pointer) -> None:
     addresses = [address_of(_table("runtime")), address_of(_table("handshake")), _table("handshake")[1]]
     devices = [(device.uuid, *device.pci_address) for device in system.devices]
-    reply = handshake.answer(code & _WORD, time, cu.CUDA_VERSION, os.getpid(), _thread.get_ident(), addresses, devices)
+    version = releases.number_of(system.settings.cuda_version)
+    reply = handshake.answer(code & _WORD, time, version, os.getpid(), _thread.get_ident(), addresses, devices)
     ffi.memmove(result, reply, len(reply))

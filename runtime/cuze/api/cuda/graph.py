@@ -53,6 +53,26 @@ def cuGraphNodeGetType(node: Node, kind: Out[int]) -> None:
     kind.value = node.work.NODE_TYPE
 
 
+def cuGraphGetId(graph: Graph, identity: Out[int]) -> None:
+    identity.value = graph.identity
+
+
+def cuGraphExecGetId(executable: Executable, identity: Out[int]) -> None:
+    identity.value = executable.identity
+
+
+def cuGraphNodeGetContainingGraph(node: Node, graph: Out[Graph]) -> None:
+    graph.value = node.graph
+
+
+def cuGraphNodeGetLocalId(node: Node, identity: Out[int]) -> None:
+    identity.value = node.local_id
+
+
+def cuGraphNodeGetToolsId(node: Node, identity: Out[int]) -> None:
+    identity.value = node.graph.identity << 32 | node.local_id
+
+
 def cuGraphDestroyNode(node: Node) -> None:
     require(not node.graph.is_unique, cu.CUDA_ERROR_NOT_SUPPORTED)
     node.graph.remove(node)
@@ -217,9 +237,9 @@ def cuGraphNodeGetEnabled(executable: Executable, node: Node, enabled: Out[bool]
 
 
 def _dot_lines(graph: Graph) -> list[str]:
-    lines = [f"subgraph cluster_{graph.handle:x} {{"]
-    for index, node in enumerate(graph.nodes):
-        label = f"{index}\n{node.work.describe()}".replace("\n", "\\n")
+    lines = [f"subgraph cluster_{graph.identity} {{"]
+    for node in graph.nodes:
+        label = f"{node.local_id}\n{node.work.describe()}".replace("\n", "\\n")
         lines.append(f'"node_{node.handle:x}" [shape="rectangle" label="{label}"];')
     lines += [f'"node_{source.handle:x}" -> "node_{node.handle:x}";' for source, node, _ in graph.edges()]
     nested = (inner for node in graph.nodes if isinstance(node.work, Nested) for inner in node.work.graphs)

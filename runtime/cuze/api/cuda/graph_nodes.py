@@ -65,8 +65,7 @@ def _memset(params: Pointer) -> Fill:
 
 
 def _host(params: Pointer) -> HostCall:
-    require(params.fn)
-    return HostCall(params.fn, params.userData)
+    return HostCall(params.fn, params.userData, getattr(params, "syncMode", cu.CU_HOST_TASK_BLOCKING))
 
 
 def _batch(params: Pointer) -> MemoryOperations:
@@ -101,6 +100,8 @@ def _work_from(graph: Graph, params: Pointer, replaced: Work | None = None, afte
     kind = params.type
     if kind in (cu.CU_GRAPH_NODE_TYPE_EXT_SEMAS_SIGNAL, cu.CU_GRAPH_NODE_TYPE_EXT_SEMAS_WAIT):
         raise unsupported("an external semaphore")
+    if kind in (cu.CU_GRAPH_NODE_TYPE_MEMCPY_BATCH, cu.CU_GRAPH_NODE_TYPE_FABRIC_CPY_BATCH):
+        raise unsupported("a node for a batch of copies")
     makers: dict[int, Callable[[], Work]] = {
         cu.CU_GRAPH_NODE_TYPE_KERNEL: lambda: _kernel(params.kernel, replaced),
         cu.CU_GRAPH_NODE_TYPE_MEMCPY: lambda: box_copy(ffi.addressof(params.memcpy.copyParams)),
@@ -129,6 +130,12 @@ def cuGraphAddNode_v2(
 ) -> None:
     dependencies = dependencies_from(after, edges, count)
     node.value = graph.add(_work_from(graph, params, after=dependencies), dependencies)
+
+
+def cuGraphAddNode_v3(
+    node: Out[Node], graph: Graph, after: Pointer | None, edges: Pointer | None, count: int, params: Pointer
+) -> None:
+    cuGraphAddNode_v2(node, graph, after, edges, count, params)
 
 
 def cuGraphAddNode(node: Out[Node], graph: Graph, after: Pointer | None, count: int, params: Pointer) -> None:
@@ -225,7 +232,7 @@ def cuGraphExecHostNodeSetParams(executable: Executable, node: Node, params: Poi
 
 def cuGraphHostNodeGetParams(node: Node, params: Pointer) -> None:
     work = _work_of(node, HostCall)
-    params[0] = (work.function, work.data)
+    params.fn, params.userData = work.function, work.data
 
 
 def cuGraphAddEventRecordNode(node: Out[Node], graph: Graph, after: Pointer | None, count: int, event: Event) -> None:
@@ -317,6 +324,34 @@ def cuGraphConditionalHandleCreate(handle: Out[int], graph: Graph, context: Cont
     condition = Condition(context, default if flags else None)
     graph.adopt(condition)
     handle.value = condition.memory.address
+
+
+def cuGraphNodeGetParams(node: Node, params: Pointer) -> None:
+    overwrite(params)
+    work = node.work
+    params.type = work.NODE_TYPE
+    if Launch.NODE_TYPE == work.NODE_TYPE:
+        cuGraphKernelNodeGetParams(node, ffi.addressof(params, "kernel"))
+    elif isinstance(work, Copy):
+        cuGraphMemcpyNodeGetParams(node, ffi.addressof(params, "memcpy", "copyParams"))
+    elif isinstance(work, Fill):
+        cuGraphMemsetNodeGetParams(node, ffi.addressof(params, "memset"))
+    elif isinstance(work, HostCall):
+        params.host = (work.function, work.data, work.sync_mode)
+    elif isinstance(work, MemoryOperations):
+        cuGraphBatchMemOpNodeGetParams(node, ffi.addressof(params, "memOp"))
+    elif isinstance(work, RecordEvent):
+        params.eventRecord.event = work.event.handle
+    elif isinstance(work, WaitForEvent):
+        params.eventWait.event = work.event.handle
+    elif isinstance(work, Allocate):
+        cuGraphMemAllocNodeGetParams(node, ffi.addressof(params, "alloc"))
+    elif isinstance(work, Free):
+        params.free.dptr = work.block.memory.address
+    elif isinstance(work, Conditional):
+        params.conditional = (work.condition.memory.address, work.kind, len(work.graphs), work.handles)
+    elif isinstance(work, Nested):
+        params.graph = (work.graphs[0].handle, cu.CU_GRAPH_CHILD_GRAPH_OWNERSHIP_INVALID)
 
 
 def cuGraphKernelNodeGetAttribute(node: Node, attribute: int, value: Pointer) -> None:

@@ -7,7 +7,7 @@ from cuze.binding.arguments import Out, Pointer, array_of, overwrite
 from cuze.driver import lifecycle
 from cuze.driver.device.context import Context, GreenContext, context_stack, scope_for
 from cuze.driver.device.device import Device
-from cuze.driver.errors import CudaError, require
+from cuze.driver.errors import CudaError, require, unsupported
 from cuze.driver.graphs.capture import GraphCapture
 from cuze.driver.handles import Handled
 from cuze.driver.streams.context_events import hold_back_all, record_in_all
@@ -35,6 +35,8 @@ def _private_words(resource: Pointer) -> Pointer:
 
 def _describe(resource: Pointer, kind: int, device: Device, processors: int, is_split: bool = False) -> None:
     """Any processor can be in a share by itself."""
+    if kind in (cu.CU_DEV_RESOURCE_TYPE_WORKQUEUE, cu.CU_DEV_RESOURCE_TYPE_WORKQUEUE_CONFIG):
+        raise unsupported("a work queue as a resource")
     require(kind == cu.CU_DEV_RESOURCE_TYPE_SM, cu.CUDA_ERROR_INVALID_RESOURCE_TYPE)
     overwrite(resource)
     if processors:
@@ -62,6 +64,11 @@ def cuGreenCtxGetDevResource(green: GreenContext, resource: Pointer, kind: int) 
     _describe(resource, kind, green.primary.device, green.processors)
 
 
+def cuStreamGetDevResource(stream: Stream, resource: Pointer, kind: int) -> None:
+    device = stream.context.device
+    _describe(resource, kind, device, (stream.green or device).processors)
+
+
 def _too_few_processors(device: Device, available: int, wanted: int) -> CudaError:
     reason = f"a share of {wanted} multiprocessors was asked for, out of {available}"
     can_have_more = device.target.format == "cpu" and available == device.processors
@@ -87,6 +94,26 @@ def cuDevSmResourceSplitByCount(
         _describe(groups + index, cu.CU_DEV_RESOURCE_TYPE_SM, device, size, is_split=True)
     if rest:
         _describe(rest, cu.CU_DEV_RESOURCE_TYPE_SM, device, available - count.value * size, is_split=True)
+
+
+def cuDevSmResourceSplit(
+    groups: Pointer | None, count: int, whole: Pointer, rest: Pointer | None, flags: int, wishes: Pointer | None
+) -> None:
+    """A wish for no number of processors takes all that are left, and learns how many those are."""
+    device, available = _device_of(whole), whole.sm.smCount
+    require(not flags)
+    require(not _private_words(whole)[_IS_SPLIT], cu.CUDA_ERROR_INVALID_RESOURCE_CONFIGURATION)
+    for index, wish in enumerate(array_of(wishes, count)):
+        step = 1 if wish.flags & cu.CU_DEV_SM_RESOURCE_GROUP_BACKFILL else wish.coscheduledSmCount or 1
+        require(wish.smCount % step == 0, cu.CUDA_ERROR_INVALID_RESOURCE_CONFIGURATION)
+        size = wish.smCount or available - available % step
+        if size > available or (groups and not size):
+            raise _too_few_processors(device, available, size or step)
+        wish.smCount, available = size, available - size
+        if groups:
+            _describe(groups + index, cu.CU_DEV_RESOURCE_TYPE_SM, device, size, is_split=True)
+    if rest:
+        _describe(rest, cu.CU_DEV_RESOURCE_TYPE_SM, device, available, is_split=True)
 
 
 def cuDevResourceGenerateDesc(description: Out[Description], resources: Pointer, count: int) -> None:

@@ -1,7 +1,7 @@
 """Launch attributes: where each may stand, and which values it takes.
 
 All are hints, and are only kept and given back, except for a cooperative launch, clusters, events,
-and those that are refused.
+the modes that lift limits, and those that are refused.
 """
 
 from __future__ import annotations
@@ -26,6 +26,8 @@ READABLE_OF_NODES = _OF_ALL | {
     cu.CU_LAUNCH_ATTRIBUTE_CLUSTER_SCHEDULING_POLICY_PREFERENCE,
     cu.CU_LAUNCH_ATTRIBUTE_DEVICE_UPDATABLE_KERNEL_NODE,
     cu.CU_LAUNCH_ATTRIBUTE_PREFERRED_SHARED_MEMORY_CARVEOUT,
+    cu.CU_LAUNCH_ATTRIBUTE_PORTABLE_CLUSTER_SIZE_MODE,
+    cu.CU_LAUNCH_ATTRIBUTE_SHARED_MEMORY_MODE,
 }
 OF_NODES = READABLE_OF_NODES | {cu.CU_LAUNCH_ATTRIBUTE_NVLINK_UTIL_CENTRIC_SCHEDULING}
 OF_LAUNCHES = OF_NODES | {cu.CU_LAUNCH_ATTRIBUTE_PROGRAMMATIC_STREAM_SERIALIZATION}
@@ -44,6 +46,8 @@ _MEMBERS = {
     cu.CU_LAUNCH_ATTRIBUTE_DEVICE_UPDATABLE_KERNEL_NODE: "deviceUpdatableKernelNode",
     cu.CU_LAUNCH_ATTRIBUTE_PREFERRED_SHARED_MEMORY_CARVEOUT: "sharedMemCarveout",
     cu.CU_LAUNCH_ATTRIBUTE_NVLINK_UTIL_CENTRIC_SCHEDULING: "nvlinkUtilCentricScheduling",
+    cu.CU_LAUNCH_ATTRIBUTE_PORTABLE_CLUSTER_SIZE_MODE: "portableClusterSizeMode",
+    cu.CU_LAUNCH_ATTRIBUTE_SHARED_MEMORY_MODE: "sharedMemoryMode",
 }
 _DEFAULTS = {cu.CU_LAUNCH_ATTRIBUTE_SYNCHRONIZATION_POLICY: b"\xff" * 4}
 
@@ -81,6 +85,10 @@ def stored(attribute: int, value: Pointer, device: Device) -> bytes:
         require(0 <= value.memSyncDomain <= cu.CU_LAUNCH_MEM_SYNC_DOMAIN_REMOTE)
     elif attribute == cu.CU_LAUNCH_ATTRIBUTE_PREFERRED_SHARED_MEMORY_CARVEOUT:
         require(value.sharedMemCarveout <= 100)
+    elif attribute == cu.CU_LAUNCH_ATTRIBUTE_PORTABLE_CLUSTER_SIZE_MODE:
+        require(0 <= value.portableClusterSizeMode <= cu.CU_LAUNCH_PORTABLE_CLUSTER_MODE_ALLOW_NON_PORTABLE)
+    elif attribute == cu.CU_LAUNCH_ATTRIBUTE_SHARED_MEMORY_MODE:
+        require(0 <= value.sharedMemoryMode <= cu.CU_SHARED_MEMORY_MODE_PREFER_OVERSIZED_SHARED_MEMORY)
     elif attribute == cu.CU_LAUNCH_ATTRIBUTE_DEVICE_UPDATABLE_KERNEL_NODE:
         _check_updatable(value.deviceUpdatableKernelNode)
     return bytes_of(ffi.addressof(value, _MEMBERS[attribute]))

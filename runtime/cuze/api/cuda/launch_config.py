@@ -84,4 +84,4 @@ def cuOccupancyMaxActiveClusters(count: Out[int], function: int, config: Pointer
 
 def cuOccupancyMaxPotentialClusterSize(size: Out[int], function: int, config: Pointer) -> None:
     found, _, blocks = _fit(function, config, must_fit=False)
-    size.value = clusters.largest_cluster(found) if blocks else 0
+    size.value = clusters.largest_cluster(found, _kept_attributes(config, found.device)) if blocks else 0

@@ -147,3 +147,7 @@ def cuKernelGetParamInfo(kernel: Kernel, index: int, offset: Out[int], size: Out
     require(index < len(parameters))
     offset.value = parameters[index][0]
     give(size, parameters[index][1])
+
+
+def cuKernelGetParamCount(kernel: Kernel, count: Out[int]) -> None:
+    count.value = len(kernel.library.image.kernel(kernel.name)["parameters"])

@@ -151,3 +151,7 @@ def cuMemcpyBatchAsync(
 ) -> None:
     give(failed, NO_INDEX)
     cuMemcpyBatchAsync_v2(to, sources, sizes, count, hints, starts, hint_count, stream)
+
+
+def cuMemcpyWithAttributesAsync(to: int, source: int, size: int, hints: Pointer, stream: Stream) -> None:
+    _copy(to, source, size).issue(stream, is_async=True)

@@ -145,3 +145,8 @@ def cuMemcpy3DBatchAsync_v2(count: int, operations: Pointer, flags: int, stream:
 def cuMemcpy3DBatchAsync(count: int, operations: Pointer, failed: Out[int] | None, flags: int, stream: Stream) -> None:
     give(failed, NO_INDEX)
     cuMemcpy3DBatchAsync_v2(count, operations, flags, stream)
+
+
+def cuMemcpy3DWithAttributesAsync(operation: Pointer, flags: int, stream: Stream) -> None:
+    require(not flags)
+    _batched_copy(operation).issue(stream, is_async=True)

@@ -9,6 +9,7 @@ from cuze.driver.errors import CudaError, require
 from cuze.driver.memory.allocation import DEVICE, MANAGED, PINNED, allocation_starting_at
 from cuze.driver.memory.location import (
     NO_ACCESS,
+    NO_DOMAIN,
     NOWHERE,
     ON_CURRENT_NODE,
     ON_DEVICE,
@@ -24,14 +25,15 @@ from cuze.driver.streams.stream import Stream
 from cuze.generated import cu
 
 _DEFAULT, _CURRENT = range(2)
+_PINNED_TYPE, _MANAGED_TYPE = cu.CU_MEM_ALLOCATION_TYPE_PINNED, cu.CU_MEM_ALLOCATION_TYPE_MANAGED
 _THRESHOLD = cu.CU_MEMPOOL_ATTR_RELEASE_THRESHOLD
 
 
 def _home(location: Pointer, allocation_type: int) -> tuple[Location, bool]:
     """Where a pool is, and whether its memory is managed."""
-    if allocation_type == cu.CU_MEM_ALLOCATION_TYPE_MANAGED:
+    if allocation_type == _MANAGED_TYPE:
         return location_from(location, ON_DEVICE, ON_HOST, ON_NODE, ON_CURRENT_NODE, NOWHERE), True
-    require(allocation_type == cu.CU_MEM_ALLOCATION_TYPE_PINNED)
+    require(allocation_type == _PINNED_TYPE)
     return location_from(location, ON_DEVICE, ON_HOST, ON_NODE), False
 
 
@@ -50,7 +52,7 @@ def _standing_beside(pool: Pool) -> list[MemoryPool]:
 
 def cuMemPoolCreate(pool: Out[MemoryPool], properties: Pointer) -> None:
     location, is_managed = _home(properties.location, properties.allocType)
-    require(not any(bytes_of(properties.reserved)))
+    require(not (properties.gpuDirectRDMACapable or any(bytes_of(properties.reserved))))
     handle_types = requested_handle_types(properties.handleTypes)
     require(not (handle_types and (is_managed or location[0] == ON_HOST)))
     pool.value = MemoryPool(location, is_managed, properties.maxSize, handle_types)
@@ -94,16 +96,26 @@ def cuMemSetMemPool(location: Pointer, allocation_type: int, pool: MemoryPool) -
 def cuMemPoolGetAttribute(pool: Pool, attribute: int, value: int) -> None:
     figures = {
         _THRESHOLD: pool.threshold,
+        cu.CU_MEMPOOL_ATTR_MAX_POOL_SIZE: pool.most_bytes,
         cu.CU_MEMPOOL_ATTR_RESERVED_MEM_CURRENT: pool.reserved.current,
         cu.CU_MEMPOOL_ATTR_RESERVED_MEM_HIGH: pool.reserved.highest,
         cu.CU_MEMPOOL_ATTR_USED_MEM_CURRENT: pool.used.current,
         cu.CU_MEMPOOL_ATTR_USED_MEM_HIGH: pool.used.highest,
     }
+    choices = {
+        **pool.policies,
+        cu.CU_MEMPOOL_ATTR_ALLOCATION_TYPE: _MANAGED_TYPE if pool.is_managed else _PINNED_TYPE,
+        cu.CU_MEMPOOL_ATTR_EXPORT_HANDLE_TYPES: pool.handle_types,
+        cu.CU_MEMPOOL_ATTR_LOCATION_TYPE: pool.location[0],
+        cu.CU_MEMPOOL_ATTR_LOCATION_ID: pool.location[1],
+        cu.CU_MEMPOOL_ATTR_HW_DECOMPRESS_ENABLED: 0,
+        cu.CU_MEMPOOL_ATTR_LOCALITY_DOMAIN_ID: NO_DOMAIN,
+    }
     if attribute in figures:
         typed(value, "uint64_t")[0] = figures[attribute]
     else:
-        require(attribute in pool.policies)
-        typed(value, "int32_t")[0] = pool.policies[attribute]
+        require(attribute in choices)
+        typed(value, "int32_t")[0] = choices[attribute]
 
 
 def cuMemPoolSetAttribute(pool: MemoryPool, attribute: int, value: int) -> None:

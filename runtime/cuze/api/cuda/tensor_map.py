@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from cuze.binding.arguments import Pointer, array_of
+from cuze.binding.arguments import Out, Pointer, array_of, give
 from cuze.driver.device.context import Context
 from cuze.driver.device.system import system
 from cuze.driver.errors import CudaError
@@ -233,3 +233,9 @@ def cuTensorMapEncodeIm2colWide(
 def cuTensorMapReplaceAddress(map: Pointer, address: int, *, context: Context) -> None:
     _need(address, "the tensor's new address must not be null")
     _set_address(_layout_of(map), address, abi.COPY_CHUNK)
+
+
+def cuTensorMapSetAllocationClass(map: Pointer, wanted: int, chosen: Out[int] | None, *, context: Context) -> None:
+    """A copy touches nothing beyond its tensor, so the class has no effect."""
+    give(chosen, cu.CU_TENSOR_MAP_ALLOC_CLASS_SMALL)
+    _need(0 <= wanted <= cu.CU_TENSOR_MAP_ALLOC_CLASS_LARGE, f"{wanted} is not an allocation class")

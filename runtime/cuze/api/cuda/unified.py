@@ -6,7 +6,7 @@ from cuze.binding.arguments import Pointer, array_of, repeated_in_c, typed
 from cuze.driver.device.context import context_stack
 from cuze.driver.errors import CudaError, require
 from cuze.driver.memory.allocation import DEVICE, MANAGED, Allocation, allocation_at, buffer_id_of
-from cuze.driver.memory.location import NO_ORDINAL
+from cuze.driver.memory.location import NO_DOMAIN, NO_ORDINAL
 from cuze.driver.memory.virtual_memory import Mapping, Reservation
 from cuze.driver.streams.memory_pool import Pool
 from cuze.generated import cu
@@ -78,7 +78,7 @@ def _attributes(memory: Allocation | None, address: int) -> dict[str, int]:
 def _give_attribute(result: int, name: str, known: dict[str, int]) -> None:
     place = typed(result, "uint64_t" if name in _WIDE else "int32_t")
     if name in known or name not in _RANGE:
-        place[0] = known.get(name, 0)
+        place[0] = known.get(name, NO_DOMAIN if name == "LOCALITY_DOMAIN_ORDINAL" else 0)
 
 
 def _name_of(attribute: int) -> str:

@@ -16,9 +16,6 @@ if TYPE_CHECKING:
 
     Fields = tuple[str, bytes, tuple[int, int, int], int, int]
 
-#: NVIDIA's first driver for the CUDA version that cuze implements.
-DRIVER_VERSION = "580.65.06"
-
 
 class Description:
     def __init__(self, fields: Fields) -> None:

@@ -13,11 +13,13 @@ def _refusal(function: Function, reason: str) -> CudaError:
     return CudaError(cu.CUDA_ERROR_INVALID_CLUSTER_SIZE, f"kernel {function.name}: {reason}")
 
 
-def largest_cluster(function: Function) -> int:
+def largest_cluster(function: Function, attributes: dict[int, bytes]) -> int:
     """Without regard to the kernel's directives, as NVIDIA's driver gives it."""
     if not function.device.runs_clusters:
         return 1
     may_be_large = function.setting(cu.CU_FUNC_ATTRIBUTE_NON_PORTABLE_CLUSTER_SIZE_ALLOWED)
+    if mode := int.from_bytes(attributes.get(cu.CU_LAUNCH_ATTRIBUTE_PORTABLE_CLUSTER_SIZE_MODE, b""), "little"):
+        may_be_large = mode == cu.CU_LAUNCH_PORTABLE_CLUSTER_MODE_ALLOW_NON_PORTABLE
     return abi.MOST_CLUSTER_BLOCKS if may_be_large else PORTABLE_CLUSTER
 
 
@@ -30,13 +32,13 @@ def _chosen(function: Function, attributes: dict[int, bytes]) -> tuple[int, ...]
     return asked if any(asked) else required
 
 
-def _check_size(function: Function, size: int, must_fit: bool) -> None:
+def _check_size(function: Function, size: int, largest: int, must_fit: bool) -> None:
     if size > 1 and not function.device.runs_clusters:
         reason = f"kernel {function.name}: clusters of more than one block need CUZE_DEVICE=cpu"
         raise CudaError(cu.CUDA_ERROR_NOT_SUPPORTED, reason)
     if size > (function.info["most_cluster_blocks"] or size):
         raise _refusal(function, f"a cluster of {size} blocks is more than its launch bounds allow")
-    if size > largest_cluster(function) and (must_fit or largest_cluster(function) == PORTABLE_CLUSTER):
+    if size > largest and (must_fit or largest == PORTABLE_CLUSTER):
         larger = f"{abi.MOST_CLUSTER_BLOCKS} with cudaFuncAttributeNonPortableClusterSizeAllowed"
         raise _refusal(
             function, f"a cluster of {size} blocks is too large; the limit is {PORTABLE_CLUSTER}, or {larger}"
@@ -56,7 +58,7 @@ def cluster_for(function: Function, blocks: Shape, attributes: dict[int, bytes],
         return None
     if not all(shape):
         raise _refusal(function, f"only some of its cluster's dimensions are set: {shape}")
-    _check_size(function, x * y * z, must_fit)
+    _check_size(function, x * y * z, largest_cluster(function, attributes), must_fit)
     if blocks[0] % x or blocks[1] % y or blocks[2] % z:
         raise _refusal(function, f"a grid of {blocks} cannot be divided into clusters of {shape}")
     return (x, y, z)

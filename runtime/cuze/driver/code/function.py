@@ -67,8 +67,16 @@ class FunctionTraits:
 
     def apply_settings(self) -> None:
         self._settings = {attribute: value for layer in self._layers for attribute, value in layer.items()}
-        room = max(min(DEFAULT_SHARED, self.shared.of_block) - self.info["static_shared"], 0)
-        self.dynamic_shared_limit[0] = self._settings.get(cu.CU_FUNC_ATTRIBUTE_MAX_DYNAMIC_SHARED_SIZE_BYTES, room)
+        self.dynamic_shared_limit[0] = self.most_dynamic_shared_in(cu.CU_SHARED_MEMORY_MODE_DEFAULT)
+
+    def most_dynamic_shared_in(self, mode: int) -> int:
+        """A launch's mode comes before the function's, and that before its limit. There are no oversized blocks."""
+        mode = mode or self.setting(cu.CU_FUNC_ATTRIBUTE_SHARED_MEMORY_MODE)
+        most = self.shared.of_block
+        if mode <= cu.CU_SHARED_MEMORY_MODE_REQUIRE_PORTABLE:
+            most = min(most, DEFAULT_SHARED)
+        room = max(most - self.info["static_shared"], 0)
+        return room if mode else self._settings.get(cu.CU_FUNC_ATTRIBUTE_MAX_DYNAMIC_SHARED_SIZE_BYTES, room)
 
     @property
     def most_dynamic_shared(self) -> int:
@@ -112,6 +120,8 @@ class FunctionTraits:
             value = int(bool(value))
         elif attribute == cu.CU_FUNC_ATTRIBUTE_CLUSTER_SCHEDULING_POLICY_PREFERENCE:
             require(0 <= value <= cu.CU_CLUSTER_SCHEDULING_POLICY_LOAD_BALANCING)
+        elif attribute == cu.CU_FUNC_ATTRIBUTE_SHARED_MEMORY_MODE:
+            require(0 <= value <= cu.CU_SHARED_MEMORY_MODE_PREFER_OVERSIZED_SHARED_MEMORY)
         else:
             require(attribute == cu.CU_FUNC_ATTRIBUTE_PREFERRED_SHARED_MEMORY_CARVEOUT and -1 <= value <= 100)
         self._layers[-1][attribute] = value

@@ -82,7 +82,8 @@ class Launch(Commands):
         self._blocks = clusters.blocks_of(function, grid)
         require(all(0 < size <= largest for size, largest in zip(self._blocks, _LARGEST_GRID)))
         self._cluster = clusters.cluster_for(function, self._blocks, self.attributes)
-        require(shared <= function.most_dynamic_shared)
+        shared_mode = int.from_bytes(self.attributes.get(cu.CU_LAUNCH_ATTRIBUTE_SHARED_MEMORY_MODE, b""), "little")
+        require(shared <= function.most_dynamic_shared_in(shared_mode))
         self.all_shared = function.shared_size(shared)
         self.build = function.build_for(block, FirstLaunch(self._blocks, block, parameters, self.cooperative))
         if self.cooperative:

@@ -112,6 +112,8 @@ def _named_attributes(device: Device) -> dict[str, int]:
         "HOST_VIRTUAL_MEMORY_MANAGEMENT_SUPPORTED": is_recent,
         "HOST_NUMA_VIRTUAL_MEMORY_MANAGEMENT_SUPPORTED": is_recent,
         "MEM_SYNC_DOMAIN_COUNT": 1,
+        "LOCALITY_DOMAIN_COUNT": 1,
+        "LOCALITY_DOMAIN_MULTIPROCESSOR_COUNT": device.processors,
         "CLUSTER_LAUNCH": device.capability >= FIRST_WITH_CLUSTERS and device.runs_clusters,
         "TENSOR_MAP_ACCESS_SUPPORTED": device.capability >= FIRST_WITH_CLUSTERS,
     }

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from cuze.driver.device.context import Context
 from cuze.driver.errors import CudaError, require
 from cuze.driver.graphs.conditional import Conditional
-from cuze.driver.graphs.graph import Graph, Node, Plan, Resource, frozen
+from cuze.driver.graphs.graph import Graph, Node, Plan, Resource, frozen, graph_ids
 from cuze.driver.graphs.recording import Recorder, Recording
 from cuze.driver.graphs.resources import map_ahead
 from cuze.driver.graphs.update import Refusal, Update
@@ -30,6 +30,7 @@ class Executable(Handled):
         require(not (graph.is_unique and graph.instances), cu.CUDA_ERROR_NOT_SUPPORTED)
         self.plan, self.graph, self.flags = Plan(graph), graph, flags
         super().__init__()
+        self.identity = next(graph_ids)
         graph.instances += 1
         self._record = Record("cuze_graph_record", lib.CUZE_GRAPH_RECORD, self.handle)
         self._recorder = Recorder(self._outdate)

@@ -20,6 +20,8 @@ if TYPE_CHECKING:
 
 # A graph with such a node can be neither copied nor instantiated twice.
 _UNIQUE_TYPES = (cu.CU_GRAPH_NODE_TYPE_MEM_ALLOC, cu.CU_GRAPH_NODE_TYPE_MEM_FREE, cu.CU_GRAPH_NODE_TYPE_CONDITIONAL)
+#: For graphs and executable ones.
+graph_ids = iter(range(1, 1 << 32))
 
 
 class Resource(Handled):
@@ -51,6 +53,7 @@ class Node(Handled):
     def __init__(self, graph: Graph, work: Work) -> None:
         super().__init__()
         self.graph, self._work = graph, work
+        self.local_id = next(graph.node_ids)
         #: Each with its edge's data, in the order in which the edges were made.
         self.dependencies: dict[Node, bytes] = {}
         self.followers: dict[Node, bytes] = {}
@@ -124,6 +127,7 @@ class Graph(Handled):
 
     def __init__(self) -> None:
         super().__init__()
+        self.identity, self.node_ids = next(graph_ids), iter(range(1 << 32))
         self.nodes: dict[Node, None] = {}
         self.resources: dict[Resource, int] = {}
         #: In a clone, by the nodes of the original.

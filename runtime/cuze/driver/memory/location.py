@@ -20,6 +20,8 @@ ON_CURRENT_NODE = cu.CU_MEM_LOCATION_TYPE_HOST_NUMA_CURRENT
 
 #: What stands for the host, and for nothing, where a device's number is expected.
 CPU_ORDINAL, NO_ORDINAL = -1, -2
+#: The locality domain of memory that is not confined to one.
+NO_DOMAIN = -1
 
 NO_ACCESS = cu.CU_MEM_ACCESS_FLAGS_PROT_NONE
 READ = cu.CU_MEM_ACCESS_FLAGS_PROT_READ

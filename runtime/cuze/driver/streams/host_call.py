@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from cuze.driver.device.system import system
+from cuze.driver.errors import require
 from cuze.driver.streams.relays import call_on_own_thread
 from cuze.driver.streams.stream import Stream
 from cuze.driver.streams.work import Work
@@ -71,8 +72,10 @@ def call_now_if_idle(stream: Stream, function: Callable[[], None]) -> bool:
 class HostCall(Work):
     NODE_TYPE = cu.CU_GRAPH_NODE_TYPE_HOST
 
-    def __init__(self, function: int, data: int) -> None:
-        self.function, self.data = function, data
+    def __init__(self, function: int, data: int, sync_mode: int = cu.CU_HOST_TASK_BLOCKING) -> None:
+        """The mode is a hint of how to wait, which is only kept."""
+        require(function and sync_mode <= cu.CU_HOST_TASK_SPINWAIT)
+        self.function, self.data, self.sync_mode = function, data, sync_mode
 
     def run(self, stream: Stream) -> None:
         service = stream.context.service

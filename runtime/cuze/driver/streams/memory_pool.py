@@ -67,6 +67,8 @@ class Pool(Handled):
 
     INVALID = cu.CUDA_ERROR_INVALID_VALUE
     handle_types = 0
+    #: 0 for no limit.
+    most_bytes = 0
     #: Once it is shared, this tells its allocations from those of other pools.
     token = 0
 
@@ -127,7 +129,7 @@ class MemoryPool(Pool):
 
     def __init__(self, location: Location, is_managed: bool, most: int = 0, handle_types: int = 0) -> None:
         super().__init__(location, is_managed)
-        self._most, self.handle_types = in_whole_steps(most), handle_types
+        self.most_bytes, self.handle_types = in_whole_steps(most), handle_types
         #: The bytes of the allocations that are live, or whose free has not been reached.
         self._occupied = 0
         self._idle = Shelf()
@@ -170,7 +172,7 @@ class MemoryPool(Pool):
         needed = in_whole_steps(self._occupied + size)
         if needed <= self.reserved.current:
             return
-        require(needed <= (self._most or needed), cu.CUDA_ERROR_OUT_OF_MEMORY)
+        require(needed <= (self.most_bytes or needed), cu.CUDA_ERROR_OUT_OF_MEMORY)
         require(needed <= self.device.total_memory, cu.CUDA_ERROR_OUT_OF_MEMORY)
         if self.kind == DEVICE:
             usage.require_room(self.device, needed - self.reserved.current)
