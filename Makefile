@@ -8,7 +8,7 @@ C_SOURCES := $(filter %.c %.h,$(SOURCES))
 CUDARTS := $(VENV)/cudart/11 $(VENV)/cudart/12 $(VENV)/cudart/13
 NVIDIAS := $(VENV)/nvidia/12 $(VENV)/nvidia/13 $(VENV)/nvidia/cudnn
 
-.PHONY: demo demo-maths test test-llama test-pytorch lint bench fuzz docs install clean
+.PHONY: demo demo-maths test test-frameworks test-llama test-pytorch lint bench fuzz docs install clean
 
 demo: install
 	@mkdir -p build
@@ -26,6 +26,9 @@ demo-maths: install $(VENV)/nvidia/13
 
 test: install $(VENV)/.checks $(CUDARTS) $(NVIDIAS) $(VENV)/clients/.installed
 	$(VENV)/bin/pytest -q -n auto --dist worksteal $(PYTEST_ARGS)
+
+test-frameworks: install $(VENV)/.checks $(VENV)/frameworks/.installed
+	$(VENV)/bin/pytest -q -n auto --dist worksteal tests/frameworks/check_*.py $(PYTEST_ARGS)
 
 test-llama: install $(VENV)/.checks $(VENV)/llama/model.gguf
 	$(VENV)/bin/pytest -q tests/llama/generation.py $(PYTEST_ARGS)
@@ -74,9 +77,9 @@ $(VENV)/.installed: $(VENV)/.tools $(SOURCES) | $(VENV)/headers
 	$(PIP) --no-build-isolation -Cbuild-dir=build/wheel -Csetup-args=-Dtoolkit=$(abspath $(VENV))/headers/nvidia/cu13 .
 	@touch $@
 
-$(VENV)/clients/.installed: $(VENV)/.tools
+$(VENV)/clients/.installed $(VENV)/frameworks/.installed: $(VENV)/%/.installed: $(VENV)/.tools
 	$(PYTHON) -m venv --without-pip $(@D)
-	$(VENV)/bin/python -m pip --disable-pip-version-check --python $(@D)/bin/python install --quiet --no-compile --group clients
+	$(VENV)/bin/python -m pip --disable-pip-version-check --python $(@D)/bin/python install --quiet --no-compile --group $*
 	@touch $@
 
 # conda-forge's CUDA build of llama.cpp, and a small model from Hugging Face. It needs micromamba.

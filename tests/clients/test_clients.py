@@ -2,6 +2,7 @@
 
 import pytest
 
+from support.cases import assert_cases_pass_in
 from support.tools import (
     CUZE,
     ENVIRONMENT,
@@ -43,9 +44,7 @@ def with_nvidias_libraries():
 
 
 def assert_cases_pass(cases, chosen, **variables):
-    options = ["--noconftest", "-c", "/dev/null", "-p", "no:cacheprovider", "-k", chosen]
-    done = run(client_python(), "-m", "pytest", *options, ROOT / "tests/clients" / cases, **variables)
-    assert done.returncode == 0, done.stdout
+    assert_cases_pass_in(client_python(), ROOT / "tests/clients" / cases, chosen, **variables)
 
 
 @pytest.mark.parametrize(
