@@ -21,7 +21,8 @@ def python(tmp_path, monkeypatch):
 
 @pytest.mark.parametrize("client", ["jax", "warp", "taichi"])
 def test_a_client_agrees_with_its_cpu_back_end_in_silence(client, python):
-    assert assert_cases_pass_in(python, Path(__file__).with_name(f"{client}_cases.py")) == ""
+    printed = assert_cases_pass_in(python, Path(__file__).with_name(f"{client}_cases.py"))
+    assert "cuze: " not in printed and (printed == "" or client == "taichi")  # which logs its own warnings
 
 
 def test_jax_with_its_own_tuning_and_products_where_a_script_replaces_its_flags(python):
