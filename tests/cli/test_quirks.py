@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from cuze.cli.quirks import QUIRKS, Quirk, XlaFlag
-from support.tools import CUZE, execute
+from support.tools import CUZE, ROOT, execute
 
 WHOLE = Quirk("V", "1", client="", reason="")
 FLAG = Quirk("V", "--size=1", separator=" ", client="", reason="")
@@ -51,3 +51,9 @@ def test_the_users_text_stays_last_and_a_nested_run_adds_nothing(users):
 def test_cuze_run_applies_the_table():
     done = execute(CUZE, "run", "printenv", "NVCC_APPEND_FLAGS", env={"NVCC_APPEND_FLAGS": "-O3"})
     assert done.stdout == "-lineinfo -O3\n"
+
+
+@pytest.mark.parametrize("quirk", QUIRKS, ids=lambda quirk: quirk.setting)
+def test_each_row_is_in_the_manual(quirk):
+    row = f"| `{quirk.variable}` | `{quirk.setting}` | {quirk.client} | {quirk.reason} |"
+    assert row in (ROOT / "docs/frameworks.md").read_text().splitlines()

@@ -112,7 +112,9 @@ def look(mesh: wp.uint64, places: wp.array(dtype=wp.vec3), distances: wp.array(d
     i = wp.tid()
     nearest = wp.mesh_query_point_no_sign(mesh, places[i], 9.0)
     ray = wp.mesh_query_ray(mesh, places[i], wp.normalize(wp.vec3(0.5) - places[i]), 9.0)
-    distances[i] = wp.vec2(wp.length(wp.mesh_eval_position(mesh, nearest.face, nearest.u, nearest.v) - places[i]), ray.t)
+    distances[i] = wp.vec2(
+        wp.length(wp.mesh_eval_position(mesh, nearest.face, nearest.u, nearest.v) - places[i]), ray.t
+    )
 
 
 def test_queries_of_a_mesh():

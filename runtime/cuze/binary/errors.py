@@ -8,8 +8,8 @@ class DamagedImage(Exception):
 
 
 _REBUILD = "rebuild it with PTX, for example with nvcc -arch=sm_80 or -gencode arch=compute_80,code=compute_80"
-# A lone cubin is most often made at run time. `cuze run` makes NVRTC and nvJitLink keep the PTX, but reaches only
-# their shared libraries.
+# A lone cubin is most often made at run time. `cuze run` makes NVIDIA's compilers keep the PTX, but cannot reach
+# one that is linked statically.
 _FOR_A_CUBIN = (
     "if you built this cubin, add -lineinfo, which keeps the PTX. If the program compiled it, start the program with "
     "`cuze run`, and if it caches kernels, clear that cache; if it has NVIDIA's compiler linked in, set its option "

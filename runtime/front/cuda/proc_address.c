@@ -9,7 +9,8 @@
 
 enum { OLDEST_VERSION = 11080 };
 
-/* Python refuses a bad value in cuInit, with a message. So that programs get there, it counts as the newest. */
+/* Python refuses a bad value in cuInit, with a message. So that programs get there, it counts as the newest.
+ */
 static int chosen_version(void) {
     const char *text = getenv("CUZE_DRIVER_VERSION");
     int major, minor;

@@ -22,7 +22,9 @@ def capability_for(group):
 
 @pytest.mark.parametrize("group", GROUPS)
 def test_status_codes_and_values_match_the_recording(program, group, tmp_path):
-    done = run(program, group, cwd=tmp_path, CUZE_THREADS="2", CUZE_DRIVER_VERSION=RECORDED_VERSION, **capability_for(group))
+    done = run(
+        program, group, cwd=tmp_path, CUZE_THREADS="2", CUZE_DRIVER_VERSION=RECORDED_VERSION, **capability_for(group)
+    )
     assert done.stdout.splitlines() == GROUPS[group].splitlines()
     assert done.returncode == 0 and "please report" not in done.stderr
 
