@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from cuze.cli.quirks import QUIRKS, Quirk, XlaFlag
+from cuze.cli.quirks import CHECKED_QUIRKS, QUIRKS, Quirk, XlaFlag
 from support.tools import CUZE, ROOT, execute
 
 WHOLE = Quirk("V", "1", client="", reason="")
@@ -53,7 +53,7 @@ def test_cuze_run_applies_the_table():
     assert done.stdout == "-lineinfo -O3\n"
 
 
-@pytest.mark.parametrize("quirk", QUIRKS, ids=lambda quirk: quirk.setting)
+@pytest.mark.parametrize("quirk", QUIRKS + CHECKED_QUIRKS, ids=lambda quirk: quirk.setting)
 def test_each_row_is_in_the_manual(quirk):
     row = f"| `{quirk.variable}` | `{quirk.setting}` | {quirk.client} | {quirk.reason} |"
     assert row in (ROOT / "docs/frameworks.md").read_text().splitlines()

@@ -75,4 +75,25 @@ QUIRKS = (
         "--xla_gpu_autotune_level=0",
         reason="Tuning builds and times many variants of a kernel, which takes longer than it can save.",
     ),
+    Quirk(
+        "USE_HUB_KERNELS",
+        "NO",
+        client="Hugging Face transformers",
+        reason="It would download prebuilt kernels, which need not hold PTX, and fail without a network.",
+    ),
+)
+#: Only for `--check`.
+CHECKED_QUIRKS = (
+    Quirk(
+        "PYTORCH_NO_CUDA_MEMORY_CACHING",
+        "1",
+        client="PyTorch, under `--check`",
+        reason="Its caching allocator would hide the bounds of tensors.",
+    ),
+    Quirk(
+        "XLA_PYTHON_CLIENT_ALLOCATOR",
+        "platform",
+        client="JAX, under `--check`",
+        reason="Its one large allocation would hide the bounds of arrays.",
+    ),
 )
