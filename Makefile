@@ -8,11 +8,7 @@ C_SOURCES := $(filter %.c %.h,$(SOURCES))
 CUDARTS := $(VENV)/cudart/11 $(VENV)/cudart/12 $(VENV)/cudart/13
 NVIDIAS := $(VENV)/nvidia/12 $(VENV)/nvidia/13 $(VENV)/nvidia/cudnn
 
-<<<<<<< HEAD
-.PHONY: demo demo-maths test test-frameworks test-llama test-pytorch lint bench fuzz docs install clean
-=======
-.PHONY: demo demo-maths test test-llama test-pytorch lint bench bench-pytorch fuzz docs install clean
->>>>>>> main
+.PHONY: demo demo-maths test test-frameworks test-llama test-pytorch lint bench bench-pytorch fuzz docs install clean
 
 demo: install
 	@mkdir -p build
