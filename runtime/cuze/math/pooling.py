@@ -9,7 +9,6 @@ from itertools import product
 from typing import NamedTuple
 
 import numpy as np
-from numpy.lib.stride_tricks import sliding_window_view
 
 from cuze.math import cores
 from cuze.math.blending import Blend
@@ -33,7 +32,6 @@ class _Windows:
 
     def __init__(self, movement: Movement, space: Shape, positions: Shape) -> None:
         window, padding, strides = movement
-        self._window, self._positions = window, positions
         #: For each axis, the place in the padded space of each element of the window, at all its positions.
         self._taps = [
             [slice(tap, tap + (count - 1) * stride + 1, stride) for tap in range(width)]
@@ -43,13 +41,13 @@ class _Windows:
         self._inside = (_ALL, _ALL, *inside)
         self._space = tuple(max(taps[-1].stop, own.stop) for taps, own in zip(self._taps, inside))
 
-    def padded(self, x: Array, filler: float) -> Array:
+    def _padded(self, x: Array, filler: float) -> Array:
         values = np.full_like(x, filler, shape=x.shape[:2] + self._space)
         values[self._inside] = x
         return values
 
     def combined(self, x: Array, combine: np.ufunc, filler: float) -> Array:
-        values = self.padded(x, filler)
+        values = self._padded(x, filler)
         for axis, taps in enumerate(self._taps, 2):
             values = reduce(combine, [values[(_ALL,) * axis + (tap,)] for tap in taps])
         return values
@@ -63,11 +61,17 @@ class _Windows:
             values = sums
         return values[self._inside]
 
-    def each(self, padded: Array) -> Array:
-        """The elements of each window, along a new last axis."""
-        windows = sliding_window_view(padded, self._window, tuple(range(2, padded.ndim)))
-        used = (_ALL, _ALL, *(taps[0] for taps in self._taps))
-        return np.asarray(windows[used].reshape(*padded.shape[:2], *self._positions, -1))
+    def winners(self, x: Array) -> Array:
+        """The flat index of each window's first largest element or NaN, and `x.size` for one that has only padding."""
+        values, places = self._padded(x, -np.inf), self._padded(np.arange(x.size).reshape(x.shape), x.size)
+        for axis, taps in reversed(list(enumerate(self._taps, 2))):
+            first, *others = [(_ALL,) * axis + (tap,) for tap in taps]
+            best, chosen = values[first], places[first]
+            for other in others:
+                stays = (best >= values[other]) | np.isnan(best)
+                best, chosen = np.where(stays, best, values[other]), np.where(stays, chosen, places[other])
+            values, places = best, chosen
+        return places
 
 
 def _fill(memory: Memory, result: Blend, function: Callable[..., Array], *tensors: Tensor) -> None:
@@ -125,9 +129,7 @@ class Maximum(NamedTuple):
         larger = np.maximum if self.keeps_nan else np.fmax
 
         def routed(values: Array, gradients: Array) -> Array:
-            winners = windows.each(windows.padded(larger(values, lowest), -np.inf)).argmax(-1, keepdims=True)
-            places = windows.each(windows.padded(np.arange(values.size).reshape(values.shape), values.size))
-            chosen = np.take_along_axis(places, winners, -1)
+            chosen = windows.winners(larger(values, lowest))
             return np.bincount(chosen.ravel(), gradients.ravel(), values.size + 1)[:-1].reshape(values.shape)
 
         _fill(memory, dx, routed, x, dy)

@@ -11,10 +11,7 @@ from maths.recurrent import dropout_of
 FLOATS = ("float", "double", "half", "bfloat16")
 SHAPE = (2, 3, 2, 2)
 OPERATIONS = {"add": 0, "multiply": 1, "min": 2, "max": 3, "sqrt": 4, "not": 5}
-REDUCTIONS = {
-    name: number
-    for number, name in enumerate(["add", "mul", "min", "max", "amax", "avg", "norm1", "norm2", "mul_no_zeros"])
-}
+REDUCTIONS = {"add": 0, "mul": 1, "min": 2, "max": 3, "amax": 4, "avg": 5, "norm1": 6, "norm2": 7, "mul_no_zeros": 8}
 
 
 def factors(type, *values):

@@ -121,6 +121,15 @@ def test_recurrent_gradients_are_the_slopes_of_the_forward_pass(design, lengths,
         assert sum(np.vdot(gradients[name], direction[name]) for name in inputs) == pytest.approx(slope, 1e-5, 1e-6)
 
 
+def test_a_batch_of_empty_sequences_is_all_padding():
+    with _gpu() as gpu:
+        network = Network(gpu, Design(layers=2, directions=2), (0, 0), steps=2, fill=3, dropout=0.5)
+        earlier = network.d_weights.get()
+        assert network.train() == 0
+        assert all((each.get() == 3).all() for each in (network.y, network.hy, network.dx, network.dcx))
+        assert (network.d_weights.get() == earlier).all()
+
+
 def _over_all_paths(x, labels):
     """The cost and its gradient."""
     probabilities, shares = np.exp(x) / np.exp(x).sum(1, keepdims=True), np.zeros_like(x)

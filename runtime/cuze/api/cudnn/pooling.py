@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from cuze.api.cudnn.operands import expect_alike, expect_floating
+from cuze.api.cudnn.operands import expect_alike, expect_floating, expect_narrow_if_integral
 from cuze.api.cudnn.scalars import blend
 from cuze.api.cudnn.state import Descriptor, Handle
 from cuze.api.cudnn.tensors import TensorDescriptor, give_array, give_each
@@ -37,6 +37,7 @@ class PoolingDescriptor(Descriptor):
         """The result's space may be larger or smaller than the usual one."""
         expect(len(x.shape) == len(y.shape) == len(self.movement.window) + 2)
         expect((x.element, x.shape[:2]) == (y.element, y.shape[:2]))
+        expect_narrow_if_integral(x)
         if min(self.movement.padding, default=0) < 0:
             raise NotSupported("negative padding")
         if self.mode in (cudnn.CUDNN_POOLING_MAX, cudnn.CUDNN_POOLING_MAX_DETERMINISTIC):

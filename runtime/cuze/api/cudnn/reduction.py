@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from cuze.api.cudnn.operands import expect_broadcast
+from cuze.api.cudnn.operands import expect_broadcast, expect_narrow_if_integral
 from cuze.api.cudnn.reducers import REDUCERS
 from cuze.api.cudnn.scalars import blend
 from cuze.api.cudnn.state import Descriptor, Handle
@@ -95,6 +95,7 @@ def cudnnReduceTensor(
     shape, choice = result.tensor.shape, _CHOICES.get(reduction.operation)
     expect_broadcast(result.tensor, source)
     expect(shape != source.shape)
+    expect_narrow_if_integral(source, result.tensor)
     indices = Data(index_address, INT32).vector(math.prod(shape)) if choice and reduction.wants_indices else None
     expect(not indices or (index_address and index_room >= math.prod(shape) * INT32.itemsize))
 
