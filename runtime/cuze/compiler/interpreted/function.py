@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from itertools import chain
+
 from cuze.compiler.interpreted.frame import Frame, size_of
 from cuze.compiler.interpreted.image import Image
 from cuze.compiler.interpreted.layout import Layout
@@ -143,7 +145,7 @@ class FunctionWriter:
         place = frame.places.get(value)
         if place is None or frame.leaves_loop(value):
             return self._write_with_care(value)
-        operands = [self._operand(arg) for arg in value.args]
+        operands = list(map(self._operand, value.args))
         frame.end(value)
         return self._step(value, (place,), operands)
 
@@ -160,7 +162,7 @@ class FunctionWriter:
             if value.op not in ("bitcast", "extract") and (words := self._write_value(value)):
                 steps.append(words)
                 work += _WORK.get(value.op, 1)
-        return self._image.add_words([word for words in reversed(steps) for word in words]), work
+        return self._image.add_words(list(chain.from_iterable(reversed(steps)))), work
 
     def write(self) -> int:
         """Returns the size of its frame."""

@@ -268,11 +268,10 @@ class Function:
         """The reachable blocks in reverse postorder."""
         seen, order, path = {self.entry}, [], [self.entry]
         while path:
-            for edge in reversed(path[-1].edges):
-                if edge.target not in seen:
-                    seen.add(edge.target)
-                    path.append(edge.target)
-                    break
+            edges = path[-1].edges
+            if edges and ((target := edges[-1].target) not in seen or (target := edges[0].target) not in seen):
+                seen.add(target)
+                path.append(target)
             else:
                 order.append(path.pop())
         order.reverse()

@@ -24,7 +24,7 @@ def fold(op: str, type: Type, args: Sequence[Value], attr: Any) -> Value | None:
     """A simpler value that equals the operation, if there is one."""
     if args and args[0].op == "const":
         operation = OPERATIONS[op]
-        if operation.evaluate and all([arg.op == "const" for arg in args]):
+        if args[-1].op == "const" and operation.evaluate and all([arg.op == "const" for arg in args]):
             return const_bits(type, operation.evaluate(args[0].type, *[arg.attr for arg in args]))
         if operation.commutative:
             return Value.builder.emit(op, type, (args[1], args[0]), attr)
@@ -52,10 +52,12 @@ def possible_bits(value: Value, depth: int = 4) -> int:
 
 @_rule("add")
 def _add(op: str, type: Type, a: Value, b: Value) -> Value | None:
-    if b.constant == 0:
+    if b.op != "const":
+        return None
+    if b.attr == 0:
         return a
-    if b.op == "const" and a.op == "add" and a.args[1].op == "const":
-        return a.args[0] + (a.args[1] + b)
+    if a.op == "add" and a.args[1].op == "const":
+        return a.args[0] + const_bits(type, a.args[1].attr + b.attr)
     return None
 
 

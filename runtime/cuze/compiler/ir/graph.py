@@ -42,7 +42,11 @@ class Graph:
         while changed:
             changed = False
             for block in self.blocks[1:]:
-                common, *others = [source for source, _ in self.incoming[block] if source in parent]
+                incoming = self.incoming[block]
+                if len(incoming) == 1:
+                    parent[block] = incoming[0][0]
+                    continue
+                common, *others = [source for source, _ in incoming if source in parent]
                 for other in others:
                     while common is not other:
                         if position[common] > position[other]:
@@ -76,6 +80,14 @@ class Graph:
     def dominates(self, a: Block, b: Block) -> bool:
         start, end = self._subtrees[a]
         return start <= self._subtrees[b][0] < end
+
+    def strictly_dominates_all(self, a: Block, blocks: list[Block]) -> bool:
+        subtrees = self._subtrees
+        start, end = subtrees[a]
+        for block in blocks:  # noqa: SIM110
+            if not start < subtrees[block][0] < end:
+                return False
+        return True
 
     @cached_property
     def frontier(self) -> dict[Block, set[Block]]:

@@ -15,9 +15,19 @@ def replace_operands(block: Block, replace: Callable[[Value], Value]) -> None:
     replace_final_operands(block, replace)
 
 
+def resolve_operands(block: Block) -> None:
+    """Follows their replacements. Most have none."""
+    for value in block.values:
+        for arg in value.args:
+            if arg.replacement is not None:
+                value.args = list(map(Value.resolved, value.args))
+                break
+    replace_final_operands(block, Value.resolved)
+
+
 def replace_final_operands(block: Block, replace: Callable[[Value], Value]) -> None:
     for edge in block.edges:
-        edge.args = [replace(arg) for arg in edge.args]
+        edge.args = list(map(replace, edge.args))
     if block.condition:
         block.condition = replace(block.condition)
     if block.results:
@@ -69,7 +79,7 @@ def promote_variables(function: Function) -> None:
             readers[variable].append(block)
     for variable, blocks in readers.items():
         written = writers[variable]
-        if len(written) == 1 and all(each is not written[0] and graph.dominates(written[0], each) for each in blocks):
+        if len(written) == 1 and graph.strictly_dominates_all(written[0], blocks):
             for block in blocks:
                 block.reads[variable].replacement = written[0].assigned[variable]
             continue
@@ -80,7 +90,7 @@ def promote_variables(function: Function) -> None:
     for block in graph.blocks:
         block.assigned, block.reads = {}, {}
         if readers:
-            replace_operands(block, Value.resolved)
+            resolve_operands(block)
 
 
 def read_at_start(block: Block, variable: Variable) -> Value:
@@ -112,5 +122,5 @@ def demote_values(function: Function) -> None:
             param.replacement = read_at_start(block, variable)
         block.params = []
     for block in blocks:
-        replace_operands(block, Value.resolved)
+        resolve_operands(block)
         block.assigned = {variable: value.resolved() for variable, value in block.assigned.items()}

@@ -8,8 +8,7 @@ from cuze.compiler import limits
 from cuze.compiler.errors import CompileError
 from cuze.compiler.interface import KernelInfo
 from cuze.compiler.ir.build import u32
-from cuze.compiler.ir.core import Function, Value
-from cuze.compiler.passes.rewrite import rewrite
+from cuze.compiler.ir.core import Function
 from cuze.compiler.ptx.program import Program, align_up
 from cuze.compiler.ptx.resources import NeedsCluster, Resources
 from cuze.compiler.ptx.shelf import Shelf
@@ -21,10 +20,6 @@ _MOST_THREADS = 1024
 _LIBRARY_DISCOUNT = 3
 #: The last of which cuze runs all instructions.
 _NEWEST_TARGET = 90
-
-
-def _is_dynamic_shared(value: Value) -> bool:
-    return value.op == "special" and value.attr == "dynamic_shared"
 
 
 def _in_three_dimensions(shape: tuple[int, ...] | None) -> tuple[int, ...]:
@@ -56,8 +51,7 @@ class Kernel:
         if self.recursive:
             self.needs.add("stack")
         for function in self._resources.frame_sizes:
-            if any(map(_is_dynamic_shared, function.values())):
-                rewrite(function, self._place_dynamic_shared)
+            self._place_dynamic_shared(function)
 
     @property
     def argument_size(self) -> int:
@@ -106,8 +100,11 @@ class Kernel:
             self._depths[function] = self._resources.frame_sizes.get(function, 0) + deepest
         return self._depths[function]
 
-    def _place_dynamic_shared(self, value: Value) -> Value | None:
-        return u32(self._resources.dynamic_shared) if _is_dynamic_shared(value) else None
+    def _place_dynamic_shared(self, function: Function) -> None:
+        """As a sum that the first pass folds, which spares a rewrite of the whole function."""
+        for value in function.values():
+            if value.op == "special" and value.attr == "dynamic_shared":
+                value.op, value.args, value.attr = "add", (u32(self._resources.dynamic_shared), u32(0)), None
 
     def describe(self) -> KernelInfo:
         resources, tuning = self._resources, self.source.tuning

@@ -3,12 +3,15 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Callable, Sequence
 from functools import lru_cache
+from itertools import compress
+from operator import attrgetter, itemgetter
 from typing import Any, NamedTuple, NoReturn, cast
 
 from cuze.compiler.errors import CompileError
 from cuze.compiler.ir.build import Builder, builder, get
-from cuze.compiler.ir.core import Block, Type, Value, Variable
+from cuze.compiler.ir.core import I32, I64, Block, Type, Value, Variable, const_bits
 from cuze.compiler.ir.operations import ESSENTIAL
 from cuze.compiler.ptx import instructions
 from cuze.compiler.ptx.body import Body, Context
@@ -20,9 +23,13 @@ from cuze.compiler.ptx.syntax import Scope, Statement
 
 #: A name, and the plain offset that it may have as an address.
 _NAME = re.compile(r"([A-Za-z_$%](?<![\w$%.].)[\w$]*)(?:(?<=[\w$])\+(-?[1-9]\d{0,8})(?=\]))?", re.A)
+_TYPE = attrgetter("type")
+_ADDRESS_TYPES = frozenset((I32, I64))
 
 #: The context, the guard, the opcode, the text between the names, and the type of each name's register.
 Form = tuple[Any, ...]
+#: Takes a step's operands from the values so far.
+Picker = Callable[[list[Value]], Sequence[Value]]
 
 
 class Recipe(NamedTuple):
@@ -30,7 +37,7 @@ class Recipe(NamedTuple):
 
     reads: list[int]
     constants: list[Value]
-    steps: list[tuple[str, Type, tuple[int, ...], Any]]
+    steps: list[tuple[str, Type, Picker, Any]]
     #: A register's position, and a value's number.
     writes: list[tuple[int, int]]
 
@@ -54,6 +61,13 @@ class _OnlyRegisters:
         raise _NeedsMore
 
 
+def _picker(numbers: list[int]) -> Picker:
+    """Only with several numbers, or a slice, does `itemgetter` give a sequence."""
+    if len(numbers) > 1:
+        return itemgetter(*numbers)
+    return itemgetter(slice(numbers[0], numbers[0] + 1) if numbers else slice(0))
+
+
 def _recipe_from(block: Block, variables: list[Variable]) -> Recipe:
     needed, kept = set(block.assigned.values()), []
     for value in reversed(block.values):
@@ -67,7 +81,7 @@ def _recipe_from(block: Block, variables: list[Variable]) -> Recipe:
     return Recipe(
         [variables.index(variable) for variable in block.reads],
         constants,
-        [(value.op, value.type, tuple(numbers[arg] for arg in value.args), value.attr) for value in kept],
+        [(value.op, value.type, _picker([numbers[arg] for arg in value.args]), value.attr) for value in kept],
         [(variables.index(variable), numbers[value]) for variable, value in block.assigned.items()],
     )
 
@@ -100,8 +114,8 @@ def match(body: Body, statement: Statement) -> tuple[Recipe, list[Variable], lis
     variables = body.plain_registers(statement.scope, names)
     if not variables:
         return None
-    types = [variable.type for variable in variables]
-    recipe = _recipe_for((body.context, f"@{guard.prefix}" if guard else "", statement.opcode, *parts[::3], *types))
+    form = (body.context, f"@{guard.prefix}" if guard else "", statement.opcode, *parts[::3], *map(_TYPE, variables))
+    recipe = _recipe_for(form)
     if recipe and any(offsets) and not _takes_offsets(statement, variables, offsets):
         return None
     return recipe and (recipe, variables, offsets)
@@ -110,16 +124,19 @@ def match(body: Body, statement: Statement) -> tuple[Recipe, list[Variable], lis
 def _takes_offsets(statement: Statement, variables: list[Variable], offsets: list[str | None]) -> bool:
     """In the one address of a load or a store, an offset is added to the register before all else."""
     is_access = statement.opcode.startswith(("ld.", "st.")) and statement.operands.count("[") == 1
-    return is_access and all(each.type.name in ("i32", "i64") for each, offset in zip(variables, offsets) if offset)
+    return is_access and _ADDRESS_TYPES.issuperset(map(_TYPE, compress(variables, offsets)))
 
 
 def follow(recipe: Recipe, variables: list[Variable], offsets: list[str | None]) -> None:
-    build = builder()
-    values = [
-        get(variables[at]) + int(offset) if (offset := offsets[at]) else get(variables[at]) for at in recipe.reads
-    ]
-    values += recipe.constants
-    for op, type, numbers, attr in recipe.steps:
-        values.append(build.emit(op, type, [values[number] for number in numbers], attr))
-    for at, number in recipe.writes:
-        build.block.assigned[variables[at]] = values[number]
+    build, (reads, constants, steps, writes) = builder(), recipe
+    assigned, values = build.block.assigned, []
+    for at in reads:
+        value = assigned.get(variables[at]) or get(variables[at])
+        if offset := offsets[at]:
+            value = build.emit("add", value.type, (value, const_bits(value.type, int(offset))))
+        values.append(value)
+    values += constants
+    for op, type, operands, attr in steps:
+        values.append(build.emit(op, type, operands(values), attr))
+    for at, number in writes:
+        assigned[variables[at]] = values[number]

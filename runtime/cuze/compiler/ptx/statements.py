@@ -25,7 +25,8 @@ MARK = rf"(?P<mark>[{{}}]|{NAME}(?=\s*:))(?:(?<![{{}}])\s*:)?|{LOCATION}|{TARGET
 HEAD = rf"""(?:@\s*(?P<negated>!\s*)?(?P<guard>{NAME})\s*(?![\s.]))?
     (?P<opcode>\.\w+|{NAME}(?:\s*\.\w+(?:::\w+)*)*)(?![\w$:])"""
 
-_STATEMENT = re.compile(rf"\s*(?:{MARK}|(?P<text>{HEAD}(?P<operands>[^;]*));|\Z)", re.X | re.A)
+#: The last group takes all from the first mistake on.
+_STATEMENT = re.compile(rf"(\s*(?:{MARK}|({HEAD}([^;]*));|\Z))|(.+)", re.X | re.A | re.S)
 
 
 def is_outer(text: str) -> bool:
@@ -50,32 +51,30 @@ def parse_names(text: str) -> list[str]:
             return names
 
 
-def _statement(match: re.Match[str], line: int, scope: Scope) -> Statement:
-    guard = Symbol(match["guard"], prefix="!" * bool(match["negated"])) if match["guard"] else None
-    return Statement(line, scope, match["text"], "", guard, "".join(match["opcode"].split()), match["operands"])
+def _not_a_statement(text: str, line: int) -> CompileError:
+    rest = text.lstrip(string.whitespace)
+    line += text.count("\n", 0, len(text) - len(rest))
+    return CompileError(f"PTX line {line}: {quoted(rest)} is not a statement")
 
 
 def parse_body(text: str, line: int) -> list[Statement]:
     """A table is left as the opcode and operands of its label."""
     statements: list[Statement] = []
-    scope, position = Scope(None), 0
-    while position < len(text):
-        match = _STATEMENT.match(text, position)
-        if not match:
-            rest = text[position:].lstrip(string.whitespace)
-            line += text.count("\n", position, len(text) - len(rest))
-            raise CompileError(f"PTX line {line}: {quoted(rest)} is not a statement")
-        line += text.count("\n", position, match.end())
-        position, mark = match.end(), match["mark"]
-        if mark in ("{", "}"):
+    scope = Scope(None)
+    for whole, mark, _, own, negated, guard, opcode, operands, rest in _STATEMENT.findall(text):
+        if rest:
+            raise _not_a_statement(rest, line)
+        line += whole.count("\n")
+        if opcode in TABLES and statements and statements[-1].label:
+            statements[-1].opcode = opcode
+            statements[-1].operands = operands if opcode == ".callprototype" else ",".join(parse_names(operands))
+        elif opcode:
+            condition = Symbol(guard, 0, negated[:1]) if guard else None
+            start = line - own.count("\n")
+            statements.append(Statement(start, scope, own, "", condition, "".join(opcode.split()), operands))
+        elif mark in ("{", "}"):
             scope = Scope(scope) if mark == "{" else scope.parent or scope
         elif mark:
             scope.labels[mark] = Statement(line, scope, mark, label=mark)
             statements.append(scope.labels[mark])
-        elif match["opcode"] in TABLES and statements and statements[-1].label:
-            is_list = match["opcode"] != ".callprototype"
-            statements[-1].opcode = match["opcode"]
-            statements[-1].operands = ",".join(parse_names(match["operands"])) if is_list else match["operands"]
-        elif match["text"]:
-            statements.append(_statement(match, line - match["text"].count("\n"), scope))
     return statements

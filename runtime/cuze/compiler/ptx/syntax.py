@@ -34,6 +34,7 @@ Operand = Symbol | Group | Constant
 
 #: The selectors of a vector's elements.
 COMPONENTS = {letter: index % 4 for index, letter in enumerate("xyzwrgba")}
+_ONE_NAME = re.compile(rf"\s*({NAME})\s*", re.A)
 
 
 def _sequence(tokens: Tokens, read: Callable[[Tokens], Operand], closer: str) -> tuple[Operand, ...]:
@@ -102,6 +103,8 @@ def _call_operand(tokens: Tokens) -> Operand:
 
 
 def parse_operands(text: str, is_call: bool = False) -> tuple[Operand, ...]:
+    if (alone := _ONE_NAME.fullmatch(text)) and is_name(alone[1]):  # as in each branch
+        return (Symbol(alone[1]),)
     return _sequence(Tokens(text), _call_operand if is_call else _operand, ";")
 
 
@@ -153,7 +156,8 @@ class Declaration:
 def split_number(name: str) -> tuple[str, int]:
     """The range `stem<n>` that a name would belong to, and its place in it. Leading zeros do not count."""
     stem = name.rstrip("0123456789")
-    return (stem, int(name[len(stem) :])) if 0 < len(name) - len(stem) < 20 else ("", 0)
+    digits = name[len(stem) :]
+    return (stem, int(digits)) if 0 < len(digits) < 20 else ("", 0)
 
 
 _UNIFIED = rf"\.unified\s*\(\s*{INTEGER}\s*,\s*{INTEGER}\s*\)"
