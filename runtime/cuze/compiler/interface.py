@@ -54,8 +54,8 @@ class KernelInfo(TypedDict):
 class LoopBound(TypedDict):
     """A loop seems to count up to, or down from, the largest of some numbers."""
 
-    #: Offset and size.
-    arguments: list[tuple[int, int]]
+    #: Offset and size, and what the number there is divided by.
+    arguments: list[tuple[int, int, int]]
     constant: int
     step: int
     #: "grid" or "block" if so many threads share its turns, or else "".

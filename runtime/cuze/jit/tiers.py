@@ -26,24 +26,35 @@ def _build_work(operations: int) -> int:
     return _BUILD_WORK + _BUILD_WORK_PER_OPERATION * operations
 
 
+def _as_count(number: int) -> int:
+    return number if number <= _LARGEST_COUNT else 0
+
+
 class FirstLaunch:
     """The launch that code is wanted for."""
 
     def __init__(self, grid: Shape, block: Shape, parameters: bytes | bytearray, is_cooperative: bool) -> None:
         self._blocks, self._threads = grid[0] * grid[1] * grid[2], block[0] * block[1] * block[2]
+        #: A grid of more dimensions follows the shape of its problem, not the number of processors.
+        self._may_be_persistent = self._blocks == grid[0]
         self._warps = self._blocks * -(-self._threads // _WARP_SIZE)
         self._parameters, self._is_cooperative = parameters, is_cooperative
 
+    def _argument(self, offset: int, size: int) -> int:
+        return _as_count(int.from_bytes(self._parameters[offset : offset + size], "little"))
+
     def _turns(self, loop: LoopBound) -> int:
         if loop["strides"] == "grid" and not (loop["arguments"] or loop["constant"]):
-            return max(_TILES_OF_A_PERSISTENT_KERNEL // self._blocks, 1)
-        given = (int.from_bytes(self._parameters[at : at + size], "little") for at, size in loop["arguments"])
-        count = max((each for each in (*given, loop["constant"]) if each <= _LARGEST_COUNT), default=0)
+            return max(_TILES_OF_A_PERSISTENT_KERNEL // self._blocks, 1) if self._may_be_persistent else 1
+        given = [self._argument(at, size) // divisor for at, size, divisor in loop["arguments"]]
+        count = max([_as_count(loop["constant"]), *given])
         sharing = {"grid": self._blocks * self._threads, "block": self._threads}.get(loop["strides"], 1)
         return max(count // (sharing * (loop["step"] or 1)), 1)
 
     def _work_of(self, loops: list[LoopBound]) -> int:
-        return sum(self._turns(loop) * (loop["operations"] + self._work_of(loop["inner"])) for loop in loops)
+        """Of the longest. Long loops side by side are mostly alternatives, as for aligned data and for any."""
+        works = (self._turns(loop) * (loop["operations"] + self._work_of(loop["inner"])) for loop in loops)
+        return max(works, default=0)
 
     def is_large(self, operations: int, loops: list[LoopBound]) -> bool:
         """All blocks of a cooperative launch start at once, so native code could never take over."""
