@@ -87,7 +87,10 @@ class Module:
     def build_steps(self, name: str) -> Steps:
         from cuze.compiler.interpreted import backend
 
-        return backend.build(self._take(name))
+        kernel = self._take(name)
+        steps = backend.build(kernel)
+        kernel.function.dismantle()
+        return steps
 
     def _kept(self, key: object, make: Callable[[], bytes]) -> bytes:
         return bytes(find_or_make(self._cache, key, lambda: ("done", make()))[1]) if self._cache else make()

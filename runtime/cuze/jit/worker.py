@@ -31,6 +31,8 @@ class Worker:
         self._modules: dict[bytes, Module] = {}
         self._cache: Cache | None = None
         self._last_action = ""
+        #: Since the last collection. A module is few objects, but may hold much text.
+        self._dropped_modules = 0
 
     def module(self, digest: bytes, contents: Contents | None) -> Module | None:
         """Keeps those that were used last."""
@@ -46,6 +48,7 @@ class Worker:
         self._modules[digest] = module
         if len(self._modules) > _KEPT_MODULES:
             del self._modules[next(iter(self._modules))]
+            self._dropped_modules += 1
         return module
 
     def _work(self, action: str, digest: bytes, contents: Contents | None, args: tuple[Any, ...]) -> Outcome:
@@ -77,8 +80,10 @@ class Worker:
     def tidy(self) -> None:
         """The IR is many small objects that stay alive until a build ends, so no collection runs during a request."""
         is_before_build = self._last_action == "describe_kernel"
-        if gc.get_count()[0] > (_NEW_OBJECTS_BEFORE_A_BUILD if is_before_build else _NEW_OBJECTS):
+        is_due = gc.get_count()[0] > (_NEW_OBJECTS_BEFORE_A_BUILD if is_before_build else _NEW_OBJECTS)
+        if is_due or (self._dropped_modules >= _KEPT_MODULES and not is_before_build):
             gc.collect()
+            self._dropped_modules = 0
 
 
 def main() -> None:

@@ -53,15 +53,16 @@ class Builder:
         if _builders:
             Value.builder = _builders[-1]
 
-    def emit(self, op: str, type: Type, args: Sequence[Value], attr: Any = None) -> Value:
+    def emit(self, op: str, type: Type, args: Sequence[Value], attr: Any = None, made: Value | None = None) -> Value:
+        """`made` is that operation, if it exists already outside any block."""
         if op not in PURE and not (op == "load" and attr.space == PARAM):
-            value = Value(op, type, args, attr)
+            value = made or Value(op, type, args, attr)
             self.block.values.append(value)
             return value
         key = (op, type, attr, *args)
         known = self.known.get(key) or fold(op, type, args, attr)
         if known is None:
-            known = self.known[key] = Value(op, type, args, attr)
+            known = self.known[key] = made or Value(op, type, args, attr)
             self.block.values.append(known)
         return known
 

@@ -277,6 +277,11 @@ class Function:
         order.reverse()
         return order
 
+    def dismantle(self) -> None:
+        """Loops are cycles, which the garbage collector takes many times longer to free."""
+        for block in self.blocks():
+            block.values, block.edges, block.condition = [], [], None
+
     def values(self) -> list[Value]:
         return [value for block in self.blocks() for value in block.values]
 

@@ -15,13 +15,17 @@ def replace_operands(block: Block, replace: Callable[[Value], Value]) -> None:
     replace_final_operands(block, replace)
 
 
-def resolve_operands(block: Block) -> None:
+def resolve_arguments(value: Value) -> None:
     """Follows their replacements. Most have none."""
+    for arg in value.args:
+        if arg.replacement is not None:
+            value.args = list(map(Value.resolved, value.args))
+            return
+
+
+def resolve_operands(block: Block) -> None:
     for value in block.values:
-        for arg in value.args:
-            if arg.replacement is not None:
-                value.args = list(map(Value.resolved, value.args))
-                break
+        resolve_arguments(value)
     replace_final_operands(block, Value.resolved)
 
 

@@ -8,13 +8,23 @@ from typing import Any
 from cuze.compiler.ir.build import Builder
 from cuze.compiler.ir.core import Block, Function, Value
 from cuze.compiler.ir.graph import Graph
-from cuze.compiler.ir.variables import promote_variables, replace_final_operands
+from cuze.compiler.ir.variables import promote_variables, replace_final_operands, resolve_arguments
 
 #: Returns None to keep the operation. For one with several results, or none, it returns a list.
 Callback = Callable[[Value], "Value | list[Value] | None"]
 
 
-def _rebuild(block: Block, build: Builder, callback: Callback | None, tuples: dict[Value, list[Value]]) -> bool:
+def _refold(block: Block, build: Builder) -> None:
+    """An operation that stays is not copied, so that its users mostly need no change either."""
+    values, block.values = block.values, []
+    for value in values:
+        resolve_arguments(value)
+        if (result := build.emit(value.op, value.type, value.args, value.attr, value)) is not value:
+            value.replacement = result
+    replace_final_operands(block, Value.resolved)
+
+
+def _rebuild(block: Block, build: Builder, callback: Callback, tuples: dict[Value, list[Value]]) -> bool:
     values, block.values = block.values, []
     ending = Block()
     ending.take_ending(block)
@@ -26,7 +36,7 @@ def _rebuild(block: Block, build: Builder, callback: Callback | None, tuples: di
         if value.op == "extract" and args[0] in tuples:
             result = tuples[args[0]][value.attr]
         else:
-            result = callback(value) if callback else None
+            result = callback(value)
         changed |= result is not None
         if isinstance(result, list):
             tuples[value] = result
@@ -50,7 +60,10 @@ def rewrite(function: Function, callback: Callback | None = None) -> bool:
             while len(known) > inherited:
                 known.popitem()
             build.block, build.known = block, known
-            changed |= _rebuild(block, build, callback, tuples)
+            if callback:
+                changed |= _rebuild(block, build, callback, tuples)
+            else:
+                _refold(block, build)
             branched |= build.block is not block
             pending += [(child, len(known)) for child in reversed(children[block])]
     if branched:
