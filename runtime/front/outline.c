@@ -1,5 +1,5 @@
-/* A library's module may have 30 MB of PTX, of which a program uses one kernel. Python's searches take ten
- * times as long over that as decompressing it does. */
+/* A module may have 30 MB of PTX, of which a program uses one kernel. In Python, this search takes several
+ * times as long as decompressing the text. */
 #include <cuze/outline.h>
 
 #include <emmintrin.h>

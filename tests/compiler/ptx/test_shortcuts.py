@@ -1,11 +1,16 @@
 """The quick ways through the front end give what the plain way gives."""
 
+import re
+
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from conformance import snippets
 from conformance.mixed_kernels import MixedKernel
 from cuze.compiler.errors import CompileError
-from cuze.compiler.ptx import recipes
+from cuze.compiler.ptx import program as programs
+from cuze.compiler.ptx import recipes, syntax
 from cuze.compiler.ptx.kernel import Kernel
 from cuze.compiler.ptx.lowering import lower_body
 from cuze.compiler.ptx.program import Program
@@ -58,3 +63,30 @@ def test_a_function_is_lowered_once_unless_it_depends_on_its_kernel(body, times)
     shelf = Shelf(program, lambda body: lowered.append(body.routine.name) or lower_body(body))
     functions = [Kernel(program, f"k{number}", shelf).function.callees()[0] for number in range(3)]
     assert lowered.count("common") == times and len({function.entry for function in functions}) == 3
+
+
+def answer_of(function, *args):
+    try:
+        return function(*args)
+    except CompileError as error:
+        return str(error)
+
+
+NUMBERS = st.integers(0, 1 << 65).map(str) | st.sampled_from(["0", "255", "256", "010", "-1", "1e3", "1 2", "", "\n7"])
+
+
+@given(st.sampled_from(["b8", "s16", "u32", "u64"]), st.lists(NUMBERS, max_size=4))
+def test_a_list_of_decimals_reads_as_any_list_does(type, numbers):
+    text = kernel_text("", preamble=f".global .{type} v[3] = {{{','.join(numbers)}}};")
+    quickly = answer_of(lambda: Program([text]).describe())
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(programs, "plain_numbers", lambda _: None)
+        assert quickly == answer_of(lambda: Program([text]).describe())
+
+
+@given(st.lists(st.sampled_from([*" \n_$%aé1.,", "WARP_SZ"]), max_size=5).map("".join), st.booleans())
+def test_a_name_alone_reads_as_any_operand_does(text, is_call):
+    quickly = answer_of(syntax.parse_operands, text, is_call)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(syntax, "_ONE_NAME", re.compile("(?!)"))
+        assert quickly == answer_of(syntax.parse_operands, text, is_call)

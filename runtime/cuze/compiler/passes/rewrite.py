@@ -32,11 +32,8 @@ def _rebuild(block: Block, build: Builder, callback: Callback, tuples: dict[Valu
     changed = False
     for value in values:
         value.args = args = [arg if arg.replacement is None else arg.resolved() for arg in value.args]
-        result: Value | list[Value] | None
-        if value.op == "extract" and args[0] in tuples:
-            result = tuples[args[0]][value.attr]
-        else:
-            result = callback(value)
+        is_part = value.op == "extract" and args[0] in tuples
+        result = tuples[args[0]][value.attr] if is_part else callback(value)
         changed |= result is not None
         if isinstance(result, list):
             tuples[value] = result
