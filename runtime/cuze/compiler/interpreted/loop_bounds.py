@@ -39,7 +39,7 @@ def _origins(starts: list[Value], sources: Sources, also_through: tuple[str, ...
 
 def _steps_to(following: Value, counter: Value) -> list[Value]:
     """What is added to a counter in one turn, which in an unrolled loop is several things."""
-    terms, pending = [], [following]
+    terms, pending = list[Value](), [following]
     while pending and len(terms) < _MOST_TERMS:
         value = pending.pop()
         if value.op in ("add", "sub"):
