@@ -80,7 +80,8 @@ class _Batch:
         self._shape = (samples, features, self.count // samples)
         self.x = self.read(x)
 
-        cuts, room = {}, min(_TILE, -(-self.x.size // cores.worth_using(self.x.size * COST_OF_AN_ELEMENT)))
+        cuts: dict[int, list[slice]] = {}
+        room = min(_TILE, -(-self.x.size // cores.worth_using(self.x.size * COST_OF_AN_ELEMENT)))
         for axis in np.argsort(self.x.strides).tolist():
             length = self._shape[axis]
             side = max(min(length, room, _LONGEST_SIDE if cuts else _MOST_NEIGHBOURS), 1)
