@@ -85,13 +85,13 @@ kernel.finish()"""
     assert tiers_of(script, tmp_path, CUZE_THREADS="1", CUZE_CHECK=check) == [INTERPRETED, SWITCHED]
 
 
-def test_a_program_that_always_ends_before_its_build_waits_for_it_at_last(tmp_path):
+def test_a_run_waits_for_the_build_that_an_earlier_one_left_unfinished(tmp_path):
     script = """
 kernel.start(1, waits=True)
 while not workers(): pass
 os.kill(workers()[0], signal.SIGKILL); kernel.close(); os._exit(0)"""
     tiers_of("kernel.launch(1)", tmp_path)
-    assert [tiers_of(script, tmp_path) for _ in range(2)] == [[INTERPRETED]] * 2
+    assert tiers_of(script, tmp_path) == [INTERPRETED]
     assert tiers_of("kernel.launch(1)", tmp_path) == [NATIVE]
 
 

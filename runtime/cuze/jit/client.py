@@ -164,13 +164,12 @@ class Compiler:
         key, source = self._key(source, name, target, shape), source.fallbacks.get(name, source)
         return bytes(self._ask(source, "build", name, target.fields(), shape, key=key, in_background=in_background))
 
-    def attempts(self, source: Source, name: str, target: Target, shape: Shape) -> int:
-        """How often a build has been begun in the background."""
-        return int(self.cache.get(("attempts", self._key(source, name, target, shape))) or 0)
+    def was_attempted(self, source: Source, name: str, target: Target, shape: Shape) -> bool:
+        """Whether a build has ever been begun in the background."""
+        return bool(self.cache.get(("attempted", self._key(source, name, target, shape))))
 
-    def count_attempt(self, source: Source, name: str, target: Target, shape: Shape) -> None:
-        count = self.attempts(source, name, target, shape) + 1
-        self.cache.put(("attempts", self._key(source, name, target, shape)), count)
+    def note_attempt(self, source: Source, name: str, target: Target, shape: Shape) -> None:
+        self.cache.put(("attempted", self._key(source, name, target, shape)), True)
 
     def steps(self, source: Source, name: str) -> tuple[Steps, bool]:
         """Also says whether they were in the cache."""

@@ -13,8 +13,6 @@ _BUILD_WORK, _BUILD_WORK_PER_OPERATION = 12_000_000, 70_000
 _SHARE, _CHEAP_BUILD = 8, 400_000_000
 # One that an earlier run has used too will be used by many more, and earns it so much sooner.
 _SOONER_IF_KNOWN = 8
-# After so many runs have ended before the build that they began, the next one waits for it.
-_MOST_ATTEMPTS = 2
 _WARP_SIZE, _WARP_WORK = 32, 20
 # A loop that strides by the grid, to an end that cannot be seen, is taken to share out so many turns among the blocks.
 _TILES_OF_A_PERSISTENT_KERNEL = 1024
@@ -62,12 +60,8 @@ class FirstLaunch:
         return self._is_cooperative or self._warps * work >= _build_work(operations) // 2
 
 
-def is_overdue(attempts: int) -> bool:
-    return attempts >= _MOST_ATTEMPTS
-
-
-def patience_for(operations: int, is_known: bool, attempts: int) -> int:
+def patience_for(operations: int, is_known: bool) -> int:
     """How much work to interpret before a build begins in the background."""
     build = _build_work(operations)
     patience = min(build, _CHEAP_BUILD) // _SHARE + max(build - _CHEAP_BUILD, 0)
-    return 0 if attempts else patience // _SOONER_IF_KNOWN if is_known else patience
+    return patience // _SOONER_IF_KNOWN if is_known else patience

@@ -103,26 +103,25 @@ class Build:
         if not (table := _tiers_of(self._device)):
             return self._native(compiler.build(*self._request))
         if found := compiler.find(*self._request):
-            return self._try_native(found) or self._watched(table, *compiler.steps(source, name), attempts=0)
+            return self._try_native(found) or self._watched(table, *compiler.steps(source, name))
         return self._load_earned(table, launch)
 
     def _load_earned(self, table: Any, launch: tiers.FirstLaunch | None) -> ze.Module:
         """The grid alone may show that a launch is large. Its loops are known only with the steps."""
         compiler, (source, name, *_) = system.compiler, self._request
-        attempts = compiler.attempts(*self._request)
-        is_due = tiers.is_overdue(attempts) or (launch and launch.is_large(self._operations, []))
+        is_due = compiler.was_attempted(*self._request) or (launch and launch.is_large(self._operations, []))
         if is_due and (module := self._try_native()):
             return module
         steps, is_known = compiler.steps(source, name)
         has_long_loops = not is_due and launch and launch.is_large(self._operations, steps["loops"])
         if has_long_loops and (module := self._try_native()):
             return module
-        return self._watched(table, steps, is_known, attempts)
+        return self._watched(table, steps, is_known)
 
-    def _watched(self, table: Any, steps: Steps, is_known: bool, attempts: int) -> ze.Module:
+    def _watched(self, table: Any, steps: Steps, is_known: bool) -> ze.Module:
         table.when_hot(ffi.cast("void (*)(uintptr_t)", host_call.HOST_FUNCTION))
         self._ticket = host_call.numbered(lambda: self._promote(table))
-        patience = tiers.patience_for(self._operations, is_known, attempts)
+        patience = tiers.patience_for(self._operations, is_known)
         options = f"-cuze-ticket={self._ticket} -cuze-patience={patience}"
         return self._from_image(steps["image"], ", to be interpreted", options)
 
@@ -138,7 +137,7 @@ class Build:
         """On a thread of its own, and without the driver's lock. The module may be closed at any time."""
         if system.is_exiting:
             return
-        system.compiler.count_attempt(*self._request)
+        system.compiler.note_attempt(*self._request)
         try:
             code = system.compiler.build(*self._request, in_background=True)
         except CompileError as error:
