@@ -12,6 +12,9 @@ const char *cuze_host_error(void);
 /* The path of the program or library that is loaded at an address, or null. */
 const char *cuze_host_file_at(uintptr_t address);
 
+/* See pytorch.h. */
+bool cuze_host_has_pytorch(void);
+
 /* Copies from an address that may be bad. Returns how many bytes could be read. */
 size_t cuze_host_peek(uintptr_t address, char *copy, size_t size);
 

@@ -108,6 +108,7 @@ class Settings:
         if os.environ.get("CUZE_CPU_PROFILE"):
             _choice("CUZE_CPU_PROFILE", ("cpu", *gpu_families()), "cpu")
         _count("CUZE_THREADS", 1024)
+        _count("CUZE_MULTIPROCESSORS", 1024)
         _count("CUZE_CPU_DEVICES", 16)
 
     @property

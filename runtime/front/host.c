@@ -1,5 +1,6 @@
 /* Reaches the host's link namespace from Python's. Vendor drivers are not written for a second libc. */
 #include <cuze/host.h>
+#include <cuze/pytorch.h>
 #include <cuze/valgrind.h>
 
 #include <dlfcn.h>
@@ -27,6 +28,10 @@ const char *cuze_host_error(void) {
 const char *cuze_host_file_at(uintptr_t address) {
     Dl_info info;
     return dladdr((void *)address, &info) ? info.dli_fname : NULL;
+}
+
+bool cuze_host_has_pytorch(void) {
+    return cuze_has_pytorch();
 }
 
 size_t cuze_host_peek(uintptr_t address, char *copy, size_t size) {

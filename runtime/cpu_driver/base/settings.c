@@ -3,6 +3,7 @@
 
 #include "base/sizes.h"
 #include <cuze/allowance.h>
+#include <cuze/pytorch.h>
 
 #include <pthread.h>
 #include <stdio.h>
@@ -32,10 +33,18 @@ static uint32_t level_within(const char *limit) {
     return limit && sscanf(limit, "x86-64-v%u", &named) == 1 ? smaller(level, named) : level;
 }
 
+/* Which random number PyTorch gives an element depends on the count, once a tensor outgrows the threads that
+ * the device holds. It gets an A100's, and with that a GPU's numbers on any host. */
+static uint32_t usual_multiprocessors(void) {
+    enum { OF_AN_A100 = 108 };
+    return cuze_has_pytorch() ? OF_AN_A100 : current.threads;
+}
+
 static void read_settings(void) {
     cuze_allowance allowed = cuze_machine_allowance();
     current.memory = allowed.memory;
     current.threads = number_from("CUZE_THREADS", allowed.processors, MAX_THREADS);
+    current.multiprocessors = number_from("CUZE_MULTIPROCESSORS", usual_multiprocessors(), MAX_THREADS);
     current.devices = number_from("CUZE_CPU_DEVICES", 1, MAX_DEVICES);
     current.level = level_within(getenv("CUZE_CPU_LEVEL"));
     choose_profile(getenv("CUZE_CPU_PROFILE"));

@@ -9,6 +9,7 @@ typedef struct {
     profile profile;
     const char *missing_profile; /* the name that was asked for, if nothing describes it */
     uint32_t threads, devices;
+    uint32_t multiprocessors; /* as reported; the threads share their work */
     uint32_t level; /* of x86-64, for the interpreter */
     uint64_t memory;
     bool spirv;
@@ -21,6 +22,6 @@ const settings *driver_settings(void);
  */
 static inline uint32_t most_resident_groups(void) {
     enum { PER_PROCESSOR = 32, FEWEST_PROCESSORS = 16 };
-    uint32_t threads = driver_settings()->threads;
-    return PER_PROCESSOR * (threads < FEWEST_PROCESSORS ? FEWEST_PROCESSORS : threads);
+    uint32_t count = driver_settings()->multiprocessors;
+    return PER_PROCESSOR * (count < FEWEST_PROCESSORS ? FEWEST_PROCESSORS : count);
 }

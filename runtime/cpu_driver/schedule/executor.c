@@ -95,7 +95,7 @@ static executor *create(void) {
         release(self);
         return NULL;
     }
-    self->processor = created++ % driver_settings()->threads;
+    self->processor = created++ % driver_settings()->multiprocessors;
     sigaltstack(&(stack_t){.ss_sp = self->spare_stacks.start + SPARE_STACK, .ss_size = SPARE_STACK}, NULL);
     list(self);
     return self;

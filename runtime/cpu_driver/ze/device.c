@@ -43,7 +43,7 @@ ze_result_t zeDeviceGetProperties(ze_device_handle_t device, ze_device_propertie
     properties->numThreadsPerEU = 64;
     properties->physicalEUSimdWidth = LANES;
     properties->numEUsPerSubslice = properties->numSlices = 1;
-    properties->numSubslicesPerSlice = chosen->spirv ? 1 : chosen->threads; /* as many as can cooperate */
+    properties->numSubslicesPerSlice = chosen->spirv ? 1 : chosen->multiprocessors; /* all can cooperate */
     properties->timerResolution = 1;
     properties->timestampValidBits = properties->kernelTimestampValidBits = chosen->profile.timestamp_bits;
     memcpy(properties->uuid, "cuze-cpu-device", sizeof properties->uuid);

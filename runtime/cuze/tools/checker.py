@@ -17,7 +17,7 @@ from cuze.driver.device.system import system
 from cuze.driver.memory.address_space import all_allocations
 from cuze.driver.memory.allocation import DEVICE, Allocation, watchers
 from cuze.generated import abi
-from cuze.generated._native import ffi
+from cuze.generated._native import ffi, lib
 from cuze.messages import printable, say
 from cuze.settings import CHECK_MARKER_NAME
 from cuze.tools import findings
@@ -157,6 +157,10 @@ class Checker:
         for cause, heading in self._headings.items():
             if self._counts[cause] > 1:
                 say(f"cuze: check: {self._counts[cause]} times in all: {heading}")
+        if not lib.cuze_host_has_pytorch():  # it leaves its workspaces and caches to the end of the process
+            self._list_leaks()
+
+    def _list_leaks(self) -> None:
         leaks = sorted(Counter(self._leaks.values()).items(), key=lambda item: -item[0][1] * item[1])
         for (kind, size), count in leaks[:_MOST_LEAK_LINES]:
             holder = f"each of {count} {kind}s" if count > 1 else f"a {kind}"

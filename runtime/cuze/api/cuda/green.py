@@ -65,7 +65,7 @@ def cuGreenCtxGetDevResource(green: GreenContext, resource: Pointer, kind: int) 
 def _too_few_processors(device: Device, available: int, wanted: int) -> CudaError:
     reason = f"a share of {wanted} multiprocessors was asked for, out of {available}"
     can_have_more = device.target.format == "cpu" and available == device.processors
-    remedy = "; CUZE_THREADS sets how many the device has" if can_have_more else ""
+    remedy = "; CUZE_MULTIPROCESSORS sets how many the device has" if can_have_more else ""
     return CudaError(cu.CUDA_ERROR_INVALID_RESOURCE_CONFIGURATION, reason + remedy)
 
 
