@@ -10,16 +10,29 @@ from cuze.driver.memory.recycling import device_memory
 from cuze.driver.streams.capture import forbid_during_capture, open_captures
 from cuze.driver.streams.waiting import wait_for_context
 from cuze.generated import cu
+from cuze.generated._native import lib
+
+#: Tensors that a graph may use.
+_kept_for_graphs: set[Allocation] = set()
+
+
+def _holds_bare_tensors() -> bool:
+    """Under --check, PyTorch runs without its caching allocator, and allocates each tensor here. It still counts on
+    what that allocator does: it works during a capture, keeps a graph's memory, and never fails in a destructor."""
+    return system.settings.is_checked and bool(lib.cuze_host_has_pytorch())
 
 
 def allocate(kind: str, context: Context, size: int, flags: int = 0) -> int:
-    if open_captures:
+    is_for_a_graph = bool(open_captures) and kind == DEVICE and _holds_bare_tensors()
+    if not is_for_a_graph:
         forbid_during_capture()
     if kind == DEVICE:
         allocation = device_memory(context, size)
     else:
         allocation = Allocation.create(kind, context.device, context, size)
         allocation.flags = flags
+    if is_for_a_graph:
+        _kept_for_graphs.add(allocation)
     for other in active_contexts:
         if context in other.peers:
             system.ze_context.make_resident(other.device.ze, allocation.address, size)
@@ -45,6 +58,16 @@ def free_when_idle(allocation: Allocation) -> None:
         owner.report()
 
 
+def _free(allocation: Allocation) -> None:
+    if allocation in _kept_for_graphs or (open_captures and _holds_bare_tensors()):
+        return
+    try:
+        free_when_idle(allocation)
+    except CudaError:
+        if not _holds_bare_tensors():  # the error is sticky, so PyTorch's next call gets it
+            raise
+
+
 def free_at(address: int) -> None:
     if address:
         allocation = allocation_at(address)
@@ -52,4 +75,4 @@ def free_at(address: int) -> None:
             raise CudaError(cu.CUDA_ERROR_INVALID_VALUE)
         if allocation.kind not in (DEVICE, MANAGED) and not allocation.is_stream_ordered:
             raise CudaError(cu.CUDA_ERROR_INVALID_VALUE)
-        free_when_idle(allocation)
+        _free(allocation)

@@ -12,8 +12,8 @@ _FABRIC_GAP = "sharing memory through fabric handles (POSIX file descriptors wor
 
 def requested_handle_types(types: int) -> int:
     require(not types & ~(FILE | _FABRIC))
-    if types & _FABRIC:
-        raise unsupported(_FABRIC_GAP)
+    # Programs ask for these first, and then for descriptors, as on the many GPUs without them.
+    require(not types & _FABRIC, cu.CUDA_ERROR_NOT_SUPPORTED)
     return types
 
 

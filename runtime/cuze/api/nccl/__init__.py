@@ -1,0 +1,1 @@
+"""NCCL, for the processes and devices of one machine."""
