@@ -4,7 +4,7 @@
 #include <maths/types.h>
 
 #define NCCL_VERSION_CODE 23203
-#define NCCL_SPLIT_NOCOLOR -1
+enum { NCCL_SPLIT_NOCOLOR = -1 };
 
 /* clang-format off */
 typedef enum {

@@ -11,7 +11,9 @@ from cuze.driver.device.context import Context, context_stack
 from cuze.driver.handles import Handled
 from cuze.driver.streams.defaults import stream_for
 from cuze.driver.streams.event import Event
+from cuze.driver.streams.event_pool import FOREVER
 from cuze.driver.streams.stream import Stream
+from cuze.driver.streams.waiting import EXIT_SLICES
 from cuze.generated import cu, nccl
 from cuze.math.elements import Array, Element
 from cuze.math.operands import Scalar
@@ -53,9 +55,9 @@ class Communicator(Handled):
             [Message(self.meeting.incoming[rank], call, data) for rank, data in taken.items() if rank != self.rank],
         )
 
-    def finish(self) -> None:
-        if self.latest.mark:
-            self.latest.mark.wait()
+    def finish(self, slices: int = FOREVER) -> bool:
+        """Waits for its operations, and says whether they ended in time."""
+        return not self.latest.mark or self.latest.mark.wait(slices)
 
     def cut(self) -> None:
         for pipe in self.meeting.pipes:
@@ -70,9 +72,8 @@ class Communicator(Handled):
             return
         super().destroy()
         _living.remove(self)
-        if self.is_aborted:  # a stream may be held up by other work, and may yet reach an operation
+        if not self.finish(EXIT_SLICES if self.is_aborted else FOREVER):  # other work holds up the stream
             return
-        self.finish()
         self.latest.destroy()
         for pipe in self.meeting.pipes:
             pipe.close()

@@ -12,6 +12,8 @@ from cuze.api.nccl.communicator import Communicator
 from cuze.api.nccl.errors import NcclError
 from cuze.api.nccl.pipes import Message, exchange
 from cuze.binding.arguments import before_init
+from cuze.driver.device.device import Device
+from cuze.driver.device.service import Service
 from cuze.driver.streams.event import WaitForEvent
 from cuze.driver.streams.stream import Stream
 from cuze.driver.threads import unlocked
@@ -52,9 +54,11 @@ class _Batch(Computation):
                     each.collective(memory)
         except NcclError as error:
             self._fail(error)
-        except Exception:
+
+    def _attempt(self, service: Service, device: Device, launch_number: int, is_late: bool) -> None:
+        super()._attempt(service, device, launch_number, is_late)
+        if service.has_fault:
             self._leave(nccl.ncclUnhandledCudaError)
-            raise
 
     def _leave(self, status: int) -> None:
         """The other ranks would wait for ever."""
