@@ -6,8 +6,12 @@ import argparse
 import json
 from collections import Counter
 from collections.abc import Iterator
+from itertools import groupby
+from pathlib import Path
 from typing import TypedDict
 
+from cuze.api.cuda.libraries import remedy_for_pytorch
+from cuze.binary.errors import NoPtx
 from cuze.cli.environment import add_device_option
 from cuze.cli.kernels import Module, add_file_options, modules_in, no_code_in
 from cuze.cli.needed_libraries import Library, libraries_of, sentence_about
@@ -67,12 +71,13 @@ def _kernel_reports(examiner: Examiner, module: Module, names: list[str], device
         )
 
 
-def _module_reports(data: bytes, pattern: str, device: str) -> list[ModuleReport]:
+def _module_reports(data: bytes, file_name: str, pattern: str, device: str) -> list[ModuleReport]:
     examiner, reports = Examiner(), list[ModuleReport]()
     batches: list[tuple[ModuleReport, Module, list[str]]] = []
     for module in modules_in(data, pattern, examiner):
         if not isinstance(module, Module):
-            reports.append(ModuleReport(targets=[], problem=str(module), kernels=[]))
+            remedy = remedy_for_pytorch(file_name) if isinstance(module, NoPtx) else None
+            reports.append(ModuleReport(targets=[], problem=remedy or str(module), kernels=[]))
             continue
         reports.append(ModuleReport(targets=module.info["targets"], problem=None, kernels=[]))
         starts = range(0, len(module.kernels), _BATCH)
@@ -88,8 +93,9 @@ def _module_reports(data: bytes, pattern: str, device: str) -> list[ModuleReport
     return reports
 
 
-def _report(data: bytes, pattern: str, device: str) -> Report:
-    modules = _module_reports(data, pattern, device)
+def _report(file: Path, pattern: str, device: str) -> Report:
+    data = file.read_bytes()
+    modules = _module_reports(data, file.name, pattern, device)
     kernels = [kernel for module in modules for kernel in module["kernels"]]
     return Report(
         format=_FORMAT,
@@ -122,9 +128,6 @@ def _summary(report: Report) -> Iterator[str]:
 
 
 def _details(number: int, module: ModuleReport) -> Iterator[str]:
-    if module["problem"]:
-        yield f"module {number}: cannot run: {module['problem']}"
-        return
     yield f"module {number}: PTX for {', '.join(module['targets'])}"
     for kernel in module["kernels"]:
         origin = f"  (from the PTX for {', '.join(kernel['targets'])})" * (kernel["targets"] != module["targets"])
@@ -134,17 +137,29 @@ def _details(number: int, module: ModuleReport) -> Iterator[str]:
             yield f"{'':14}{kernel['problem']}"
 
 
+def _module_lines(modules: list[ModuleReport]) -> Iterator[str]:
+    """Neighbours that cannot run for the same reason share a line."""
+    for problem, group in groupby(enumerate(modules, 1), key=lambda numbered: numbered[1]["problem"]):
+        members = dict(group)
+        if problem:
+            first, last = min(members), max(members)
+            subject = f"module {first}" if first == last else f"modules {first} to {last}"
+            yield f"{subject}: cannot run: {problem}"
+        else:
+            for number, module in members.items():
+                yield from _details(number, module)
+
+
 def _lines(report: Report) -> Iterator[str]:
     yield from _summary(report)
     if report["modules"]:
         yield ""
-        for number, module in enumerate(report["modules"], 1):
-            yield from _details(number, module)
+        yield from _module_lines(report["modules"])
         yield f"On {report['device']}: {report['can_run']} can run, {report['cannot_run']} cannot."
 
 
 def execute(options: argparse.Namespace) -> int:
-    report = _report(options.file.read_bytes(), options.kernel, options.device or Settings().device or "cpu")
+    report = _report(options.file, options.kernel, options.device or Settings().device or "cpu")
     for line in [json.dumps(report, indent=1)] if options.json else map(printable, _lines(report)):
         print(line)
     if not report["modules"]:

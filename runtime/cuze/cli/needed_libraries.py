@@ -43,7 +43,7 @@ def libraries_of(data: bytes) -> list[Library]:
         return []
     file = elf.Elf(data)
     imports, titles = file.imported_symbols(), {soname: title_of(soname) for soname in file.needed_libraries()}
-    shared = [_shared(title, soname, imports) for soname, title in titles.items() if title and title != "PyTorch"]
+    shared = [_shared(title, soname, imports) for soname, title in titles.items() if title]
     return shared + [
         Library(name=title, soname="", provider=None, missing_functions=[]) for title in titles_linked_into(data)
     ]

@@ -79,6 +79,14 @@ def _run_checked(command: list[str], environment: dict[str, str]) -> int:
     return 128 - status if status < 0 else status or int(os.fstat(marker).st_size > 0)
 
 
+def _offer_conda_tools(program: str, environment: dict[str, str]) -> None:
+    """Triton and PyTorch's extensions look for ptxas, nvcc and ninja on the PATH, which lacks those of a conda
+    environment that is not activated. They go last, and so hide none of the user's."""
+    folder = os.path.dirname(os.path.abspath(program)) if "/" in program else ""
+    if folder and os.path.isdir(f"{folder}/../conda-meta") and folder not in environment["PATH"].split(":"):
+        environment["PATH"] += f":{folder}"
+
+
 def execute(options: argparse.Namespace) -> int:
     command = options.command[options.command[:1] == ["--"] :]
     if not command or not command[0]:
@@ -91,4 +99,5 @@ def execute(options: argparse.Namespace) -> int:
     }
     os.environ.update({name: value for name, value in variables.items() if value})
     is_checked, environment = Settings().is_checked, preloaded(options.device)
+    _offer_conda_tools(command[0], environment)
     return _run_checked(command, environment) if is_checked else _become(command, environment)

@@ -32,9 +32,8 @@ _TITLES = {
     "libnccl": "NCCL",
     "libnpp": "NPP",
     "libnvjpeg": "nvJPEG",
-    "libtorch": "PyTorch",
 }
-REPLACED = ("cuBLAS", "cuFFT", "cuSOLVER", "cuDNN")
+REPLACED = ("cuBLAS", "cuFFT", "cuSOLVER", "cuDNN", "NCCL")
 _KEPT = ("cuRAND", "cuSPARSE")
 # These report success although a kernel could not be launched, and their results would then be taken for right.
 _HEEDLESS = {"cuSPARSE": "as for the Blocked-ELL format"}
@@ -47,6 +46,11 @@ _TRACES = {
 }
 _CAUSE = "asked for kernels that it ships without PTX, or for a private part of NVIDIA's driver"
 _RELINK = "link it as a shared library (without _static) and use `cuze run`, which gives the program cuze's own"
+_PYTORCH_REMEDY = (
+    "this build of PyTorch has kernels without PTX, as are all in PyPI's wheels; install conda-forge's CUDA build: "
+    "CONDA_OVERRIDE_CUDA=12.9 micromamba create -n torch -c conda-forge 'pytorch=*=cuda129*'"
+)
+_EXTENSION_REMEDY = "build PyTorch's extensions under `cuze run` or with TORCH_CUDA_ARCH_LIST=8.0+PTX, from a clean folder"
 
 
 def _file_name_at(address: int) -> str:
@@ -66,6 +70,17 @@ def _remedy_for_replaced(file_name: str) -> str:
 
 def title_of(file_name: str) -> str | None:
     return next((title for prefix, title in _TITLES.items() if file_name.startswith(prefix)), None)
+
+
+def remedy_for_pytorch(file_name: str) -> str | None:
+    """If a file of this name, with code that lacks PTX, is PyTorch's own."""
+    return _PYTORCH_REMEDY if file_name.startswith("libtorch_cuda") else None
+
+
+def _reason_for_no_ptx(error: CudaError) -> str:
+    file_name = _file_name_at(error.image)
+    is_extension = file_name and lib.cuze_host_has_pytorch()
+    return f"{file_name}: {error.reason}; {_EXTENSION_REMEDY}" if is_extension else error.reason
 
 
 @lru_cache
@@ -128,11 +143,13 @@ def reason_to_end_context(name: str, error: CudaError) -> str | None:
 
 def reason_for(name: str, error: CudaError, caller: int) -> str:
     """All that one library lacks gets the same words, so that they are said once."""
+    if reason := remedy_for_pytorch(_file_name_at(error.image)):
+        return reason
     if reason := _reason_for_shared(error.image) or _reason_for_shared(caller):
         return reason
     if name == "cuGetExportTable":
         return f"a private part of NVIDIA's driver was asked for, as by a statically linked cuFFT; {_RELINK}"
-    is_private = not name.startswith("cu")
-    if is_private or error.code == cu.CUDA_ERROR_NO_BINARY_FOR_GPU:
-        return _reason_for_static(error.image) or _reason_for_static(caller) or error.reason
-    return error.reason
+    is_private, lacks_ptx = not name.startswith("cu"), error.code == cu.CUDA_ERROR_NO_BINARY_FOR_GPU
+    if (is_private or lacks_ptx) and (reason := _reason_for_static(error.image) or _reason_for_static(caller)):
+        return reason
+    return _reason_for_no_ptx(error) if lacks_ptx else error.reason
