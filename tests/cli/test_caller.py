@@ -7,12 +7,12 @@ import subprocess
 
 import pytest
 
-from cuze.cli.quirks import QUIRKS
+from cuze.cli.quirks import CHECKED_QUIRKS, QUIRKS
 from support.processes import has_ended
 from support.tools import CUZE, LIBRARIES, build, execute
 
 DOCUMENTED = {b"LD_PRELOAD", b"LD_LIBRARY_PATH", b"PATH", *(quirk.variable.encode() for quirk in QUIRKS)}
-CHECKED = {b"CUZE_CHECK", b"CUZE_CHECK_MARKER"}
+CHECKED = {b"CUZE_CHECK", b"CUZE_CHECK_MARKER", *(quirk.variable.encode() for quirk in CHECKED_QUIRKS)}
 MODES = pytest.mark.parametrize("mode", [[], ["--check"]], ids=["plain", "checked"])
 
 
