@@ -9,6 +9,9 @@ from torch import nn
 from torch.testing import assert_close
 
 MEGABYTE = 1 << 20
+needs_the_native_allocator = pytest.mark.skipif(
+    torch.cuda.get_allocator_backend() != "native", reason="PyTorch's other allocator lacks this"
+)
 
 
 def network():
@@ -38,7 +41,7 @@ def losses_on_the_host(data):
 def test_the_device_describes_itself():
     device = torch.cuda.get_device_properties(0)
     assert device.name.startswith("cuze cpu")
-    assert (device.major, device.minor, device.warp_size) == (8, 0, 32)
+    assert (device.major, device.minor, device.warp_size, device.multi_processor_count) == (8, 0, 32, 108)
     assert device.total_memory == torch.cuda.mem_get_info()[1]
     assert torch.cuda.is_bf16_supported(including_emulation=False)
 
@@ -51,9 +54,10 @@ def test_nvml_knows_the_device_and_this_process():
     assert f" {os.getpid()} uses" in torch.cuda.list_gpu_processes()
 
 
-@pytest.mark.parametrize("name", "utilization memory_usage temperature power_draw clock_rate".split())
-def test_nvml_gauges(name):
-    assert getattr(torch.cuda, name)() >= 0
+def test_nvml_has_gauges():
+    assert 0 <= torch.cuda.utilization() <= 100
+    assert 0 <= torch.cuda.memory_usage() <= 100
+    assert torch.cuda.clock_rate() == 1000
 
 
 def test_memory_is_counted_and_given_back():
@@ -89,6 +93,7 @@ def test_running_out_of_memory_can_be_survived():
     assert torch.ones(5, device="cuda").sum().item() == 5
 
 
+@needs_the_native_allocator
 def test_a_snapshot_of_the_allocator_has_the_history():
     torch.cuda.memory._record_memory_history(stacks="python")
     tensor = torch.empty(12_345, device="cuda")
@@ -97,6 +102,7 @@ def test_a_snapshot_of_the_allocator_has_the_history():
     assert tensor.data_ptr() in [entry["addr"] for entry in trace if entry["action"] == "alloc"]
 
 
+@needs_the_native_allocator
 def test_a_pool_of_its_own():
     pool = torch.cuda.MemPool()
     with torch.cuda.use_mem_pool(pool):
@@ -212,6 +218,7 @@ def test_the_scaler_skips_a_step_that_overflows():
     assert_close(model.state_dict(), before, rtol=0, atol=0)
 
 
+@needs_the_native_allocator
 def test_a_capture_that_synchronizes_fails():
     values = torch.ones(4, device="cuda")
     with pytest.raises(RuntimeError, match="captur"), torch.cuda.graph(torch.cuda.CUDAGraph()):

@@ -1,6 +1,4 @@
-"""Plain training steps on "cuda", for the checker to watch. The arguments name models."""
-
-import sys
+"""Plain training steps on "cuda", for the checker to watch."""
 
 import torch
 from torch import nn
@@ -31,6 +29,16 @@ def train(model, inputs):
     print(loss.device, loss.isfinite().item())
 
 
+def replay_a_graph():
+    values, graph = torch.ones(10, device="cuda"), torch.cuda.CUDAGraph()
+    with torch.cuda.graph(graph):
+        result = (values + 1) * 3
+    values.fill_(2)
+    graph.replay()
+    print(result.sum().item())
+
+
 torch.manual_seed(0)
-for name in sys.argv[1:]:
-    train(*(each.cuda() for each in globals()[name]()))
+for make in (perceptron, transformer, convolutional):
+    train(*(each.cuda() for each in make()))
+replay_a_graph()

@@ -47,8 +47,8 @@ _TRACES = {
 _CAUSE = "asked for kernels that it ships without PTX, or for a private part of NVIDIA's driver"
 _RELINK = "link it as a shared library (without _static) and use `cuze run`, which gives the program cuze's own"
 _PYTORCH_REMEDY = (
-    "this build of PyTorch has kernels without PTX, as are all in PyPI's wheels; install conda-forge's CUDA build: "
-    "CONDA_OVERRIDE_CUDA=12.9 micromamba create -n torch -c conda-forge 'pytorch=*=cuda129*'"
+    "this PyTorch has no PTX for its kernels, as with PyPI's wheels; install conda-forge's CUDA build: "
+    "CONDA_OVERRIDE_CUDA=12.9 micromamba create -n torch -c conda-forge 'pytorch=2.10.*=cuda129*'"
 )
 _EXTENSION_REMEDY = "build PyTorch's extensions under `cuze run` or with TORCH_CUDA_ARCH_LIST=8.0+PTX, from a clean folder"
 
