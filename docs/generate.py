@@ -16,6 +16,7 @@ from cuze.generated import (
     cudnn_table,
     cufft_table,
     cusolver_table,
+    nccl_table,
     nvml_table,
 )
 
@@ -35,6 +36,7 @@ MATHS = {
     "cuFFT": cufft_table,
     "cuSOLVER": cusolver_table,
     "cuDNN": cudnn_table,
+    "NCCL": nccl_table,
 }
 
 

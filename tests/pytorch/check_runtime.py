@@ -2,7 +2,8 @@
 
 import pytest
 
-from support.pytorch import SCRIPTS, assert_cases_pass, pytest_words, run_as_a_user
+from support.cases import pytest_words
+from support.pytorch import SCRIPTS, assert_cases_pass, run_as_a_user
 
 TWO_DEVICES = {"CUZE_CPU_DEVICES": "2", "GLOO_SOCKET_IFNAME": "lo", "OMP_NUM_THREADS": "1"}
 
@@ -14,7 +15,9 @@ def test_cases_pass_in_silence(cases):
 
 @pytest.mark.parametrize("setting", ["expandable_segments:True", "backend:cudaMallocAsync"])
 def test_other_allocators(setting):
-    assert "cuze:" not in assert_cases_pass("runtime_cases.py", "memory or graph or captured", PYTORCH_ALLOC_CONF=setting)
+    assert "cuze:" not in assert_cases_pass(
+        "runtime_cases.py", "memory or graph or captured", PYTORCH_ALLOC_CONF=setting
+    )
 
 
 def test_large_draws_are_those_of_a_gpu_with_as_many_multiprocessors():
@@ -22,8 +25,8 @@ def test_large_draws_are_those_of_a_gpu_with_as_many_multiprocessors():
 
 
 def test_two_devices():
-    (line,) = assert_cases_pass("device_cases.py", **TWO_DEVICES).splitlines()
-    assert "index out of bounds" in line
+    kernels, ours = assert_cases_pass("device_cases.py", **TWO_DEVICES).splitlines()
+    assert "index out of bounds" in kernels and ours.endswith("failed an assertion")
 
 
 def test_two_ranks_under_torchrun(tmp_path):
@@ -35,7 +38,7 @@ def test_two_ranks_under_torchrun(tmp_path):
 
 
 def test_compiled_training(tmp_path):
-    done = run_as_a_user(tmp_path, *pytest_words("compile_cases.py", "not autotune"))
+    done = run_as_a_user(tmp_path, *pytest_words(SCRIPTS / "compile_cases.py", "not autotune"))
     assert (done.returncode, done.stderr) == (0, ""), done.stdout
 
 

@@ -19,7 +19,9 @@ def importable_by_children(monkeypatch):
 def test_workers_feed_the_device(method):
     data, total = torch.arange(4096.0).view(64, 64), torch.zeros(64, device="cuda")
     options = {"num_workers": 2 if method == "fork" else 1, "multiprocessing_context": method, "timeout": SECONDS}
-    loader = DataLoader(TensorDataset(data), batch_size=8, pin_memory=True, persistent_workers=method == "spawn", **options)
+    loader = DataLoader(
+        TensorDataset(data), batch_size=8, pin_memory=True, persistent_workers=method == "spawn", **options
+    )
     for _ in range(2):
         for (batch,) in loader:
             assert batch.is_pinned()

@@ -3,9 +3,25 @@
 from support.tools import run
 
 
+def pytest_words(file, chosen=""):
+    """A client's Python takes nothing from this project's configuration."""
+    return [
+        "-m",
+        "pytest",
+        "--noconftest",
+        "-c",
+        "/dev/null",
+        "-p",
+        "no:cacheprovider",
+        "--capture=sys",
+        "-k",
+        chosen,
+        file,
+    ]
+
+
 def assert_cases_pass_in(python, file, chosen="", **variables):
     """Returns what they printed on stderr."""
-    options = ["--noconftest", "-c", "/dev/null", "-p", "no:cacheprovider", "--capture=sys", "-k", chosen]
-    done = run(python, "-m", "pytest", *options, file, **variables)
+    done = run(python, *pytest_words(file, chosen), **variables)
     assert done.returncode == 0, done.stdout + done.stderr
     return done.stderr

@@ -21,7 +21,9 @@ quick = settings(derandomize=True, deadline=None, max_examples=25, database=None
 
 def values(count, type=FLOAT):
     """For each rank. Their sums and products are exact in every type."""
-    return np.random.default_rng(count).integers(-4 if TYPES[type].kind != "u" else 0, 5, (3, count)).astype(TYPES[type])
+    return (
+        np.random.default_rng(count).integers(-4 if TYPES[type].kind != "u" else 0, 5, (3, count)).astype(TYPES[type])
+    )
 
 
 def results(name, inputs, output_count, *arguments):

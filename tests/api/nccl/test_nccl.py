@@ -5,7 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from support.tools import ROOT, python, run
+from support.cases import assert_cases_pass_in
+from support.tools import ROOT, python
 
 PRELUDE = """
 from api.nccl.ranks import *
@@ -16,10 +17,8 @@ LAUNCH_FAILED = 719
 
 
 def test_the_cases_pass_in_silence():
-    words = ["--noconftest", "-c", "/dev/null", "-p", "no:cacheprovider", "--capture=sys"]
     cases = Path(__file__).with_name("nccl_cases.py")
-    done = run(sys.executable, "-m", "pytest", *words, cases, CUZE_CPU_DEVICES="3", PYTHONPATH=str(ROOT / "tests"))
-    assert (done.returncode, done.stderr) == (0, ""), done.stdout
+    assert assert_cases_pass_in(sys.executable, cases, CUZE_CPU_DEVICES="3", PYTHONPATH=str(ROOT / "tests")) == ""
 
 
 @pytest.mark.parametrize(

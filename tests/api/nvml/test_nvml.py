@@ -57,6 +57,8 @@ def test_statuses():
         ("nvmlDeviceGetUUID(gpu(), buffer, 41)", SUCCESS),
         ("nvmlDeviceGetCudaComputeCapability(gpu(), buffer, None)", INVALID_ARGUMENT),
         ("nvmlDeviceGetMemoryInfo_v2(gpu(), bytes(40))", VERSION_MISMATCH),
+        ("nvmlDeviceGetClockInfo(gpu(), 2, buffer)", NOT_SUPPORTED),
+        ("nvmlDeviceGetClockInfo(gpu(), 4, buffer)", INVALID_ARGUMENT),
         ("nvmlDeviceGetFanSpeed(gpu(), buffer)", NOT_SUPPORTED),
         ("nvmlShutdown()", SUCCESS),
         ("nvmlDeviceGetCount_v2(buffer)", UNINITIALIZED),
@@ -97,6 +99,20 @@ for index in range(number(nvml.nvmlDeviceGetCount_v2)):
     assert_passes_silently(done)
     assert done.stdout == run("nvidia-smi", query, "--format=csv,noheader,nounits", **variables).stdout
     assert done.stdout.count(", 8.6, ") == 2
+
+
+def test_the_gauges_see_a_busy_processor():
+    script = """
+import time
+assert nvml.nvmlInit_v2() == 0
+rates, megahertz = (ctypes.c_uint * 2)(), ctypes.c_uint()
+assert nvml.nvmlDeviceGetMaxClockInfo(gpu(), 1, ctypes.byref(megahertz)) == 0 and megahertz.value == 1000
+deadline = time.monotonic() + 60
+while not rates[0] and time.monotonic() < deadline:
+    assert nvml.nvmlDeviceGetUtilizationRates(gpu(), rates) == 0
+assert 0 < rates[0] <= 100
+"""
+    assert_passes_silently(client(script))
 
 
 def test_used_memory_follows_allocations_on_the_device_that_has_them():

@@ -50,7 +50,7 @@ _PYTORCH_REMEDY = (
     "this PyTorch has no PTX for its kernels, as with PyPI's wheels; install conda-forge's CUDA build: "
     "CONDA_OVERRIDE_CUDA=12.9 micromamba create -n torch -c conda-forge 'pytorch=2.10.*=cuda129*'"
 )
-_EXTENSION_REMEDY = "build PyTorch's extensions under `cuze run` or with TORCH_CUDA_ARCH_LIST=8.0+PTX, from a clean folder"
+_EXTENSION_REMEDY = "build an extension of PyTorch anew, under `cuze run` or with TORCH_CUDA_ARCH_LIST=8.0+PTX"
 
 
 def _file_name_at(address: int) -> str:

@@ -12,7 +12,7 @@ _FEWEST_TICKS = 16
 
 
 class _Load:
-    """The share of time that the machine's processors worked, between two questions. The first looks back to the boot."""
+    """The share of time that the machine's processors worked, since the last question or else the boot."""
 
     def __init__(self) -> None:
         self._busy = self._total = self._percent = 0
