@@ -90,3 +90,12 @@ def test_the_tools_of_a_programs_conda_environment_come_last(is_conda, tmp_path)
     program = shutil.copy(shutil.which("printenv"), tmp_path / "bin")
     done = execute(CUZE, "run", program, "PATH", env={"PATH": "/usr/bin"})
     assert done.stdout.endswith(f"/usr/bin:{tmp_path}/bin\n" if is_conda else ":/usr/bin\n")
+
+
+@pytest.mark.parametrize(
+    ("case", "is_reported"), [("never_written", False), ("race_between_writes", False), ("use_after_free", True)]
+)
+def test_of_pytorchs_own_kernels_the_checker_reports_only_what_stops_them(case, is_reported, tmp_path, with_pytorch):
+    program = shutil.copy(build("-arch=compute_80", "-lineinfo", "bugs.cu"), tmp_path / "libtorch_cuda.so")
+    assert ("cuze: check:" in run(program, case, CUZE_CHECK="1", **with_pytorch).stderr) == is_reported
+    assert "cuze: check:" in run(shutil.move(program, tmp_path / "ops.so"), case, CUZE_CHECK="1", **with_pytorch).stderr

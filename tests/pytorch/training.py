@@ -9,8 +9,9 @@ def perceptron():
 
 
 def transformer():
+    """At this length, the kernel of attention has a harmless race."""
     layer = nn.TransformerEncoderLayer(32, 2, 64, activation="gelu", batch_first=True)
-    return nn.Sequential(nn.Embedding(50, 32), layer, nn.Flatten(), nn.Linear(9 * 32, 10)), torch.randint(50, (6, 9))
+    return nn.Sequential(nn.Embedding(50, 32), layer, nn.Flatten(), nn.Linear(70 * 32, 10)), torch.randint(50, (2, 70))
 
 
 def convolutional():

@@ -7,6 +7,7 @@ import os
 from collections import Counter, deque
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
+from functools import cache
 
 from cuze.driver import lifecycle
 from cuze.driver.code.function import Function, after_function_is_made
@@ -18,6 +19,7 @@ from cuze.driver.memory.address_space import all_allocations
 from cuze.driver.memory.allocation import DEVICE, Allocation, watchers
 from cuze.generated import abi
 from cuze.generated._native import ffi, lib
+from cuze.host.loaded import file_name_at, holds_pytorchs_kernels
 from cuze.messages import printable, say
 from cuze.settings import CHECK_MARKER_NAME
 from cuze.tools import findings
@@ -41,10 +43,16 @@ def _tell_cuze_run(marker: str) -> None:
                 file.write(b"!")
 
 
+@cache
+def _is_pardoned(problem: int, image: int) -> bool:
+    """PyTorch's own kernels race, and read what is unwritten, where they discard the values. Users cannot mend that."""
+    return problem not in findings.FATAL and holds_pytorchs_kernels(file_name_at(image))
+
+
 class Checker:
     def __init__(self) -> None:
         self._lock = _thread.allocate_lock()
-        self._kernels: dict[tuple[int, int], tuple[str, findings.Sites]] = {}
+        self._kernels: dict[tuple[int, int], tuple[str, findings.Sites, int]] = {}
         self._held: deque[tuple[Owned, int]] = deque()
         self._held_bytes = 0
         #: The heading of each report so far, and how often its cause has occurred.
@@ -108,7 +116,8 @@ class Checker:
             oldest.close()
 
     def _add_kernel(self, function: Function) -> None:
-        self._kernels[function.context.service.address, function.number] = (function.name, function.info["sites"])
+        facts = (function.name, function.info["sites"], function.module.image.address)
+        self._kernels[function.context.service.address, function.number] = facts
 
     def report(self, cause: object, title: str, details: Sequence[str] = (), count: int = 1, place: str = "") -> None:
         self._counts[cause] += count
@@ -136,7 +145,9 @@ class Checker:
         with self._lock:
             found = ffi.new("cuze_finding *")
             while self._table.take_finding(found):
-                name, sites = self._kernels.get((found.service, found.kernel), ("", ()))
+                name, sites, image = self._kernels.get((found.service, found.kernel), ("", (), 0))
+                if _is_pardoned(found.problem, image):
+                    continue
                 places = [sites[deed.site] for deed in (found.deed, found.other)] if sites else []
                 cause = (found.problem, name, found.deed.action, frozenset(places))
                 details = findings.details_of(found, demangled(name), sites)

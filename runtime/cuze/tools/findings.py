@@ -39,6 +39,11 @@ _TITLES = {
     abi.OWNER_UNSTARTED: "{access} of a block that may not have started",
     abi.DEADLOCK: "deadlock: all threads wait, and none is left to complete this mbarrier's phase",
 }
+#: These stop the kernel.
+FATAL = (
+    *(abi.OUT_OF_BOUNDS, abi.MISALIGNED, abi.NULL_POINTER, abi.HOST_POINTER),
+    *(abi.USE_AFTER_FREE, abi.INVALID_FREE, abi.DEADLOCK),
+)
 _BETWEEN_THREADS = (abi.RACE, abi.NOT_AWAITED, abi.EARLY_PRODUCT, abi.BARRIER_SKIPPED, abi.BARRIERS_DIFFER)
 _OF_MASKS = (abi.CALLER_NOT_A_MEMBER, abi.MEMBERS_MISSING)
 _ACCESSES = {

@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 import mmap
-import os
 import re
 from functools import lru_cache
 
 from cuze.driver.errors import CudaError
 from cuze.generated import cu
-from cuze.generated._native import ffi, lib
+from cuze.generated._native import lib
 from cuze.generated.libraries import MATHS_SONAMES
+from cuze.host.loaded import file_name_at, holds_pytorchs_kernels
 from cuze.settings import wants_nvidias_maths
 
 # By how the file's name starts. The first that fits counts.
@@ -53,11 +53,6 @@ _PYTORCH_REMEDY = (
 _EXTENSION_REMEDY = "build an extension of PyTorch anew, under `cuze run` or with TORCH_CUDA_ARCH_LIST=8.0+PTX"
 
 
-def _file_name_at(address: int) -> str:
-    path = lib.cuze_host_file_at(address)
-    return os.path.basename(ffi.string(path)).decode(errors="replace") if path else ""
-
-
 def _remedy_for_replaced(file_name: str) -> str:
     if parts := re.match(r"([a-zA-Z]+)[^.]*(\.so\.\d+)", file_name):
         soname = "".join(parts.groups())
@@ -74,18 +69,18 @@ def title_of(file_name: str) -> str | None:
 
 def remedy_for_pytorch(file_name: str) -> str | None:
     """If a file of this name, with code that lacks PTX, is PyTorch's own."""
-    return _PYTORCH_REMEDY if file_name.startswith("libtorch_cuda") else None
+    return _PYTORCH_REMEDY if holds_pytorchs_kernels(file_name) else None
 
 
 def _reason_for_no_ptx(error: CudaError) -> str:
-    file_name = _file_name_at(error.image)
+    file_name = file_name_at(error.image)
     is_extension = file_name and lib.cuze_host_has_pytorch()
     return f"{file_name}: {error.reason}; {_EXTENSION_REMEDY}" if is_extension else error.reason
 
 
 @lru_cache
 def _reason_for_shared(address: int) -> str | None:
-    file_name = _file_name_at(address)
+    file_name = file_name_at(address)
     title = title_of(file_name)
     if title in REPLACED:
         return f"NVIDIA's {title} cannot run here: it {_CAUSE}; {_remedy_for_replaced(file_name)}"
@@ -119,7 +114,7 @@ def _linked_into(path: bytes) -> list[str]:
 @lru_cache
 def _reason_for_static(address: int) -> str | None:
     try:
-        titles = _linked_into(_path_at(address)) if _file_name_at(address) else []
+        titles = _linked_into(_path_at(address)) if file_name_at(address) else []
     except OSError:
         return None
     if not titles:
@@ -132,7 +127,7 @@ def _reason_for_static(address: int) -> str | None:
 
 def reason_to_end_context(name: str, error: CudaError) -> str | None:
     """For a launch whose failure would go unnoticed. It is to be treated as a kernel's fault."""
-    title = title_of(_file_name_at(error.image))
+    title = title_of(file_name_at(error.image))
     if name not in _BEFORE_A_LAUNCH or title not in _HEEDLESS:
         return None
     return (
@@ -143,7 +138,7 @@ def reason_to_end_context(name: str, error: CudaError) -> str | None:
 
 def reason_for(name: str, error: CudaError, caller: int) -> str:
     """All that one library lacks gets the same words, so that they are said once."""
-    if reason := remedy_for_pytorch(_file_name_at(error.image)):
+    if reason := remedy_for_pytorch(file_name_at(error.image)):
         return reason
     if reason := _reason_for_shared(error.image) or _reason_for_shared(caller):
         return reason

@@ -79,7 +79,9 @@ def read_images(address: int) -> list[bytes]:
 class Image:
     """A module's code, apart from any context."""
 
-    def __init__(self, images: list[bytes], is_embedded: bool = False) -> None:
+    def __init__(self, images: list[bytes], is_embedded: bool = False, address: int = 0) -> None:
+        #: Where the program had it.
+        self.address = address
         code = parsed(fatbin.code_of, images, system.settings.capability, is_embedded)
         self.source, self.info = compiled(system.compiler.open_module, code, system.settings.is_checked)
         #: What to keep free after the variables in device memory.
@@ -122,7 +124,7 @@ class Image:
 
 def image_at(address: int) -> Image:
     try:
-        return Image(read_images(address), is_embedded=_magic_at(address) == fatbin.WRAPPER_MAGIC)
+        return Image(read_images(address), is_embedded=_magic_at(address) == fatbin.WRAPPER_MAGIC, address=address)
     except CudaError as error:
         error.image = address
         raise
