@@ -78,7 +78,14 @@ def test_inspect_leads_with_a_summary_and_counts_every_unsupported_instruction(t
 
 
 def test_inspect_says_whose_maths_libraries_a_program_gets(tmp_path):
-    sonames = ["libcublas.so.12", "libcufft.so.10", "libcurand.so.10", "libcutensor.so.2", "libother.so.1"]
+    sonames = [
+        "libcublas.so.12",
+        "libcufft.so.10",
+        "libcurand.so.10",
+        "libcudnn.so.8",
+        "libcutensor.so.2",
+        "libother.so.1",
+    ]
     for soname in sonames:
         source = "void cublasUint8gemmBias() {} void cublasSgemm_v2() {}" * ("blas" in soname)
         execute("cc", "-shared", "-xc", "-", f"-Wl,-soname,{soname}", "-o", tmp_path / soname, input=source)
@@ -89,6 +96,7 @@ def test_inspect_says_whose_maths_libraries_a_program_gets(tmp_path):
         "  cuBLAS (libcublas.so.12): cuze has it, but not cublasUint8gemmBias",
         "  cuFFT (libcufft.so.10): cuze has it only for CUDA 12 and 13",
         "  cuRAND (libcurand.so.10): NVIDIA's own runs on cuze",
+        "  cuDNN (libcudnn.so.8): cuze has it only as libcudnn.so.9",
         "  cuTENSOR (libcutensor.so.2): cuze does not have it",
     ]
 

@@ -101,11 +101,11 @@ int use(const char *cubin) {
     cuGetExportTable((const void **)&table, (CUuuid *)"\\x21\\x31\\x8c\\x60\\x97\\x14\\x32\\x48\\x8c\\xa6\\x41\\xff\\x73\\x24\\xc8\\xf2");
     return cuModuleLoad(&module, cubin) + table[200]();
 }"""
-    library, cubin = tmp_path / "libcudnn.so.9", build("-cubin", "-arch=sm_80", "basics.cu")
+    library, cubin = tmp_path / "libcutensor.so.2", build("-cubin", "-arch=sm_80", "basics.cu")
     execute("cc", "-shared", "-fPIC", f"-I{TOOLKIT}/include", "-xc", "-", "-o", library, input=source, check=True)
     done = python(f"print(ctypes.CDLL('{library}').use(b'{cubin}'))")
     (line,) = done.stderr.splitlines()
-    assert done.stdout == f"{209 + 801}\n" and line.startswith("cuze: cuDNN is not supported")
+    assert done.stdout == f"{209 + 801}\n" and line.startswith("cuze: cuTENSOR is not supported")
 
 
 def test_what_is_not_implemented_names_itself_once():

@@ -58,4 +58,6 @@ def sentence_about(library: Library) -> str:
     if library["provider"]:
         missing = ", ".join(library["missing_functions"])
         return f"{name} ({soname}): cuze has it{missing and f', but not {missing}'}"
-    return f"{name} ({soname}): cuze {'has it only for CUDA 12 and 13' if name in REPLACED else 'does not have it'}"
+    if name in REPLACED:
+        return f"{name} ({soname}): cuze has it only {REPLACED[name]}"
+    return f"{name} ({soname}): cuze does not have it"

@@ -33,7 +33,11 @@ _TITLES = {
     "libnpp": "NPP",
     "libnvjpeg": "nvJPEG",
 }
-REPLACED = ("cuBLAS", "cuFFT", "cuSOLVER", "cuDNN", "NCCL")
+#: With the releases that cuze has.
+REPLACED = dict.fromkeys(("cuBLAS", "cuFFT", "cuSOLVER"), "for CUDA 12 and 13") | {
+    "cuDNN": "as libcudnn.so.9",
+    "NCCL": "as libnccl.so.2",
+}
 _KEPT = ("cuRAND", "cuSPARSE")
 # These report success although a kernel could not be launched, and their results would then be taken for right.
 _HEEDLESS = {"cuSPARSE": "as for the Blocked-ELL format"}
@@ -58,11 +62,11 @@ def _file_name_at(address: int) -> str:
     return os.path.basename(ffi.string(path)).decode(errors="replace") if path else ""
 
 
-def _remedy_for_replaced(file_name: str) -> str:
+def _remedy_for_replaced(title: str, file_name: str) -> str:
     if parts := re.match(r"([a-zA-Z]+)[^.]*(\.so\.\d+)", file_name):
         soname = "".join(parts.groups())
         if soname not in MATHS_SONAMES:
-            return "cuze has its own only for CUDA 12 and 13, so use a build of the program for one of those"
+            return f"cuze has its own only {REPLACED[title]}, so use a build of the program for that"
     if wants_nvidias_maths():
         return "unset CUZE_MATHS, and `cuze run` gives the program cuze's own"
     return "to get cuze's own, start the program with `cuze run`, or with LD_PRELOAD=$(cuze path --preload)"
@@ -87,8 +91,8 @@ def _reason_for_no_ptx(error: CudaError) -> str:
 def _reason_for_shared(address: int) -> str | None:
     file_name = _file_name_at(address)
     title = title_of(file_name)
-    if title in REPLACED:
-        return f"NVIDIA's {title} cannot run here: it {_CAUSE}; {_remedy_for_replaced(file_name)}"
+    if title and title in REPLACED:
+        return f"NVIDIA's {title} cannot run here: it {_CAUSE}; {_remedy_for_replaced(title, file_name)}"
     if title in _KEPT:
         return f"{title} {_CAUSE}; only the calls that need those fail, so choose another algorithm or function"
     remedy = "where its calls fail, compute on the host or in kernels that you build with PTX"
