@@ -2,6 +2,7 @@
 
 import pytest
 
+from support.cases import assert_cases_pass_in
 from support.tools import (
     CUZE,
     ENVIRONMENT,
@@ -43,9 +44,7 @@ def with_nvidias_libraries():
 
 
 def assert_cases_pass(cases, chosen, **variables):
-    options = ["--noconftest", "-c", "/dev/null", "-p", "no:cacheprovider", "-k", chosen]
-    done = run(client_python(), "-m", "pytest", *options, ROOT / "tests/clients" / cases, **variables)
-    assert done.returncode == 0, done.stdout
+    assert_cases_pass_in(client_python(), ROOT / "tests/clients" / cases, chosen, **variables)
 
 
 @pytest.mark.parametrize(
@@ -127,7 +126,7 @@ assert result.value == text"""
         ("--query-gpu=index,compute_cap,temperature.gpu --format=csv,noheader", 0, "0, 8.0, [N/A]\n1, 8.0, [N/A]\n"),
         ("-i 1 --query-gpu=index,memory.reserved --format=csv", 0, "index, memory.reserved [MiB]\n1, 0 MiB\n"),
         ("-L", 0, "GPU 1: cuze cpu"),
-        ("", 0, "CUDA Version: 13.0"),
+        ("", 0, "CUDA Version: 13.5"),
         ("-i 5", 6, "no device is 5"),
         ("--query-gpu=colour --format=csv", 2, '"colour" is not a field'),
     ],
