@@ -33,6 +33,7 @@ setup(name="squares", ext_modules=[CUDAExtension("squares", ["squares.cu"])], cm
 """
 USE = "print(squares.square(torch.arange(3.0).half().cuda()))"
 SQUARES = "tensor([0., 1., 4.], device='cuda:0', dtype=torch.float16)\n"
+TRITON_PRODUCTS = {"TORCHINDUCTOR_MAX_AUTOTUNE_GEMM_BACKENDS": "TRITON"}
 
 
 def test_an_extension_is_loaded_from_its_source(tmp_path):
@@ -52,6 +53,6 @@ def test_an_extension_is_built_by_setuptools_for_newer_machine_code(tmp_path):
 
 
 def test_training_with_tuned_products(tmp_path):
-    done = run_as_a_user(tmp_path, *pytest_words(SCRIPTS / "compile_cases.py", "autotune"))
+    done = run_as_a_user(tmp_path, *pytest_words(SCRIPTS / "compile_cases.py", "autotune"), **TRITON_PRODUCTS)
     assert done.returncode == 0, done.stdout
     assert "cuze:" not in done.stderr
