@@ -23,6 +23,7 @@ typedef enum { ncclScalarDevice, ncclScalarHostImmediate } ncclScalarResidence_t
 
 typedef struct ncclComm *ncclComm_t;
 typedef struct ncclConfig_v23100 ncclConfig_t;
+typedef struct ncclCommProperties ncclCommProperties_t;
 typedef struct {
     char internal[128];
 } ncclUniqueId;
@@ -46,6 +47,7 @@ ncclResult_t ncclCommGetAsyncError(ncclComm_t comm, ncclResult_t *status);
 ncclResult_t ncclCommCount(ncclComm_t comm, int *size);
 ncclResult_t ncclCommUserRank(ncclComm_t comm, int *rank);
 ncclResult_t ncclCommCuDevice(ncclComm_t comm, int *device);
+ncclResult_t ncclCommQueryProperties(ncclComm_t comm, ncclCommProperties_t *properties);
 
 ncclResult_t ncclCommRegister(ncclComm_t comm, void *buffer, size_t size, void **handle);
 ncclResult_t ncclCommDeregister(ncclComm_t comm, void *handle);

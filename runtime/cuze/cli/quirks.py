@@ -63,6 +63,18 @@ QUIRKS = (
         client="Clients that run nvcc, such as PyCUDA",
         reason="Only then do its cubins keep their PTX.",
     ),
+    Quirk(
+        "TORCHINDUCTOR_MAX_AUTOTUNE_GEMM_BACKENDS",
+        "ATEN,CPP",
+        client="PyTorch's `max-autotune`",
+        reason="It would build and time twenty Triton kernels for each product, which seldom beat cuze's cuBLAS.",
+    ),
+    Quirk(
+        "TORCHINDUCTOR_MAX_AUTOTUNE_CONV_BACKENDS",
+        "ATEN",
+        client="PyTorch's `max-autotune`",
+        reason="It would do the same for each convolution.",
+    ),
     XlaFlag(
         "--xla_gpu_generate_line_info=true",
         reason="Only then do its cubins keep their PTX.",

@@ -120,6 +120,12 @@ def test_an_abort_ends_a_wait_and_communicators_leave_no_descriptors():
     assert len(os.listdir("/proc/self/fd")) == before
 
 
+def test_properties_fill_as_much_as_the_caller_has():
+    properties = np.array([40, 0, *[-1] * 9], "i4")
+    call("ncclCommQueryProperties", RANKS[2].handle, properties.ctypes.data)
+    assert properties.tolist() == [40, 0, -1, -1, 2, 3, 2, 2, 0, 0, -1]
+
+
 def test_bad_arguments_are_refused():
     rank, handle = RANKS[0], ctypes.c_uint64()
     data = rank.upload(np.zeros(1, "f4"))

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import struct
 from collections.abc import Iterator
 
 import numpy as np
@@ -10,7 +11,7 @@ from cuze.api.nccl.communicator import Communicator
 from cuze.api.nccl.groups import add_meeting, ncclGroupEnd, ncclGroupStart, without_the_lock
 from cuze.api.nccl.meeting import Meeting, derived_identity, new_identity
 from cuze.api.nccl.pipes import Message, exchange
-from cuze.binding.arguments import Out, Pointer, array_of, before_init, bytes_of, overwrite
+from cuze.binding.arguments import Out, Pointer, array_of, before_init, bytes_of, overwrite, typed
 from cuze.binding.maths import expect
 from cuze.driver.allocating import allocate, free_at
 from cuze.driver.device.context import Context
@@ -18,7 +19,11 @@ from cuze.driver.device.system import system
 from cuze.driver.memory.allocation import DEVICE
 from cuze.driver.threads import unlocked
 from cuze.generated import nccl
+from cuze.generated._native import ffi
 from cuze.math.session import current_context, primary_context
+
+# The bytes of the size, magic number and version that the caller sets, and a bound on that size.
+_PROPERTIES_HEAD, _LARGEST_PROPERTIES = 16, 4096
 
 
 @before_init
@@ -119,6 +124,15 @@ def ncclCommUserRank(communicator: Communicator, rank: Out[int]) -> None:
 
 def ncclCommCuDevice(communicator: Communicator, device: Out[int]) -> None:
     device.value = communicator.context.device.ordinal
+
+
+def ncclCommQueryProperties(communicator: Communicator, properties: int) -> None:
+    """The struct grows with each release. What follows these numbers are features that we lack."""
+    size, ordinal = typed(properties, "size_t")[0], communicator.context.device.ordinal
+    numbers = struct.pack("4i", communicator.rank, communicator.size, ordinal, ordinal)
+    expect(_PROPERTIES_HEAD + len(numbers) <= size <= _LARGEST_PROPERTIES)
+    content = numbers.ljust(size - _PROPERTIES_HEAD, b"\0")
+    ffi.memmove(typed(properties + _PROPERTIES_HEAD, "char"), content, len(content))
 
 
 def ncclCommRegister(communicator: Communicator, address: int, size: int, registration: Out[int]) -> None:
