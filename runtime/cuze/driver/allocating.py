@@ -53,3 +53,5 @@ def free_at(address: int) -> None:
         if allocation.kind not in (DEVICE, MANAGED) and not allocation.is_stream_ordered:
             raise CudaError(cu.CUDA_ERROR_INVALID_VALUE)
         free_when_idle(allocation)
+    elif open_captures:
+        forbid_during_capture()

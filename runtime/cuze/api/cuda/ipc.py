@@ -71,6 +71,7 @@ def cuIpcCloseMemHandle(address: int) -> None:
 
 
 def cuIpcGetEventHandle(handle: Pointer, event: Event) -> None:
+    overwrite(handle)  # Warp tells a failure by the zeros
     if not isinstance(event, SharedEvent):
         raise CudaError(cu.CUDA_ERROR_INVALID_HANDLE)
     overwrite(handle, event.export())
