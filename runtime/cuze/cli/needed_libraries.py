@@ -43,7 +43,7 @@ def libraries_of(data: bytes) -> list[Library]:
         return []
     file = elf.Elf(data)
     imports, titles = file.imported_symbols(), {soname: title_of(soname) for soname in file.needed_libraries()}
-    shared = [_shared(title, soname, imports) for soname, title in titles.items() if title and title != "PyTorch"]
+    shared = [_shared(title, soname, imports) for soname, title in titles.items() if title]
     return shared + [
         Library(name=title, soname="", provider=None, missing_functions=[]) for title in titles_linked_into(data)
     ]
@@ -58,4 +58,6 @@ def sentence_about(library: Library) -> str:
     if library["provider"]:
         missing = ", ".join(library["missing_functions"])
         return f"{name} ({soname}): cuze has it{missing and f', but not {missing}'}"
-    return f"{name} ({soname}): cuze {'has it only for CUDA 12 and 13' if name in REPLACED else 'does not have it'}"
+    if name in REPLACED:
+        return f"{name} ({soname}): cuze has it only {REPLACED[name]}"
+    return f"{name} ({soname}): cuze does not have it"

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
@@ -12,10 +13,12 @@ from cuze.math.elements import Array
 from cuze.math.products import GELU_CUBE, GELU_SLOPE
 
 
-def erf(x: Array) -> Any:
+def error_function() -> Callable[[Array], Any]:
+    """Its import is slow, and must come before the computation."""
     import scipy.special
 
-    return scipy.special.erf(x)
+    erf: Callable[[Array], Any] = scipy.special.erf
+    return erf
 
 
 def _sigmoid(x: Array) -> Any:
@@ -113,9 +116,11 @@ class Softplus(Activation):
 
 
 class Gelu(Activation):
-    @staticmethod
-    def _share_below(x: Array) -> Any:
-        return 0.5 + 0.5 * erf(x * math.sqrt(0.5))
+    def __init__(self) -> None:
+        self._erf = error_function()
+
+    def _share_below(self, x: Array) -> Any:
+        return 0.5 + 0.5 * self._erf(x * math.sqrt(0.5))
 
     def forward(self, x: Array) -> Any:
         return x * self._share_below(x)

@@ -39,7 +39,6 @@ _UNARY = _numbered(
         "ABS": np.abs,
         "CEIL": np.ceil,
         "COS": np.cos,
-        "ERF": activations.erf,
         "EXP": np.exp,
         "FLOOR": np.floor,
         "IDENTITY": np.asarray,
@@ -78,33 +77,40 @@ _BINARY = _numbered(
 )
 
 
-def _activations(node: Node) -> dict[str, activations.Activation]:
+def _relu(node: Node) -> activations.Relu:
     lower, upper = node.one("RELU_LOWER_CLIP", 0), node.one("RELU_UPPER_CLIP", math.inf)
     keeps_nan = node.one("NAN_PROPAGATION", cudnn.CUDNN_PROPAGATE_NAN) == cudnn.CUDNN_PROPAGATE_NAN
     # Programs give the largest float or double for no limit.
     upper = math.inf if upper >= float(np.finfo(np.float32).max) else upper
-    return {
-        "RELU": activations.Relu(lower, upper, node.one("RELU_LOWER_CLIP_SLOPE", 0), keeps_nan),
-        "TANH": activations.Tanh(),
-        "SIGMOID": activations.Sigmoid(),
-        "ELU": activations.Elu(node.one("ELU_ALPHA", 1)),
-        "GELU": activations.Gelu(),
-        "SOFTPLUS": activations.Softplus(node.one("SOFTPLUS_BETA", 1)),
-        "SWISH": activations.Swish(node.one("SWISH_BETA", 1)),
-        "GELU_APPROX_TANH": activations.TanhGelu(),
-    }
+    return activations.Relu(lower, upper, node.one("RELU_LOWER_CLIP_SLOPE", 0), keeps_nan)
+
+
+_ACTIVATIONS: dict[str, Callable[[Node], activations.Activation]] = {
+    "RELU": _relu,
+    "TANH": lambda node: activations.Tanh(),
+    "SIGMOID": lambda node: activations.Sigmoid(),
+    "ELU": lambda node: activations.Elu(node.one("ELU_ALPHA", 1)),
+    "GELU": lambda node: activations.Gelu(),
+    "SOFTPLUS": lambda node: activations.Softplus(node.one("SOFTPLUS_BETA", 1)),
+    "SWISH": lambda node: activations.Swish(node.one("SWISH_BETA", 1)),
+    "GELU_APPROX_TANH": lambda node: activations.TanhGelu(),
+}
+_FORWARD, _BACKWARD = _numbered(_ACTIVATIONS, "_FWD"), _numbered(_ACTIVATIONS, "_BWD")
 
 
 def function_of(node: Node) -> Function:
-    mode, by_name = node.one("MODE"), _activations(node)
+    mode = node.one("MODE")
     if mode in _UNARY:
         return Function(_UNARY[mode], ("XDESC",))
     if mode in _BINARY:
         return Function(_BINARY[mode], ("XDESC", "BDESC"))
-    if forward := _numbered(by_name, "_FWD").get(mode):
-        return Function(forward.forward, ("XDESC",))
-    if gradient := _numbered(by_name, "_BWD").get(mode):
-        return Function(lambda x, dy: gradient.backward(x, None, dy), ("XDESC", "DYDESC"), "DXDESC")
+    if mode in _FORWARD:
+        return Function(_FORWARD[mode](node).forward, ("XDESC",))
+    if mode in _BACKWARD:
+        activation = _BACKWARD[mode](node)
+        return Function(lambda x, dy: activation.backward(x, None, dy), ("XDESC", "DYDESC"), "DXDESC")
+    if mode == cudnn.CUDNN_POINTWISE_ERF:
+        return Function(activations.error_function(), ("XDESC",))
     if mode == cudnn.CUDNN_POINTWISE_BINARY_SELECT:
         return Function(lambda x, b, t: np.where(t, x, b), ("XDESC", "BDESC", "TDESC"))
     if mode == cudnn.CUDNN_POINTWISE_GEN_INDEX:

@@ -268,15 +268,19 @@ class Function:
         """The reachable blocks in reverse postorder."""
         seen, order, path = {self.entry}, [], [self.entry]
         while path:
-            for edge in reversed(path[-1].edges):
-                if edge.target not in seen:
-                    seen.add(edge.target)
-                    path.append(edge.target)
-                    break
+            edges = path[-1].edges
+            if edges and ((target := edges[-1].target) not in seen or (target := edges[0].target) not in seen):
+                seen.add(target)
+                path.append(target)
             else:
                 order.append(path.pop())
         order.reverse()
         return order
+
+    def dismantle(self) -> None:
+        """Loops are cycles, which the garbage collector takes many times longer to free."""
+        for block in self.blocks():
+            block.values, block.edges, block.condition = [], [], None
 
     def values(self) -> list[Value]:
         return [value for block in self.blocks() for value in block.values]
