@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from support.cases import assert_cases_pass_in
-from support.tools import ENVIRONMENT, needed, run
+from support.tools import CUZE, ENVIRONMENT, execute, needed, run
 
 DOUBLE = "import jax.numpy as jnp; x = 2 * jnp.arange(3); print(x, x.device.platform)"
 
@@ -46,3 +46,14 @@ def test_jaxs_profiler_says_what_it_lacks_and_goes_on(python, tmp_path):
     done = run(python, "-c", f"import jax\nwith jax.profiler.trace('.'): {DOUBLE}", cwd=tmp_path)
     assert (done.returncode, done.stdout) == (0, "[0 2 4] gpu\n") and list(tmp_path.rglob("*.xplane.pb"))
     assert done.stderr.count("cuze: ") == done.stderr.count("cuze: CUPTI is not supported") == 1
+
+
+def test_the_checker_finds_a_pallas_kernels_overrun(python):
+    script = """import jax, jax.numpy as jnp
+from jax.experimental import pallas
+from jax.experimental.pallas import triton
+def overrun(result): result[pallas.ds(pallas.program_id(0) * 64, 64)] = jnp.ones(64)
+call = pallas.pallas_call(overrun, jax.ShapeDtypeStruct([100], "float32"), grid=2, compiler_params=triton.CompilerParams())
+call().block_until_ready()"""
+    done = execute(CUZE, "run", "--check", python, "-c", script)
+    assert done.returncode == 1 and "0 bytes after the device allocation of 400 bytes" in done.stderr

@@ -115,6 +115,24 @@ CASE(a_graph_that_loops_does_not_hold_up_its_launcher) {
     CHECK(*digits == 1);
 }
 
+CASE(a_free_comes_after_the_loop_that_was_launched_before_it) {
+    int *left, start = 9, *result;
+    cudaGraphExec_t executable;
+    cudaStream_t looping = stream();
+    OK(cudaMallocHost(&result, sizeof *result));
+    OK(cudaMallocAsync(&left, sizeof *left, looping));
+    OK(cudaMemcpyAsync(left, &start, sizeof start, cudaMemcpyHostToDevice, looping));
+    cudaGraph_t graph = while_graph(looping, [&](auto condition) { count_down<<<1, 1, 0, looping>>>(condition, left); });
+    OK(cudaGraphInstantiate(&executable, graph));
+    Gate gate(looping);
+    OK(cudaGraphLaunch(executable, looping));
+    OK(cudaMemcpyAsync(result, left, sizeof *left, cudaMemcpyDeviceToHost, looping));
+    OK(cudaFreeAsync(left, looping));
+    gate.open();
+    FINISH();
+    CHECK(*result == 3);
+}
+
 CASE(a_graph_loops_while_its_kernel_says_so) {
     int *left = managed<int>(1);
     cudaGraph_t graph;

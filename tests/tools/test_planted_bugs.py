@@ -120,3 +120,9 @@ def test_a_report_from_a_child_process_fails_the_run():
 def test_other_devices_are_refused():
     done = execute(CUZE, "run", "--check", "--device", "cpu-spirv", "true")
     assert done.returncode == 2 and "use --device cpu" in done.stderr
+
+
+def test_a_loop_in_a_graph_may_use_what_is_freed_after_its_launch():
+    case = "a_free_comes_after_the_loop_that_was_launched_before_it"
+    done = execute(CUZE, "run", "--check", build("streams.cu"), case)
+    assert done.returncode == 0, done.stderr

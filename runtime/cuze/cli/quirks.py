@@ -92,7 +92,7 @@ CHECKED_QUIRKS = (
     ),
     Quirk(
         "XLA_PYTHON_CLIENT_ALLOCATOR",
-        "platform",
+        "cuda_async",
         client="JAX, under `--check`",
         reason="Its one large allocation would hide the bounds of arrays.",
     ),

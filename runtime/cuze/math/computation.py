@@ -113,8 +113,7 @@ class Computation(Work):
 
     def run(self, stream: Stream) -> None:
         service, device = stream.context.service, stream.context.device
-        launch_number, is_late = system.next_launch, system.is_exiting
-        system.next_launch += 1
+        launch_number, is_late = stream.take_launch_number(), system.is_exiting
 
         def attempt() -> None:
             self._attempt(service, device, launch_number, is_late)

@@ -182,8 +182,7 @@ class Launch(Commands):
         for reference in list(self.function.module.references.values()):
             reference.refresh(stream)
         with stream.turn() as commands:
-            number = system.next_launch
-            system.next_launch += 1
+            number = stream.take_launch_number()
             workspace = 0
             if self.cooperative and "workspace" in self.needs:
                 workspace = self._temporary(stream, abi.WORKSPACE_SIZE, on_host=False)

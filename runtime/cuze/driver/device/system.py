@@ -29,6 +29,10 @@ class System:
         #: Kernels that Python launches are numbered as they enter a stream.
         self.next_launch = 1
 
+    def take_launch_numbers(self, count: int) -> range:
+        self.next_launch += count
+        return range(self.next_launch - count, self.next_launch)
+
     @property
     def is_closed(self) -> bool:
         """Whether Level Zero is about to shut down, or has."""

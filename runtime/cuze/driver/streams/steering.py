@@ -15,9 +15,13 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+# The checker tells by a launch's number whether it came before a free. A branch's launches are made late.
+_NUMBERS_OF_A_CHECKED_BRANCH = 1 << 24
 
-def _run_in_branch(stream: Stream, steps: Callable[[Stream], None]) -> None:
+
+def _run_in_branch(stream: Stream, steps: Callable[[Stream], None], numbers: range) -> None:
     branch = Stream(stream.context, cu.CU_STREAM_NON_BLOCKING, trunk=stream)
+    branch.reserved_numbers = iter(numbers)
     try:
         steps(branch)
     finally:
@@ -30,11 +34,12 @@ def steer(stream: Stream, steps: Callable[[Stream], None]) -> None:
     if stream.trunk:
         steps(stream)
         return
+    numbers = system.take_launch_numbers(_NUMBERS_OF_A_CHECKED_BRANCH if system.settings.is_checked else 0)
 
     def run() -> None:
         with lock:
             try:
-                _run_in_branch(stream, steps)
+                _run_in_branch(stream, steps, numbers)
             except (CudaError, ZeError, MemoryError) as error:
                 # A kernel's fault has been reported already, and an exit needs no report.
                 if not (stream.context.error or system.is_closed):

@@ -78,6 +78,8 @@ class Stream(Handled):
         _close_finished_streams()
         #: The stream for which this one carries out work that the program has already submitted.
         self.trunk = trunk
+        #: For a branch's launches, from the time when it entered its trunk.
+        self.reserved_numbers = iter(range(0))
         self.green = scope if isinstance(scope, GreenContext) else None
         context = scope.primary if isinstance(scope, GreenContext) else scope
         flags = cu.CU_STREAM_NON_BLOCKING if self.green else flags
@@ -224,6 +226,9 @@ class Stream(Handled):
         """For use in a turn: keeps something until the turn's commands are done."""
         self._retained.append((self.fields.submitted, thing))
         self.fields.has_duties = True
+
+    def take_launch_number(self) -> int:
+        return next(self.reserved_numbers, 0) or system.take_launch_numbers(1).start
 
     def after_work(self, duty: Callable[[], None]) -> None:
         """Calls a function once the commands so far are seen to be done."""
