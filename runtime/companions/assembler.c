@@ -1,5 +1,5 @@
 /* Makes a ptxas that the program spawns keep the PTX in its cubin, by adding its option -lineinfo.
- * XLA has a flag for that, which is lost where a script assigns XLA_FLAGS itself. */
+ * XLA has a flag for that, but older versions abort at it, and scripts often assign XLA_FLAGS themselves. */
 #include <dlfcn.h>
 #include <spawn.h>
 #include <stdbool.h>

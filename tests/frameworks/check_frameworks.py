@@ -25,17 +25,18 @@ def test_a_client_agrees_with_its_cpu_back_end_in_silence(client, python):
     assert "cuze: " not in printed and (printed == "" or client == "taichi")  # which logs its own warnings
 
 
-def test_jax_with_its_own_tuning_and_products_where_a_script_replaces_its_flags(python):
-    assert_cases_pass_in(python, Path(__file__).with_name("jax_cases.py"), "operation[dot_float16]", XLA_FLAGS="")
+def test_jax_with_its_own_tuning_and_graphs_where_a_script_replaces_its_flags(python):
+    chosen = "dot_float16 or operation[scan] or operation[cond] or operation[while]"
+    assert_cases_pass_in(python, Path(__file__).with_name("jax_cases.py"), chosen, XLA_FLAGS="")
 
 
 def test_jax_on_two_devices(python):
     script = """import jax, jax.numpy as jnp
 first, second = jax.devices("cuda")
 x = jax.device_put(jnp.arange(3) + 1, second) * 2
-print(x, x.device == second)"""
+print(x, x.device == second, jax.pmap(lambda x: jax.lax.psum(x, "i"), "i")(2 + jnp.arange(2)))"""
     done = run(python, "-c", script, CUZE_CPU_DEVICES="2")
-    assert (done.stdout, done.stderr) == ("[2 4 6] True\n", "")
+    assert (done.returncode, done.stdout) == (0, "[2 4 6] True [5 5]\n"), done.stderr
 
 
 def test_the_users_choice_of_jaxs_cpu_back_end_holds(python):

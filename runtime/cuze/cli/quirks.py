@@ -27,7 +27,7 @@ class Quirk:
 
 
 class XlaFlag(Quirk):
-    """XLA aborts at a flag that it does not know, so only those of many years' standing may be used."""
+    """XLA aborts at a flag that it does not know, even on the CPU. JAX 0.4.30 to 0.10 know those below."""
 
     def __init__(self, setting: str, *, reason: str) -> None:
         super().__init__("XLA_FLAGS", setting, separator=" ", client="JAX", reason=reason)
@@ -64,8 +64,12 @@ QUIRKS = (
         reason="Only then do its cubins keep their PTX.",
     ),
     XlaFlag(
-        "--xla_gpu_generate_line_info=true",
-        reason="Only then do its cubins keep their PTX.",
+        "--xla_gpu_gemm_rewrite_size_threshold=8192",
+        reason="A product of smaller matrices is faster in a kernel of XLA's than as a call of cuBLAS.",
+    ),
+    XlaFlag(
+        "--xla_gpu_enable_command_buffer=",
+        reason="It updates a loop's graph at each turn, which costs more than the launches that the graph saves.",
     ),
     XlaFlag(
         "--xla_gpu_enable_triton_gemm=false",
