@@ -1,0 +1,1 @@
+"""Compares "cuda" with "cpu" over PyTorch's operator database. See docs/pytorch-operators.md."""

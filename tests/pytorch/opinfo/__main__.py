@@ -1,0 +1,50 @@
+"""The command: keeps a worker running until every chosen operator has a result, and prints the summary."""
+
+import argparse
+import subprocess
+import sys
+from pathlib import Path
+
+from opinfo import results
+
+
+def parse():
+    parser = argparse.ArgumentParser("opinfo", description='Compares PyTorch\'s operators on "cuda" and on "cpu".')
+    parser.add_argument("results", type=Path, help="a file of JSON lines; what it holds already is not run again")
+    parser.add_argument("operators", nargs="*", default=["*"], help="names or patterns, such as 'linalg.*'")
+    parser.add_argument("--dtypes", nargs="+", default=["float32", "float16", "bfloat16"])
+    parser.add_argument("--samples", type=int, help="at most this many for each operator and type, evenly spread")
+    parser.add_argument("--timeout", type=int, default=600, help="seconds after which a sample counts as hung")
+    parser.add_argument("--again", action="store_true", help="run again what did not agree")
+    parser.add_argument("--summary", action="store_true", help="run nothing")
+    parser.add_argument("--worker", action="store_true", help=argparse.SUPPRESS)
+    return parser.parse_intermixed_args()
+
+
+def supervise(log):
+    while True:
+        status = subprocess.run([sys.executable, "-m", "opinfo", "--worker", *sys.argv[1:]]).returncode
+        if status == 0:
+            return
+        if unfinished := log.unfinished():
+            hung = status == results.TIMED_OUT
+            log.add(unfinished | {"outcome": "hang" if hung else "crash", "detail": f"exit status {status}"})
+        elif status != results.RESTART:
+            sys.exit(f"the worker ended outside any operator, with status {status}")
+
+
+def main():
+    options = parse()
+    log = results.Log(options.results)
+    if options.worker:
+        from opinfo import worker
+
+        return worker.work(log, options)
+    if not options.summary:
+        log.keep(lambda result: result["outcome"] in results.AGREEING or not options.again)
+        supervise(log)
+    print(results.summary(log.finished()))
+    return 0
+
+
+sys.exit(main())
