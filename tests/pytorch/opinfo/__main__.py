@@ -7,11 +7,14 @@ from pathlib import Path
 
 from opinfo import results
 
+DATABASES = ("operators", "reference", "foreach", "modules", "optimisers", "large")
+
 
 def parse():
     parser = argparse.ArgumentParser("opinfo", description='Compares PyTorch\'s operators on "cuda" and on "cpu".')
     parser.add_argument("results", type=Path, help="a file of JSON lines; what it holds already is not run again")
     parser.add_argument("operators", nargs="*", default=["*"], help="names or patterns, such as 'linalg.*'")
+    parser.add_argument("--database", choices=DATABASES, default="operators")
     parser.add_argument("--dtypes", nargs="+", default=["float32", "float16", "bfloat16"])
     parser.add_argument("--samples", type=int, help="at most this many for each operator and type, evenly spread")
     parser.add_argument("--timeout", type=int, default=600, help="seconds after which a sample counts as hung")

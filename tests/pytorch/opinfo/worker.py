@@ -9,7 +9,7 @@ import warnings
 
 import torch
 
-from opinfo import database, results
+from opinfo import database, large, results
 from opinfo.comparison import compare
 
 
@@ -20,10 +20,10 @@ def work(log, options):
     if not torch.cuda.is_available():
         sys.exit('PyTorch finds no "cuda" device: use `cuze run`, or a machine with an NVIDIA GPU')
     done = {(result["operator"], result["dtype"]) for result in log.finished()}
-    for operator in chosen(options.operators):
+    for operator in chosen(options.database, options.operators):
         for name in options.dtypes:
             dtype = getattr(torch, name)
-            if (operator.name, name) in done or not operator.supports(dtype):
+            if (operator.name, name) in done or dtype not in operator.dtypes:
                 continue
             key = {"operator": operator.name, "dtype": name}
             log.add(key)
@@ -35,8 +35,9 @@ def work(log, options):
     return 0
 
 
-def chosen(patterns):
-    operators = database.operators()
+def chosen(source, patterns):
+    listed = large.large() if source == "large" else getattr(database, source)()
+    operators = {operator.name: operator for operator in listed}
     names = []
     for pattern in patterns:
         names += fnmatch.filter(operators, pattern) or sys.exit(f"no operator is named {pattern}")
@@ -50,7 +51,7 @@ def examine(operator, dtype, options):
         watchdog = threading.Timer(options.timeout, os._exit, [results.TIMED_OUT])
         watchdog.daemon = True
         watchdog.start()
-        for which, outcome, detail in compare(operator, sample, dtype):
+        for which, outcome, detail in compare(operator, sample):
             findings.append((which, outcome, f"sample {index}, {which}: {detail}"))
         watchdog.cancel()
     return verdict(findings) | {"samples": len(samples)}
