@@ -27,6 +27,7 @@ TOLERANCES = {
 _SONAMES = {
     "cublasLt": "libcublasLt.so.13",
     "cublas": "libcublas.so.13",
+    "cudnn": "libcudnn.so.9",
     "cufft": "libcufft.so.12",
     "cusolver": "libcusolver.so.12",
     "cusparse": "libcusparse.so.12",
@@ -34,11 +35,15 @@ _SONAMES = {
 }
 
 
-def case(**choices):
-    """Makes a function of a `Gpu` a case for each combination of the choices, which it receives by keyword."""
+def case(*, but=(), **choices):
+    """Makes a function of a `Gpu` a case for each combination of the choices, which it receives by keyword.
+
+    `but` lists combinations to leave out.
+    """
 
     def mark(function):
-        function.variants = [dict(zip(choices, values)) for values in itertools.product(*choices.values())]
+        combinations = (values for values in itertools.product(*choices.values()) if values not in but)
+        function.variants = [dict(zip(choices, values)) for values in combinations]
         return function
 
     return mark
@@ -56,8 +61,8 @@ def cases_in(module):
 @cache
 def _library(soname):
     """NVIDIA's may come from its wheels."""
-    in_wheel = Path(sysconfig.get_path("purelib"), "nvidia/cu13/lib", soname)
-    return ctypes.CDLL(str(in_wheel) if in_wheel.exists() else soname)
+    in_wheels = Path(sysconfig.get_path("purelib"), "nvidia").glob(f"*/lib/{soname}")
+    return ctypes.CDLL(str(next(in_wheels, soname)))
 
 
 def function(name):
