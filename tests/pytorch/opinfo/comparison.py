@@ -15,7 +15,9 @@ TOLERANCES = {
     torch.float16: (2e-3, 1e-3),
     torch.bfloat16: (1.6e-2, 8e-3),
 }
+# What a result may miss the one in float64 by: a multiple of the CPU's error, up to a share of its largest magnitude.
 TIMES_THE_CPUS_ERROR = 4
+LARGEST_ERRORS = {torch.float64: 0, torch.float32: 1e-3, torch.float16: 1e-2, torch.bfloat16: 5e-2}
 FALSE_ALARMS = 1e-6
 
 
@@ -102,11 +104,15 @@ def is_as_accurate(got, expected, exact):
             return False
         slack = 0.0
         if is_inexact(one):
-            errors = (other.to(wide.dtype) - wide).abs().nan_to_num(0, 0, 0)
-            slack = TIMES_THE_CPUS_ERROR * errors.max().item()
+            cpus_error = largest(other.to(wide.dtype) - wide)
+            slack = min(TIMES_THE_CPUS_ERROR * cpus_error, LARGEST_ERRORS[one.dtype.to_real()] * largest(wide))
         if not (close(one, other) | close(one, wide.to(one.dtype), slack)).all():
             return False
     return True
+
+
+def largest(values):
+    return values.abs().nan_to_num(0, 0, 0).max().item()
 
 
 def unlike_in_distribution(decisions, got, expected):

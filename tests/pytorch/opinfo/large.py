@@ -76,6 +76,11 @@ def tall(matrix):
     return torch.cat((matrix, matrix[..., :7, :] / 2), -2)
 
 
+def with_positive_diagonal(q, r):
+    signs = r.detach().diagonal(0, -2, -1).sgn()
+    return q * signs.unsqueeze(-2), r * signs.unsqueeze(-1)
+
+
 FACTORISATIONS = {
     "cholesky": lambda a: torch.linalg.cholesky(positive(a)),
     "cholesky_solve": lambda a: torch.cholesky_solve(a[..., :3], torch.linalg.cholesky(positive(a))),
@@ -86,10 +91,10 @@ FACTORISATIONS = {
     "solve_triangular": lambda a: torch.linalg.solve_triangular(a.roll(-3, -2), a.mT, upper=True),
     "inv": torch.linalg.inv,
     "slogdet": torch.linalg.slogdet,
-    "qr": lambda a: torch.linalg.qr(tall(a)).R.abs(),
+    "qr": lambda a: with_positive_diagonal(*torch.linalg.qr(tall(a))),
     "lstsq": lambda a: torch.linalg.lstsq(tall(a), tall(a.mT)[..., :2], driver="gels").solution,
     "eigh": lambda a: treatments.symmetric_eigenvalues(torch.linalg.eigh(positive(a).detach()))[::2],
-    "eigvals": lambda a: torch.linalg.eigvals(a.roll(-3, -2)).abs().sort().values,
+    "eigvals": lambda a: torch.linalg.eigvals(a.roll(-3, -2).detach()).abs().sort().values,
     "svd": lambda a: treatments.singular_values(torch.svd(tall(a).detach())),
     "ldl_solve": lambda a: torch.linalg.ldl_solve(*torch.linalg.ldl_factor((a @ a.mT).detach()), a.detach()),
 }
@@ -160,7 +165,7 @@ OVER_ROWS = {
     "rms_norm": lambda x: functional.rms_norm(x, x.shape[1:], x[0]),
     "group_norm": lambda x: functional.group_norm(x[None], 1, x[:, 0], x[:, 1]),
     "cumsum": lambda x: [(x > 0).cumsum(dim) for dim in (0, 1)] + [(x.detach() * 4).round().float().cumsum(1)],
-    "cummax": lambda x: x.cummax(1),
+    "cummax": lambda x: x.detach().cummax(1),
     "sort": lambda x: (x.sort(dim=1, stable=True), x.sort(dim=0, stable=True, descending=True)),
     "topk": lambda x: (x.detach().topk(5).values, x.detach().topk(x.size(1) // 2).values),
     "median": lambda x: (x.detach().median(), x.detach().median(1).values, x.detach().kthvalue(7).values),
