@@ -7,8 +7,9 @@ SOURCES := $(shell find codegen include runtime templates -not -path '*__pycache
 C_SOURCES := $(filter %.c %.h,$(SOURCES))
 CUDARTS := $(VENV)/cudart/11 $(VENV)/cudart/12 $(VENV)/cudart/13
 NVIDIAS := $(VENV)/nvidia/12 $(VENV)/nvidia/13 $(VENV)/nvidia/cudnn
+OPERATORS_RESULTS ?= build/operators.jsonl
 
-.PHONY: demo demo-maths test test-llama test-pytorch lint bench fuzz docs install clean
+.PHONY: demo demo-maths test test-llama test-pytorch test-operators lint bench fuzz docs install clean
 
 demo: install
 	@mkdir -p build
@@ -32,6 +33,10 @@ test-llama: install $(VENV)/.checks $(VENV)/llama/model.gguf
 
 test-pytorch: install $(VENV)/.checks $(VENV)/pytorch/.installed
 	$(VENV)/bin/pytest -q -n auto --dist worksteal tests/pytorch/check_*.py $(PYTEST_ARGS)
+
+# It goes on from the results that the file holds already.
+test-operators: install $(VENV)/pytorch/.installed
+	PYTHONPATH=tests/pytorch $(VENV)/bin/cuze run -- $(VENV)/pytorch/bin/python -m opinfo $(OPERATORS_RESULTS) $(OPERATORS_ARGS)
 
 lint: install $(VENV)/.checks
 	$(VENV)/bin/ruff check .

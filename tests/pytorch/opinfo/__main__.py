@@ -1,11 +1,11 @@
 """The command: keeps a worker running until every chosen operator has a result, and prints the summary."""
 
 import argparse
-import subprocess
 import sys
 from pathlib import Path
 
 from opinfo import results
+from opinfo.supervisor import supervise
 
 DATABASES = ("operators", "reference", "foreach", "modules", "optimisers", "large")
 
@@ -24,18 +24,6 @@ def parse():
     return parser.parse_intermixed_args()
 
 
-def supervise(log):
-    while True:
-        status = subprocess.run([sys.executable, "-m", "opinfo", "--worker", *sys.argv[1:]]).returncode
-        if status == 0:
-            return
-        if unfinished := log.unfinished():
-            hung = status == results.TIMED_OUT
-            log.add(unfinished | {"outcome": "hang" if hung else "crash", "detail": f"exit status {status}"})
-        elif status != results.RESTART:
-            sys.exit(f"the worker ended outside any operator, with status {status}")
-
-
 def main():
     options = parse()
     log = results.Log(options.results)
@@ -45,9 +33,9 @@ def main():
         return worker.work(log, options)
     if not options.summary:
         log.keep(lambda result: result["outcome"] in results.AGREEING or not options.again)
-        supervise(log)
+        supervise(log, [sys.executable, "-m", "opinfo", "--worker", *sys.argv[1:]])
     print(results.summary(log.finished()))
-    return 0
+    return any(result["outcome"] not in results.AGREEING for result in log.finished())
 
 
 sys.exit(main())

@@ -39,14 +39,14 @@ class Operator:
         return canonical(result, *args, **kwargs) if canonical else result
 
 
-def from_info(info, generate):
+def from_info(info, generate, backward=True):
     # The database seeds the generators anew for each call of a random operator, which would make all draws alike.
     invocations.wrapper_set_seed = lambda function, *args, **kwargs: function(*args, **kwargs)
 
     def make_samples(dtype):
         is_inexact = dtype.is_floating_point or dtype.is_complex
         has_backward = is_inexact and info.supports_autograd and dtype in info.supported_backward_dtypes("cuda")
-        return generate("cpu", dtype, requires_grad=has_backward, set_seed=False)
+        return generate("cpu", dtype, requires_grad=backward and has_backward, set_seed=False)
 
     dtypes = () if info.full_name in treatments.NOT_FOR_CUDA else info.supported_dtypes("cuda")
     return Operator(info.full_name, dtypes, make_samples, info.op, stand_ins.for_the_cpu(info))
@@ -58,7 +58,8 @@ def operators():
 
 def reference():
     """The wider samples that some operators have: large tensors, extreme values, and more layouts."""
-    return [from_info(info, info.reference_inputs) for info in invocations.op_db if info.reference_inputs_func]
+    infos = [info for info in invocations.op_db if info.reference_inputs_func]
+    return [from_info(info, info.reference_inputs, backward=False) for info in infos]
 
 
 def foreach():

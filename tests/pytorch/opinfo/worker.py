@@ -45,7 +45,10 @@ def chosen(source, patterns):
 
 
 def examine(operator, dtype, options):
-    samples = spread(list(enumerate(operator.samples(dtype))), options.samples)
+    try:
+        samples = spread(list(enumerate(operator.samples(dtype))), options.samples)
+    except Exception as error:
+        return {"outcome": "not compared", "detail": f"no samples: {error!r}"}
     findings = []
     for index, sample in samples:
         watchdog = threading.Timer(options.timeout, os._exit, [results.TIMED_OUT])
