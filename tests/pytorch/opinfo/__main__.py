@@ -7,7 +7,7 @@ from pathlib import Path
 from opinfo import results
 from opinfo.supervisor import supervise
 
-DATABASES = ("operators", "reference", "foreach", "modules", "optimisers", "large")
+DATABASES = ("operators", "reference", "foreach", "modules", "optimisers", "large", "unlisted")
 
 
 def parse():

@@ -24,6 +24,7 @@ def channels(shape):
 
 RANDOM = {
     **for_each("bernoulli cauchy exponential geometric log_normal multinomial uniform", elements),
+    **for_each("binomial dirichlet poisson standard_gamma", elements),
     **for_each("normal normal.in_place normal.number_mean rand_like randint randint_like randn randn_like", elements),
     **for_each("nn.functional.alpha_dropout nn.functional.dropout nn.functional.rrelu", elements),
     **for_each("nn.functional.dropout2d nn.functional.dropout3d", channels),

@@ -9,7 +9,7 @@ import warnings
 
 import torch
 
-from opinfo import database, large, results
+from opinfo import database, large, results, unlisted
 from opinfo.comparison import compare
 
 
@@ -36,7 +36,7 @@ def work(log, options):
 
 
 def chosen(source, patterns):
-    listed = large.large() if source == "large" else getattr(database, source)()
+    listed = getattr({"large": large, "unlisted": unlisted}.get(source, database), source)()
     operators = {operator.name: operator for operator in listed}
     names = []
     for pattern in patterns:
