@@ -7,9 +7,9 @@ import os
 
 from cuze.cli import caller
 from cuze.cli.failure import Failure
-from cuze.cli.quirks import QUIRKS
+from cuze.cli.quirks import CHECKED_QUIRKS, QUIRKS
 from cuze.generated import libraries
-from cuze.settings import DEVICES, LIBRARY_FOLDER, MATHS_FOLDER, wants_nvidias_maths
+from cuze.settings import DEVICES, LIBRARY_FOLDER, MATHS_FOLDER, checking, wants_nvidias_maths
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -77,6 +77,6 @@ def preloaded(device: str | None) -> dict[str, str]:
         _remove(environment, "LD_LIBRARY_PATH", MATHS_FOLDER)
         _remove(environment, "LD_PRELOAD", *_maths_preloads())
     environment["PATH"] = f"{LIBRARY_FOLDER}/bin:{environment.get('PATH', os.defpath)}"  # for nvidia-smi
-    for quirk in QUIRKS:
+    for quirk in QUIRKS + CHECKED_QUIRKS if checking() else QUIRKS:
         quirk.apply(environment)
     return environment

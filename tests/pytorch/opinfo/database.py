@@ -94,9 +94,13 @@ def optimisers():
 
 
 def from_optimiser(info):
+    ways = [{"foreach": False}, {"foreach": True}] if "foreach" in info.supported_impls else [{}]
+    if "cuda" in info.supports_fused_on:
+        ways.append({"fused": True})
+
     def make_samples(dtype):
         for case in info.optim_inputs_func("cpu"):
-            for way in ({}, *({name: True} for name in ("foreach", "fused") if name in info.supported_impls)):
+            for way in ways:
                 parameters = [torch.randn(shape, dtype=dtype) for shape in ((3, 5), (67, 129), (1, 1))]
                 yield SampleInput(parameters, args=(copy.deepcopy(case.kwargs) | way,))
 
