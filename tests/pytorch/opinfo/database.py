@@ -75,10 +75,12 @@ def modules():
 def from_module(info):
     def make_samples(dtype):
         for training in (False, True) if info.train_and_eval_differ else (True,):
-            for case in info.module_inputs_func(info, "cpu", dtype, requires_grad=True, training=training):
+            # PyTorch refuses the backward pass of cuDNN's recurrent networks outside training.
+            backward = training or not issubclass(info.module_cls, torch.nn.RNNBase)
+            for case in info.module_inputs_func(info, "cpu", dtype, requires_grad=backward, training=training):
                 if case.forward_input:
                     module = info.module_cls(*case.constructor_input.args, **case.constructor_input.kwargs)
-                    module = treatments.without_dropout(module.to(dtype).train(training))
+                    module = treatments.without_dropout(module.to(dtype).train(training).requires_grad_(backward))
                     state = dict(module.named_parameters()) | dict(module.named_buffers())
                     yield SampleInput(state, args=(module, case.forward_input.args, case.forward_input.kwargs))
 
