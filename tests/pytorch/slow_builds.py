@@ -25,6 +25,13 @@ torch::Tensor square(torch::Tensor input) {
 
 PYBIND11_MODULE(TORCH_EXTENSION_NAME, module) { module.def("square", &square); }
 """
+WITHOUT_PYTORCHS_HEADERS = """
+#include <pybind11/pybind11.h>
+
+__global__ void square_each(float *values) { values[threadIdx.x] *= values[threadIdx.x]; }
+void square(uintptr_t values, int count) { square_each<<<1, count>>>((float *)values); }
+PYBIND11_MODULE(TORCH_EXTENSION_NAME, module) { module.def("square", &square); }
+"""
 SETUP = """
 from setuptools import setup
 from torch.utils.cpp_extension import BuildExtension, CUDAExtension
@@ -44,12 +51,13 @@ def test_an_extension_is_loaded_from_its_source(tmp_path):
 
 
 def test_an_extension_is_built_by_setuptools_for_newer_machine_code(tmp_path):
-    (tmp_path / "squares.cu").write_text(SOURCE)
+    (tmp_path / "squares.cu").write_text(WITHOUT_PYTORCHS_HEADERS)
     (tmp_path / "setup.py").write_text(SETUP)
     built = run_as_a_user(tmp_path, "setup.py", "build_ext", "--inplace", TORCH_CUDA_ARCH_LIST="9.0a")
     assert built.returncode == 0, built.stdout + built.stderr
-    done = run_as_a_user(tmp_path, "-c", f"import torch, squares; {USE}")
-    assert (done.stdout, done.stderr) == (SQUARES, "")
+    use = "values = torch.arange(3.0).cuda(); squares.square(values.data_ptr(), 3); print(values.tolist())"
+    done = run_as_a_user(tmp_path, "-c", f"import torch, squares; {use}")
+    assert (done.stdout, done.stderr) == ("[0.0, 1.0, 4.0]\n", "")
 
 
 def test_training_with_tuned_products(tmp_path):

@@ -27,7 +27,7 @@ class Quirk:
 
 
 class XlaFlag(Quirk):
-    """XLA aborts at a flag that it does not know, so only those of many years' standing may be used."""
+    """XLA aborts at a flag that it does not know, even on the CPU. JAX 0.4.30 to 0.10 know those below."""
 
     def __init__(self, setting: str, *, reason: str) -> None:
         super().__init__("XLA_FLAGS", setting, separator=" ", client="JAX", reason=reason)
@@ -76,8 +76,12 @@ QUIRKS = (
         reason="It would do the same for each convolution.",
     ),
     XlaFlag(
-        "--xla_gpu_generate_line_info=true",
-        reason="Only then do its cubins keep their PTX.",
+        "--xla_gpu_gemm_rewrite_size_threshold=8192",
+        reason="A product of smaller matrices is faster in a kernel of XLA's than as a call of cuBLAS.",
+    ),
+    XlaFlag(
+        "--xla_gpu_enable_command_buffer=",
+        reason="It updates a loop's graph at each turn, which costs more than the launches that the graph saves.",
     ),
     XlaFlag(
         "--xla_gpu_enable_triton_gemm=false",
@@ -104,7 +108,7 @@ CHECKED_QUIRKS = (
     ),
     Quirk(
         "XLA_PYTHON_CLIENT_ALLOCATOR",
-        "platform",
+        "cuda_async",
         client="JAX, under `--check`",
         reason="Its one large allocation would hide the bounds of arrays.",
     ),
