@@ -12,7 +12,14 @@ def test_names_signatures_constants_and_layouts_are_nvidias():
     claims = claims_of(read_header(read_records()["nccl"], "", ["cc"]))
     del claims["NCCL_VERSION_CODE"]
     ours = [claim for name, claim in claims.items() if name.lower().startswith("nccl")]
-    options = ["-w", "-fsyntax-only", f"-I{header.parent}", f"-I{PYTORCH}/targets/x86_64-linux/include", "-include", header]
+    options = [
+        "-w",
+        "-fsyntax-only",
+        f"-I{header.parent}",
+        f"-I{PYTORCH}/targets/x86_64-linux/include",
+        "-include",
+        header,
+    ]
     done = execute("c++", *options, "-xc++", "-", input="\n".join(['#include "nccl_device/host.h"', *ours]))
     assert done.returncode == 0, done.stderr
 
