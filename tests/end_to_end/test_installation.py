@@ -5,7 +5,18 @@ import sys
 
 import pytest
 
-from support.tools import CUZE, LIBRARIES, ROOT, assert_passes_silently, build, execute, needed, python, run
+from support.tools import (
+    CUZE,
+    DRIVER_HEADERS,
+    LIBRARIES,
+    ROOT,
+    assert_passes_silently,
+    build,
+    execute,
+    needed,
+    python,
+    run,
+)
 
 LIBCUDA = LIBRARIES / "libcuda.so.1"
 KERNEL = "print(driver.run(kernel_text('st.u8 [output], 65;'), b'', 1, (1, 1, 1)))"
@@ -13,7 +24,8 @@ KERNEL = "print(driver.run(kernel_text('st.u8 [output], 65;'), b'', 1, (1, 1, 1)
 
 def test_a_wheel_works_outside_the_checkout(tmp_path):
     pip = (sys.executable, "-m", "pip", "--disable-pip-version-check", "-q")
-    assert execute(*pip, "wheel", "--no-build-isolation", "--no-deps", "-w", tmp_path, ROOT).returncode == 0
+    options = ("--no-build-isolation", "--no-deps", f"-Csetup-args=-Dtoolkit={DRIVER_HEADERS.parent}")
+    assert execute(*pip, "wheel", *options, "-w", tmp_path, ROOT).returncode == 0
     assert execute(sys.executable, "-m", "venv", "--without-pip", tmp_path / "a venv").returncode == 0
     assert execute(*pip, "--python", tmp_path / "a venv/bin/python", "install", *tmp_path.glob("*.whl")).returncode == 0
     cuze = tmp_path / "a venv/bin/cuze"
