@@ -49,7 +49,8 @@ def from_info(info, generate, backward=True):
         return generate("cpu", dtype, requires_grad=backward and has_backward, set_seed=False)
 
     dtypes = () if info.full_name in treatments.NOT_FOR_CUDA else info.supported_dtypes("cuda")
-    return Operator(info.full_name, dtypes, make_samples, info.op, stand_ins.for_the_cpu(info))
+    function = treatments.with_the_cpus_projection(info.op) if info.name in treatments.PROJECTING else info.op
+    return Operator(info.full_name, dtypes, make_samples, function, stand_ins.for_the_cpu(info))
 
 
 def operators():

@@ -1,5 +1,7 @@
 """The operators whose results are random, uninitialised or not unique."""
 
+from unittest import mock
+
 import torch
 
 
@@ -36,6 +38,17 @@ def randomness(name, sample):
     if name == "nn.functional.multi_head_attention_forward":
         return rows if sample.args[9] else None
     return rows if sample.kwargs.get("dropout_p") else RANDOM.get(name)
+
+
+# These approximate from a random projection, which must be the same on both devices.
+PROJECTING = {"svd_lowrank", "pca_lowrank"}
+
+
+def with_the_cpus_projection(function):
+    def randn(*shape, dtype, device):
+        return torch.empty(shape, dtype=torch.float64).normal_().to(dtype).to(device)
+
+    return mock.patch("torch.randn", randn)(function)
 
 
 # What is compared in place of a result. Each gets the result and then the operator's arguments.
