@@ -23,9 +23,9 @@ def loop(turn, name="again"):
 
 def is_large(body, count, grid=(2, 1, 1)):
     kernel = Kernel(Program([f"{START}{body}}}"]), "test")
-    operations = kernel.describe()["operations"]
+    info = kernel.describe()
     launch = FirstLaunch(grid, (32, 1, 1), struct.pack("QI", 0, count), is_cooperative=False)
-    return launch.is_large(operations, backend.build(kernel)["loops"])
+    return launch.is_large(info, backend.build(kernel)["loops"])
 
 
 @pytest.mark.parametrize(
@@ -52,3 +52,9 @@ def test_only_a_flat_grid_is_taken_to_share_out_many_tiles(grid, expected):
     tile = ".reg .u32 k; mov.u32 k, 0; inner: st.u32 [at], k; add.u32 k, k, 1; setp.lt.u32 p, k, 4096; @p bra inner;"
     body = "ld.u32 end, [at];" + BY_GRID + loop(tile + "add.u32 n, n, step;")
     assert is_large(body, 0, grid) == expected
+
+
+@pytest.mark.parametrize(("branches", "expected"), [(500, True), (5000, False)])
+def test_a_launch_does_not_wait_for_the_long_build_of_very_many_branches(branches, expected):
+    body = "".join(f"setp.eq.u32 p, %tid.x, {n}; @p bra past{n}; st.u8 [at+{n}], 1; past{n}:" for n in range(branches))
+    assert is_large(body, 0, grid=(40_000, 1, 1)) == expected

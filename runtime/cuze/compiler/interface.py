@@ -45,6 +45,8 @@ class KernelInfo(TypedDict):
     target: int
     #: How many the IR of the kernel and its callees has, as a measure of the time to build them.
     operations: int
+    #: The basic blocks of the largest of those functions.
+    blocks: int
     #: Any of "log", "heap", "launch", "number" (of the launch), "workspace" and "stack".
     needs: list[str]
     #: In a checked kernel, the source lines of each instruction that is checked.

@@ -4,11 +4,13 @@ from __future__ import annotations
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from cuze.compiler.interface import LoopBound
+    from cuze.compiler.interface import KernelInfo, LoopBound
     from cuze.compiler.target import Shape
 
 # What LLVM takes for any kernel, and for each of its operations.
 _BUILD_WORK, _BUILD_WORK_PER_OPERATION = 12_000_000, 70_000
+# Beyond so many basic blocks in a function, LLVM's time grows with the square of the rest.
+_MANY_BLOCKS, _BUILD_WORK_PER_SQUARE = 2000, 1000
 # A kernel that has cost a share of its build is likely to go on. Beyond a cheap build, it must have cost all the rest.
 _SHARE, _CHEAP_BUILD = 8, 400_000_000
 # One that an earlier run has used too will be used by many more, and earns it so much sooner.
@@ -20,8 +22,9 @@ _TILES_OF_A_PERSISTENT_KERNEL = 1024
 _LARGEST_COUNT = (1 << 31) - 2
 
 
-def _build_work(operations: int) -> int:
-    return _BUILD_WORK + _BUILD_WORK_PER_OPERATION * operations
+def _build_work(kernel: KernelInfo) -> int:
+    excess = max(kernel["blocks"] - _MANY_BLOCKS, 0)
+    return _BUILD_WORK + _BUILD_WORK_PER_OPERATION * kernel["operations"] + _BUILD_WORK_PER_SQUARE * excess**2
 
 
 def _as_count(number: int) -> int:
@@ -54,14 +57,14 @@ class FirstLaunch:
         works = (self._turns(loop) * (loop["operations"] + self._work_of(loop["inner"])) for loop in loops)
         return max(works, default=0)
 
-    def is_large(self, operations: int, loops: list[LoopBound]) -> bool:
+    def is_large(self, kernel: KernelInfo, loops: list[LoopBound]) -> bool:
         """All blocks of a cooperative launch start at once, so native code could never take over."""
-        work = operations + _WARP_WORK + self._work_of(loops)
-        return self._is_cooperative or self._warps * work >= _build_work(operations) // 2
+        work = kernel["operations"] + _WARP_WORK + self._work_of(loops)
+        return self._is_cooperative or self._warps * work >= _build_work(kernel) // 2
 
 
-def patience_for(operations: int, is_known: bool) -> int:
+def patience_for(kernel: KernelInfo, is_known: bool) -> int:
     """How much work to interpret before a build begins in the background."""
-    build = _build_work(operations)
+    build = _build_work(kernel)
     patience = min(build, _CHEAP_BUILD) // _SHARE + max(build - _CHEAP_BUILD, 0)
     return patience // _SOONER_IF_KNOWN if is_known else patience

@@ -21,7 +21,7 @@ from support.driver import kernel_text
 
 def outcome_of(text):
     try:
-        return Kernel(Program([text]), "test").describe() | {"operations": 0}
+        return Kernel(Program([text]), "test").describe() | {"operations": 0, "blocks": 0}
     except CompileError as error:
         return str(error)
 

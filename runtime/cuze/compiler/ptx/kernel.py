@@ -123,6 +123,7 @@ class Kernel:
             "counts_clusters": "blocksareclusters" in tuning,
             "target": self.source.unit.target,
             "operations": sum(map(_operations_of, self._depths)),
+            "blocks": max(len(function.blocks()) for function in self._depths),
             "needs": sorted(self.needs),
             "sites": resources.sites,
         }

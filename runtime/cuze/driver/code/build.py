@@ -73,7 +73,7 @@ class Build:
     def __init__(self, image: Image, name: str, device: Device, shape: Shape, launch: tiers.FirstLaunch | None) -> None:
         self._name, self._device, self._shape = name, device, shape
         self._request = (image.source, name, device.target, shape)
-        self._operations = image.kernel(name)["operations"]
+        self._info = image.kernel(name)
         self._ticket = 0
         try:
             self.module: ze.Module = compiled(self._load, launch)
@@ -109,11 +109,11 @@ class Build:
     def _load_earned(self, table: Any, launch: tiers.FirstLaunch | None) -> ze.Module:
         """The grid alone may show that a launch is large. Its loops are known only with the steps."""
         compiler, (source, name, *_) = system.compiler, self._request
-        is_due = compiler.was_attempted(*self._request) or (launch and launch.is_large(self._operations, []))
+        is_due = compiler.was_attempted(*self._request) or (launch and launch.is_large(self._info, []))
         if is_due and (module := self._try_native()):
             return module
         steps, is_known = compiler.steps(source, name)
-        has_long_loops = not is_due and launch and launch.is_large(self._operations, steps["loops"])
+        has_long_loops = not is_due and launch and launch.is_large(self._info, steps["loops"])
         if has_long_loops and (module := self._try_native()):
             return module
         return self._watched(table, steps, is_known)
@@ -121,7 +121,7 @@ class Build:
     def _watched(self, table: Any, steps: Steps, is_known: bool) -> ze.Module:
         table.when_hot(ffi.cast("void (*)(uintptr_t)", host_call.HOST_FUNCTION))
         self._ticket = host_call.numbered(lambda: self._promote(table))
-        patience = tiers.patience_for(self._operations, is_known)
+        patience = tiers.patience_for(self._info, is_known)
         options = f"-cuze-ticket={self._ticket} -cuze-patience={patience}"
         return self._from_image(steps["image"], ", to be interpreted", options)
 
