@@ -54,7 +54,7 @@ def test_only_a_flat_grid_is_taken_to_share_out_many_tiles(grid, expected):
     assert is_large(body, 0, grid) == expected
 
 
-@pytest.mark.parametrize(("branches", "expected"), [(500, True), (5000, False)])
+@pytest.mark.parametrize(("branches", "expected"), [(2500, True), (6000, False)])
 def test_a_launch_does_not_wait_for_the_long_build_of_very_many_branches(branches, expected):
     body = "".join(f"setp.eq.u32 p, %tid.x, {n}; @p bra past{n}; st.u8 [at+{n}], 1; past{n}:" for n in range(branches))
     assert is_large(body, 0, grid=(40_000, 1, 1)) == expected

@@ -10,14 +10,14 @@ if TYPE_CHECKING:
 # What LLVM takes for any kernel, and for each of its operations.
 _BUILD_WORK, _BUILD_WORK_PER_OPERATION = 12_000_000, 70_000
 # Beyond so many basic blocks in a function, LLVM's time grows with the square of the rest.
-_MANY_BLOCKS, _BUILD_WORK_PER_SQUARE = 2000, 1000
+_MANY_BLOCKS, _BUILD_WORK_PER_SQUARE = 7000, 12_000
 # A kernel that has cost a share of its build is likely to go on. Beyond a cheap build, it must have cost all the rest.
 _SHARE, _CHEAP_BUILD = 8, 400_000_000
 # One that an earlier run has used too will be used by many more, and earns it so much sooner.
 _SOONER_IF_KNOWN = 8
 _WARP_SIZE, _WARP_WORK = 32, 20
 # A loop that strides by the grid, to an end that cannot be seen, is taken to share out so many turns among the blocks.
-_TILES_OF_A_PERSISTENT_KERNEL = 1024
+_TILES_OF_A_PERSISTENT_KERNEL = 2048
 # A larger argument is an address, a negative number or a limit that is never reached.
 _LARGEST_COUNT = (1 << 31) - 2
 
