@@ -19,6 +19,7 @@ from numpy.lib.stride_tricks import as_strided
 
 from cuze.math import cores
 from cuze.math.elements import Array, Element, store, widened
+from cuze.math.operands import apart_from
 
 Shape = tuple[int, ...]
 
@@ -192,14 +193,10 @@ def _share(tasks: Sequence[tuple[slice, slice]], function: Callable[[slice, slic
     cores.share(len(tasks), lambda number: function(*tasks[number]), cost)
 
 
-def _apart_from(operand: Array, result: Array) -> Array:
-    return operand.copy("K") if np.may_share_memory(operand, result) else operand
-
-
 def forward(problem: Convolution, x: Array, w: Array, y: Array) -> None:
     """Here and below, the arrays may have any element type, and the last one receives the result."""
     unfolder = _Unfolder(problem, x)
-    images, outputs = unfolder.grouped(_apart_from(x, y)), unfolder.grouped(y)
+    images, outputs = unfolder.grouped(apart_from(x, y)), unfolder.grouped(y)
     filters = unfolder.filter_matrices(unfolder.grouped_filter(w))
 
     def compute(samples: slice, rows: slice) -> None:
@@ -224,7 +221,7 @@ def input_gradient(problem: Convolution, w: Array, dy: Array, dx: Array) -> None
         _convolve_backwards(problem, w, dy, dx)
         return
     unfolder = _Unfolder(problem, dx)
-    images, outputs = unfolder.grouped(dx), unfolder.grouped(_apart_from(dy, dx))
+    images, outputs = unfolder.grouped(dx), unfolder.grouped(apart_from(dy, dx))
 
     def compute(share: slice, channels: slice) -> None:
         filters = unfolder.filter_matrices(unfolder.grouped_filter(w)[:, :, channels])

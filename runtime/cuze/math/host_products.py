@@ -11,6 +11,7 @@ from cuze.math import cores, openblas
 from cuze.math.batches import Stack, stack_of
 from cuze.math.elements import FLOAT64, INT32, INT64, Array, Element, store, widened
 from cuze.math.memory import Memory
+from cuze.math.operands import apart_from
 from cuze.math.products import Product
 
 # Tiles start at multiples of this, which suits all of OpenBLAS's kernels.
@@ -112,8 +113,8 @@ def _tiles(m: int, n: int, count: int) -> list[tuple[slice, slice]]:
 def _apart_from(operand: Stack, result: Stack) -> Stack:
     """On a GPU, a small product reads all of its operands before it writes, and programs get away with that."""
     if isinstance(operand, list) or isinstance(result, list):
-        return [each.copy("K") if np.may_share_memory(each, own) else each for each, own in zip(operand, result)]
-    return operand.copy("K") if np.may_share_memory(operand, result) else operand
+        return list(map(apart_from, operand, result))
+    return apart_from(operand, result)
 
 
 def compute(memory: Memory, product: Product) -> None:

@@ -24,6 +24,11 @@ _FIRST_BYTE = 1
 _ALL_MEMORY = np.asarray(_Window(_FIRST_BYTE, _LARGEST_ADDRESS - _FIRST_BYTE))
 
 
+def apart_from(operand: Array, result: Array) -> Array:
+    """The operand, or a copy of it if writing the result could change it."""
+    return operand.copy("K") if np.may_share_memory(operand, result) else operand
+
+
 class Tensor(NamedTuple):
     """Elements at strides of bytes, which may be zero or negative. The address is that of the element at index 0."""
 
