@@ -46,6 +46,48 @@ typedef enum { CUZE_GLOBAL, CUZE_GENERIC, CUZE_SHARED, CUZE_LOCAL } cuze_space;
 /* A kernel tells cuze_check of an action, its space and its size in one word. The action is the low byte. */
 enum { CUZE_CHECK_SPACE_SHIFT = 8, CUZE_CHECK_SIZE_SHIFT = 16 };
 
+/* What is the same in each run of an instruction of native code. Lanes come in groups, each of which gives
+ * only the address of its first lane. Unless that is one lane, an int32_t follows for each lane of the warp:
+ * its distance from there. */
+typedef struct {
+    uint32_t what, site;
+    uint32_t group;
+    uint32_t entry_size;
+} cuze_form;
+
+/* An access of shared memory in the log. The groups' 32-bit addresses follow, and zeros to a multiple of 8
+ * bytes. A CUZE_WARP_SYNC has its member mask there. */
+typedef struct {
+    const cuze_form *form;
+    uint32_t lanes, warp;
+} cuze_log_entry;
+
+/* Global memory that is open, and has no unwritten byte. */
+typedef struct {
+    uint64_t start, length;
+} cuze_window;
+
+/* A count of whole-block barriers, which starts higher in each block, and the site of the last. */
+typedef struct {
+    uint64_t passed, site;
+} cuze_arrival;
+
+enum { CUZE_WINDOWS = 1024, CUZE_WINDOW_ALIGNMENT = 32, CUZE_JOINS = 256 };
+
+/* The part of a block's state with which native code settles the common cases itself. */
+typedef struct {
+    uint64_t shared_size;
+    /* There is room for one more entry beyond each end. A write also logs a 32-bit digest for each lane. */
+    char *log, *log_end;
+    char *digests, *digests_end;
+    uint64_t has_updates;       /* whether the log has an atomic operation */
+    uint64_t departures;        /* the most barriers that any thread has left */
+    cuze_arrival first_arrival; /* at the latest barrier */
+    cuze_arrival arrivals[32];  /* of each warp; higher than any count once its lanes have come apart */
+    uint64_t joins[CUZE_JOINS]; /* by site: how many barriers the first thread to get there had passed */
+    cuze_window windows[CUZE_WINDOWS]; /* by site */
+} cuze_watch;
+
 typedef enum {
     CUZE_OUT_OF_BOUNDS,
     CUZE_MISALIGNED,

@@ -245,6 +245,7 @@ typedef struct {
     uint32_t local_stride;
     uint32_t row_end; /* the x after the last block of a row */
     uint32_t rank;    /* in its cluster */
+    void *watch;      /* a cuze_watch, if the kernel is checked */
 } cuze_block;
 
 /* What a kernel knows of its warp. A switch saves the first three fields and resumes `next`. */

@@ -18,6 +18,18 @@ uint32_t cuze_barrier(struct warp *self, uint32_t active, uint32_t id, uint32_t 
 void cuze_check(struct warp *self, uint32_t what, uint32_t site, uint32_t warp_index, uint32_t lanes,
                 const uint64_t *operands);
 
+/* For an access that no window covers. `form` is a cuze_form of single lanes. The operands are as those of
+ * cuze_check, but any address may stand in a lane that is not active. */
+void cuze_check_access(struct warp *self, const void *form, uint32_t warp_index, uint32_t lanes,
+                       uint64_t *operands);
+
+/* For the log's last cuze_log_entry, if it may be wrong or has passed the log's end. */
+void cuze_check_entry(struct warp *self, void *entry);
+
+/* As cuze_check, where all lanes have the same operands. */
+void cuze_check_uniform(struct warp *self, uint32_t what, uint32_t site, uint32_t warp_index, uint32_t lanes,
+                        uint64_t address, uint64_t value);
+
 /* In nanoseconds. */
 uint64_t cuze_clock(void);
 

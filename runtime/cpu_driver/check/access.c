@@ -3,6 +3,7 @@
 
 #include "check/findings.h"
 #include "check/flights.h"
+#include "check/log.h"
 #include "check/neighbours.h"
 #include "check/races.h"
 #include "check/regions.h"
@@ -16,16 +17,11 @@ static bool within(uint64_t address, uint64_t size, uint64_t start, uint64_t len
     return address - start < length && size <= length - (address - start);
 }
 
-static bool writes(const event *seen) {
-    return seen->action == CUZE_WRITE || seen->action == CUZE_VOLATILE_WRITE ||
-           seen->action == CUZE_ASYNC_WRITE;
-}
-
 /* Returns false, for an access that must not happen. */
-static bool refuse(cuze_finding found, cuze_space space, cuze_extent nearest) {
+static bool refuse(const event *seen, cuze_finding found, cuze_space space, cuze_extent nearest) {
     found.space = space;
     found.nearest = nearest;
-    add_finding(&found);
+    add_finding_after_log(seen->checker, &found);
     return false;
 }
 
@@ -42,13 +38,7 @@ static bool check_local(const event *seen, uint32_t lane, uint64_t offset) {
         return true;
     cuze_finding found = finding_for(seen, lane, problem);
     found.address = offset;
-    return refuse(found, CUZE_LOCAL, (cuze_extent){.size = limit});
-}
-
-static void check_order(const event *seen, uint32_t lanes, block_state *owner, uint64_t start) {
-    check_races(seen, lanes, owner, start);
-    if (has_agents(seen->checker))
-        check_flights(seen, lanes, owner, start);
+    return refuse(seen, found, CUZE_LOCAL, (cuze_extent){.size = limit});
 }
 
 /* The place counts from the memory of the cluster's first block. */
@@ -60,8 +50,9 @@ static bool check_shared(const event *seen, uint32_t lane, uint64_t place) {
     cuze_problem problem;
     if (!fits_window(seen, offset, self->shared_size, &problem)) {
         cuze_finding found = finding_in_shared(seen, lane, problem, owner, offset);
-        return refuse(found, CUZE_SHARED, found.nearest);
+        return refuse(seen, found, CUZE_SHARED, found.nearest);
     }
+    replay_log(seen->checker);
     if (owner != seen->block)
         check_neighbour(seen, lane, owner, offset);
     check_order(seen, 1u << lane, owner, seen->addresses[lane] - offset);
@@ -71,7 +62,7 @@ static bool check_shared(const event *seen, uint32_t lane, uint64_t place) {
 static bool refuse_stray(const event *seen, uint32_t lane) {
     uint64_t address = seen->addresses[lane];
     cuze_extent nearest = nearest_extent(address, seen->checker->header->launch_number);
-    return refuse(finding_for(seen, lane, problem_of_stray(address, nearest)), CUZE_GLOBAL, nearest);
+    return refuse(seen, finding_for(seen, lane, problem_of_stray(address, nearest)), CUZE_GLOBAL, nearest);
 }
 
 /* The block that malloc gave out last before a byte, or the whole heap. */
@@ -103,18 +94,14 @@ static bool check_bytes(const event *seen, uint32_t lane, const region *owner) {
         present |= 1 << states[i];
     if (owner->is_heap && present & ~(1 << WRITTEN | 1 << HEAP_UNWRITTEN)) {
         cuze_problem problem = *states == HEAP_FREED ? CUZE_USE_AFTER_FREE : CUZE_OUT_OF_BOUNDS;
-        return refuse(finding_for(seen, lane, problem), CUZE_GLOBAL, heap_block_near(owner, offset));
+        return refuse(seen, finding_for(seen, lane, problem), CUZE_GLOBAL, heap_block_near(owner, offset));
     }
     if (!(present & 1 << WRITTEN) && !writes(seen))
-        refuse(finding_for(seen, lane, CUZE_UNINITIALISED), CUZE_GLOBAL,
+        refuse(seen, finding_for(seen, lane, CUZE_UNINITIALISED), CUZE_GLOBAL,
                owner->is_heap ? heap_block_near(owner, offset) : owner->extent);
     if (present != 1 << WRITTEN && !only_reads(seen))
         memset(states, WRITTEN, seen->size);
     return true;
-}
-
-static bool is_open(const region *owner, const event *seen) {
-    return owner && seen->checker->header->launch_number < owner->closed_from;
 }
 
 /* Memory that every kernel may use, and that is no region. */
@@ -127,30 +114,23 @@ static bool is_the_runtimes(const event *seen, uint64_t address) {
 
 static bool check_global(const event *seen, uint32_t lane) {
     uint64_t address = seen->addresses[lane], size = seen->size;
-    region **recent = seen->checker->recent + seen->site % SLOTS, *owner = *recent;
-    if (!is_open(owner, seen) || !within(address, 1, owner->extent.start, owner->extent.size))
+    region **recent = seen->checker->recent + seen->site % CUZE_WINDOWS, *owner = *recent;
+    if (!is_open(owner, seen->checker->header) ||
+        !within(address, 1, owner->extent.start, owner->extent.size))
         owner = *recent = region_at(address);
-    if (!is_open(owner, seen) || !within(address, size, owner->extent.start, owner->extent.size))
+    if (!is_open(owner, seen->checker->header) ||
+        !within(address, size, owner->extent.start, owner->extent.size))
         return is_the_runtimes(seen, address) || refuse_stray(seen, lane);
     if (address & (seen->alignment - 1))
-        return refuse(finding_for(seen, lane, CUZE_MISALIGNED), CUZE_GLOBAL, owner->extent);
+        return refuse(seen, finding_for(seen, lane, CUZE_MISALIGNED), CUZE_GLOBAL, owner->extent);
     return !owner->bytes || owner->all_written || check_bytes(seen, lane, owner);
-}
-
-static bool all_fit(const event *seen, uint64_t start, uint64_t length) {
-    uint64_t signs = 0, bits = 0, last = start + length - seen->size;
-    for (int lane = 0; lane < LANES; lane++) {
-        signs |= (seen->addresses[lane] - start) | (last - seen->addresses[lane]);
-        bits |= seen->addresses[lane];
-    }
-    bool any_outside = (int64_t)signs < 0, any_misaligned = bits & (seen->alignment - 1);
-    return !any_outside && !any_misaligned;
 }
 
 /* The common case: all lanes are aligned and within the region that this instruction used last. */
 static bool passes_at_once(const event *seen) {
-    const region *owner = seen->checker->recent[seen->site % SLOTS];
-    if (!is_open(owner, seen) || owner->is_heap || !all_fit(seen, owner->extent.start, owner->extent.size))
+    const region *owner = seen->checker->recent[seen->site % CUZE_WINDOWS];
+    if (!is_open(owner, seen->checker->header) || owner->is_heap ||
+        !all_fit(seen, owner->extent.start, owner->extent.size))
         return false;
     uint64_t start = owner->extent.start, size = seen->size;
     uint8_t all = WRITTEN;
@@ -187,6 +167,7 @@ bool check_access(const event *seen) {
         return true;
     uint64_t own_start = ((uint64_t)seen->block->block->rank << CUZE_RANK_SHIFT) - in_cluster(seen, 0);
     if (seen->space == CUZE_SHARED && all_fit(seen, own_start, seen->checker->shared_size)) {
+        replay_log(seen->checker);
         check_order(seen, seen->lanes, seen->block, own_start);
         return true;
     }
@@ -199,6 +180,7 @@ bool check_access(const event *seen) {
 /* All but cp.async check their own alignment. */
 bool check_asynchronous_access(const event *seen) {
     bool allowed = true;
+    replay_log(seen->checker);
     EACH_LANE(lane, seen->lanes) {
         event own = *seen;
         own.size = seen->values[lane];
@@ -226,7 +208,7 @@ bool check_heap_call(const event *seen) {
     EACH_LANE(lane, seen->lanes) {
         uint64_t address = seen->addresses[lane];
         const region *heap = address ? region_at(address - 1) : NULL;
-        bool in_heap = is_open(heap, seen) && heap->is_heap;
+        bool in_heap = is_open(heap, seen->checker->header) && heap->is_heap;
         uint8_t *states = in_heap ? heap->bytes + (address - heap->extent.start) : NULL;
         if (states && seen->action == CUZE_MALLOC) {
             note_malloc(states, seen->values[lane], heap->bytes + heap->extent.size);
@@ -236,7 +218,7 @@ bool check_heap_call(const event *seen) {
             cuze_extent nearest =
                 states ? heap_block_near(heap, smaller(states - heap->bytes, heap->extent.size - 1))
                        : nearest_extent(address, seen->checker->header->launch_number);
-            return refuse(finding_for(seen, lane, CUZE_INVALID_FREE), CUZE_GLOBAL, nearest);
+            return refuse(seen, finding_for(seen, lane, CUZE_INVALID_FREE), CUZE_GLOBAL, nearest);
         }
     }
     return true;

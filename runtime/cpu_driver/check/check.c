@@ -1,12 +1,15 @@
-/* Where checked kernels say what they do next. Barriers and member masks are checked here. */
+/* Where checked kernels say what they do next. Member masks are checked here. */
 #include "check/check.h"
 
 #include "check/access.h"
+#include "check/barriers.h"
 #include "check/clocks.h"
 #include "check/deadlock.h"
 #include "check/findings.h"
 #include "check/flights.h"
+#include "check/log.h"
 #include "check/neighbours.h"
+#include "check/shortcuts.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -28,29 +31,48 @@ void checker_begin_launch(checker *self, const launch *work) {
     self->polls = has_flag(work, CUZE_IMAGE_WAITS);
     self->block_count = blocks_in_cluster(work);
     self->has_cluster_memory = self->block_count > 1 || has_flag(work, CUZE_IMAGE_CLUSTERS);
+    self->is_starting = self->needs_clearing = true;
+    memo_clear(&self->harmless_logs);
 }
 
-bool checker_add_block(checker *self, const cuze_block *block) {
+bool checker_add_block(checker *self, cuze_block *block) {
     block_state **state = &self->blocks[block->rank];
     if (!*state && !(*state = calloc(1, sizeof **state)))
         return false;
     (*state)->block = block;
     (*state)->first_thread = block->rank * MAX_GROUP_SIZE;
+    (*state)->watch.shared_size = self->shared_size;
+    block->watch = &(*state)->watch;
+    open_log(self, *state);
     return true;
+}
+
+static void clear_counts(checker *self) {
+    for (uint32_t rank = 0; rank < self->block_count; rank++) {
+        block_state *each = self->blocks[rank];
+        memset(each->cluster_phases, 0, each->block->threads * sizeof *each->cluster_phases);
+        forget_groups(each);
+    }
 }
 
 void checker_begin_cluster(checker *self) {
     self->cluster_number++;
     for (uint32_t rank = 0; rank < self->block_count; rank++) {
-        block_state *each = self->blocks[rank];
-        each->departures = 0;
-        each->has_exited = false;
-        memset(each->arrivals, 0, each->block->threads * sizeof *each->arrivals);
-        memset(each->cluster_phases, 0, each->block->threads * sizeof *each->cluster_phases);
-        forget_groups(each);
+        self->blocks[rank]->has_exited = false;
+        start_barriers(self, self->blocks[rank]);
     }
+    if (self->needs_clearing)
+        clear_counts(self);
+    if (self->is_starting)
+        close_windows(self);
+    review_windows(self);
     note_progress(self);
     start_clocks(self);
+    self->is_starting = self->needs_clearing = false;
+}
+
+void checker_end_cluster(checker *self) {
+    close_log(self);
 }
 
 void checker_end_block(checker *self, const cuze_block *block) {
@@ -58,13 +80,14 @@ void checker_end_block(checker *self, const cuze_block *block) {
 }
 
 void checker_note_spin(checker *self, const cuze_block *block, const cuze_warp *warp) {
+    review_windows(self);
     note_spin(self, self->blocks[block->rank], warp->index);
 }
 
 static void report(const event *seen, uint32_t lane, cuze_problem problem, uint64_t mask) {
     cuze_finding found = finding_for(seen, lane, problem);
     found.address = mask;
-    add_finding(&found);
+    add_finding_after_log(seen->checker, &found);
 }
 
 static void synchronize_warp(const event *seen, block_state *self) {
@@ -73,7 +96,7 @@ static void synchronize_warp(const event *seen, block_state *self) {
     for (int lane = 0; lane < LANES; lane++)
         common &= seen->values[lane];
     if ((common & seen->lanes) == ALL_LANES) {
-        order_lanes(seen, ALL_LANES);
+        log_warp_sync(seen, ALL_LANES);
         return;
     }
     EACH_LANE(lane, seen->lanes) {
@@ -82,7 +105,7 @@ static void synchronize_warp(const event *seen, block_state *self) {
         if (!has_lane(members, lane))
             report(seen, lane, CUZE_CALLER_NOT_A_MEMBER, members);
         if (members != last)
-            order_lanes(seen, members);
+            log_warp_sync(seen, members);
         last = members;
     }
 }
@@ -102,83 +125,6 @@ void check_missing_members(checker *self, const cuze_block *block, const cuze_wa
     report(&seen, lane, CUZE_MEMBERS_MISSING, missing);
 }
 
-static void report_pair(const event *seen, cuze_problem problem, cuze_deed deed, cuze_deed other) {
-    cuze_finding found = finding_for(seen, 0, problem);
-    found.deed = deed;
-    found.other = other;
-    add_finding(&found);
-}
-
-/* The loop for a whole warp becomes a few vector instructions. */
-static void count_arrivals(const event *seen, block_state *self) {
-    uint32_t *arrivals = self->arrivals + seen->first_thread;
-    uint32_t *sites = self->barrier_sites + seen->first_thread;
-    uint32_t site = seen->site;
-    if (seen->lanes == ALL_LANES) {
-        for (int lane = 0; lane < LANES; lane++) {
-            arrivals[lane]++;
-            sites[lane] = site;
-        }
-        return;
-    }
-    EACH_LANE(lane, seen->lanes) {
-        arrivals[lane]++;
-        sites[lane] = site;
-    }
-}
-
-static witness witness_of(const event *seen, uint32_t thread, uint32_t site, cuze_action action) {
-    return (witness){
-        .cluster_number = seen->checker->cluster_number,
-        .passed = seen->block->arrivals[thread],
-        .deed = {.site = site, .thread = thread, .action = action},
-    };
-}
-
-static void arrive(const event *seen, block_state *self) {
-    uint32_t leader = first_lane(seen->lanes);
-    if (seen->values[leader]) {
-        release_to(seen, self->barriers[seen->addresses[leader] % BARRIERS]);
-        return;
-    }
-    count_arrivals(seen, self);
-    uint32_t thread = seen->first_thread + leader;
-    witness own = witness_of(seen, thread, seen->site, seen->action);
-    witness *first = &self->first_to_arrive;
-    if (first->cluster_number != own.cluster_number || first->passed != own.passed)
-        *first = own;
-    else if (first->deed.site != seen->site && seen->action == CUZE_ARRIVE_ALIGNED)
-        report_pair(seen, CUZE_BARRIERS_DIFFER, own.deed, first->deed);
-}
-
-static void depart(const event *seen, block_state *self) {
-    uint32_t leader = first_lane(seen->lanes), arrivals = self->arrivals[seen->first_thread + leader];
-    if (seen->values[leader]) {
-        acquire_from(seen, self->barriers[seen->addresses[leader] % BARRIERS]);
-    } else if (arrivals > self->departures) {
-        self->departures = arrivals;
-        order_block(seen->checker, self);
-    }
-}
-
-/* The event's site numbers the join, and the witness keeps that in place of an action. */
-static void join(const event *seen, block_state *self) {
-    witness *first = self->first_to_join + seen->site % SLOTS;
-    EACH_LANE(lane, seen->lanes) {
-        uint32_t thread = seen->first_thread + lane;
-        witness own = witness_of(seen, thread, self->barrier_sites[thread], seen->site);
-        if (first->cluster_number != own.cluster_number || first->deed.action != own.deed.action) {
-            *first = own;
-        } else if (first->passed != own.passed) {
-            const witness *came = own.passed > first->passed ? &own : first;
-            const witness *skipped = came == first ? &own : first;
-            cuze_deed arrival = {.site = came->deed.site, .thread = came->deed.thread, .action = CUZE_ARRIVE};
-            cuze_deed bypass = {.site = came->deed.site, .thread = skipped->deed.thread, .action = CUZE_JOIN};
-            report_pair(seen, CUZE_BARRIER_SKIPPED, arrival, bypass);
-        }
-    }
-}
-
 /* A warp may come again while others have yet to leave, so phases take turns with two clocks. */
 static void pass_cluster_barrier(const event *seen, block_state *self) {
     uint32_t *phases = self->cluster_phases + seen->first_thread;
@@ -187,6 +133,7 @@ static void pass_cluster_barrier(const event *seen, block_state *self) {
         acquire_from(seen, seen->checker->cluster_barrier[phases[leader] % 2]);
         return;
     }
+    seen->checker->needs_clearing = true;
     EACH_LANE(lane, seen->lanes)
         phases[lane]++;
     release_to(seen, seen->checker->cluster_barrier[phases[leader] % 2]);
@@ -199,30 +146,19 @@ static uint32_t *warpgroup_clock(const event *seen) {
 static void use_product(const event *seen) {
     EACH_LANE(lane, seen->lanes)
         if (seen->values[lane]) {
-            cuze_deed use = {.site = seen->site, .thread = seen->first_thread + lane, .action = seen->action};
-            report_pair(seen, CUZE_EARLY_PRODUCT, use, (cuze_deed){.site = seen->addresses[lane]});
+            cuze_finding found = finding_for(seen, lane, CUZE_EARLY_PRODUCT);
+            found.other.site = seen->addresses[lane];
+            add_finding_after_log(seen->checker, &found);
         }
 }
 
-/* For what cannot stop the grid. */
+/* For what changes clocks that the log's entries are held against. */
 static void follow(const event *seen) {
+    replay_log(seen->checker);
     switch (seen->action) {
-    case CUZE_WARP_SYNC:
-        synchronize_warp(seen, seen->block);
-        break;
     case CUZE_FENCE:
         release_to(seen, seen->checker->fences);
         acquire_from(seen, seen->checker->fences);
-        break;
-    case CUZE_ARRIVE:
-    case CUZE_ARRIVE_ALIGNED:
-        arrive(seen, seen->block);
-        break;
-    case CUZE_DEPART:
-        depart(seen, seen->block);
-        break;
-    case CUZE_JOIN:
-        join(seen, seen->block);
         break;
     case CUZE_COMMIT:
         commit_group(seen);
@@ -240,9 +176,6 @@ static void follow(const event *seen) {
     case CUZE_WARPGROUP_DEPART:
         acquire_from(seen, warpgroup_clock(seen));
         break;
-    case CUZE_USE_PRODUCT:
-        use_product(seen);
-        break;
     default:
         follow_mbarrier(seen);
     }
@@ -255,7 +188,15 @@ static bool may_go_on(const event *seen) {
         return check_asynchronous_access(seen);
     if (seen->action == CUZE_MALLOC || seen->action == CUZE_FREE)
         return check_heap_call(seen);
-    follow(seen);
+    uint32_t leader = first_lane(seen->lanes);
+    if (is_of_barrier(seen))
+        check_barrier(seen, seen->addresses[leader], seen->values[leader]);
+    else if (seen->action == CUZE_WARP_SYNC)
+        synchronize_warp(seen, seen->block);
+    else if (seen->action == CUZE_USE_PRODUCT)
+        use_product(seen);
+    else
+        follow(seen);
     return true;
 }
 
@@ -266,26 +207,62 @@ static bool has_passed(const event *seen) {
     return false;
 }
 
-uint32_t check_event(checker *self, const cuze_block *block, const cuze_warp *warp, uint32_t what,
-                     uint32_t site, uint32_t warp_index, uint32_t lanes, const uint64_t *operands) {
-    uint32_t size = what >> CUZE_CHECK_SIZE_SHIFT;
-    event seen = {
-        .checker = self,
-        .block = self->blocks[block->rank],
-        .warp = warp,
-        .action = (uint8_t)what,
-        .space = (uint8_t)(what >> CUZE_CHECK_SPACE_SHIFT),
-        .size = size,
-        .alignment = size,
-        .tracker = size,
-        .site = site,
-        .first_thread = LANES * warp_index,
-        .lanes = lanes,
-        .addresses = operands,
-        .values = operands + LANES,
-    };
-    if (seen.action == CUZE_MBARRIER_PASS && !has_passed(&seen))
-        return check_wait(&seen) ? 0 : CUZE_FAULT_TRAP;
-    note_progress(self);
-    return may_go_on(&seen) ? 0 : CUZE_FAULT_ILLEGAL_ADDRESS;
+static inline event event_of(const caller *from, uint32_t what, uint32_t site, uint32_t warp_index,
+                             uint32_t lanes, const uint64_t *operands) {
+    block_state *block = from->checker->blocks[from->block->rank];
+    event seen = event_in(from->checker, block, what, site, warp_index, lanes, operands);
+    seen.warp = from->warp;
+    return seen;
+}
+
+static uint32_t fault_of(const event *seen) {
+    bool waits_in_vain = seen->action == CUZE_MBARRIER_PASS && !has_passed(seen);
+    if (!waits_in_vain || !log_is_empty(seen->checker))
+        note_progress(seen->checker);
+    if (!waits_in_vain)
+        return may_go_on(seen) ? 0 : CUZE_FAULT_ILLEGAL_ADDRESS;
+    replay_log(seen->checker);
+    return check_wait(seen) ? 0 : CUZE_FAULT_TRAP;
+}
+
+uint32_t check_event(const caller *from, uint32_t what, uint32_t site, uint32_t warp_index, uint32_t lanes,
+                     const uint64_t *operands) {
+    event seen = event_of(from, what, site, warp_index, lanes, operands);
+    return fault_of(&seen);
+}
+
+uint32_t check_native_access(const caller *from, const cuze_form *form, uint32_t warp_index, uint32_t lanes,
+                             uint64_t *operands) {
+    event seen = event_of(from, form->what, form->site, warp_index, lanes, operands);
+    fill_idle_lanes(operands, lanes);
+    note_progress(from->checker);
+    return passes_quickly(&seen, form) ? 0 : fault_of(&seen);
+}
+
+uint32_t check_entry(const caller *from, cuze_log_entry *entry) {
+    block_state *block = from->checker->blocks[from->block->rank];
+    if (may_stay_in_log(block, entry))
+        return 0;
+    uint64_t operands[2 * LANES];
+    const cuze_form *form = entry->form;
+    event seen = event_of(from, form->what, form->site, entry->warp, entry->lanes, operands);
+    take_from_log(block, entry, operands);
+    return seen.lanes ? fault_of(&seen) : 0;
+}
+
+uint32_t check_uniform_event(const caller *from, uint32_t what, uint32_t site, uint32_t warp_index,
+                             uint32_t lanes, uint64_t address, uint64_t value) {
+    static const uint64_t none[2 * LANES];
+    event seen = event_of(from, what, site, warp_index, lanes, none);
+    if (is_of_barrier(&seen)) {
+        note_progress(from->checker);
+        check_barrier(&seen, address, value);
+        return 0;
+    }
+    uint64_t operands[2 * LANES];
+    for (int lane = 0; lane < LANES; lane++) {
+        operands[lane] = address;
+        operands[LANES + lane] = value;
+    }
+    return check_event(from, what, site, warp_index, lanes, operands);
 }

@@ -8,10 +8,6 @@ static uint32_t later(uint32_t a, uint32_t b) {
     return a > b ? a : b;
 }
 
-static uint32_t warps_in(const block_state *block) {
-    return units_in(block->block->threads, LANES);
-}
-
 static void clear(uint32_t *clock, uint32_t first, uint32_t end) {
     memset(clock + first, 0, (end - first) * sizeof *clock);
 }
@@ -43,7 +39,8 @@ static void forget_the_past(checker *self) {
     }
     clear_entries(self, 0, self->warp_entries);
     self->now = self->floor = 1;
-    self->began_at = 0;
+    self->began_at = self->visited_at = 0;
+    self->is_doubtful = true;
 }
 
 static uint32_t tick(checker *self) {
@@ -52,16 +49,19 @@ static uint32_t tick(checker *self) {
     return ++self->now;
 }
 
+/* The times that the launch's earlier clusters have left in the clocks lie before the floor. */
 void start_clocks(checker *self) {
     uint32_t warp_entries = self->block_count > 1 ? self->block_count * MAX_WARPS : warps_in(self->blocks[0]);
     self->entries = self->warp_entries = warp_entries;
     self->mbarrier_count = 0;
     self->epoch++;
     self->floor = self->began_at = tick(self);
-    clear_entries(self, 0, warp_entries);
+    if (self->needs_clearing)
+        clear_entries(self, 0, warp_entries);
 }
 
 uint32_t add_agent(checker *self) {
+    self->needs_clearing = true;
     clear_entries(self, self->entries, self->entries + 1);
     return self->entries++;
 }

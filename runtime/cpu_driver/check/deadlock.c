@@ -3,6 +3,7 @@
 
 #include "base/clock.h"
 #include "check/findings.h"
+#include "check/shortcuts.h"
 
 /* A wait may have a time limit of its own, so nothing is reported at once. */
 enum { FEWEST_FAILURES = 1 << 16, PATIENCE = 2000 * MILLISECOND };
@@ -27,8 +28,10 @@ bool check_wait(const event *seen) {
     seen->block->spins[seen->first_thread / LANES] = 0;
     if (++self->failed_waits < FEWEST_FAILURES)
         return true;
-    if (self->failed_waits == FEWEST_FAILURES)
+    if (self->failed_waits == FEWEST_FAILURES) {
         self->stuck_since = now();
+        close_windows(self); /* so that the next access is seen as progress */
+    }
     blame(seen);
     if (now() - self->stuck_since < PATIENCE)
         return true;

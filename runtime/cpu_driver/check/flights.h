@@ -9,7 +9,7 @@ void forget_groups(block_state *block);
  * tracker. */
 void assign_agent(event *seen, uint32_t lane, uint32_t mbarrier_address);
 
-/* For any access of shared memory, as check_races takes it. An asynchronous one is noted. */
+/* For any access of shared memory, as check_order takes it. An asynchronous one is noted. */
 void check_flights(const event *seen, uint32_t lanes, block_state *owner, uint64_t start);
 
 void commit_group(const event *seen);

@@ -3,6 +3,7 @@
 #include "check/races.h"
 
 #include "check/findings.h"
+#include "check/flights.h"
 
 /* Stands for the value that a cp.async writes. Several threads may copy the same to one place. */
 enum { COPIED = 0x6b1d0c57 };
@@ -34,6 +35,7 @@ static __attribute__((noinline, cold)) void conflict(const context *at, touch ow
     const event *seen = at->seen;
     if (is_atomic(seen, seen->action) && is_atomic(seen, earlier.action))
         return;
+    seen->checker->is_doubtful = true;
     cuze_finding found = finding_in_shared(seen, own.thread % LANES, CUZE_RACE, at->owner, offset);
     name_other(&found, seen->checker, earlier.thread, earlier.site, earlier.action);
     add_finding(&found);
@@ -69,6 +71,8 @@ static inline void record_write(const context *at, touch own, uint32_t offset, c
     bool is_harmless = updates ? was_update : !was_update && value == place->value;
     if (!is_harmless)
         follow_write(at, own, offset, place);
+    else if (!updates && !precedes(at, place->write, own.thread))
+        at->seen->checker->is_doubtful = true;
     follow_reads(at, own, offset, place);
     /* Later atomics do not conflict with this one, but may with the plain write before it. */
     if (updates && !was_update && place->write.time >= at->floor)
@@ -78,8 +82,7 @@ static inline void record_write(const context *at, touch own, uint32_t offset, c
 }
 
 static inline void visit_to_write(const context *at, touch own, uint32_t offset, cell *place) {
-    uint64_t written = at->seen->values[own.thread % LANES];
-    record_write(at, own, offset, place, written ^ written >> 32);
+    record_write(at, own, offset, place, digest_of(at->seen->values[own.thread % LANES]));
 }
 
 /* Only the thread that waits for a cp.async knows of its end, so to others it is that thread's write. */
@@ -137,7 +140,7 @@ static uint32_t distinct_readers(const event *seen, uint32_t lanes) {
     return lanes & ~(like_both_neighbours & between_readers);
 }
 
-void check_races(const event *seen, uint32_t lanes, block_state *owner, uint64_t start) {
+static void check_races(const event *seen, uint32_t lanes, block_state *owner, uint64_t start) {
     if (seen->action == CUZE_READ || seen->action == CUZE_VOLATILE_READ)
         visit_all(seen, distinct_readers(seen, lanes), owner, start, visit_to_read);
     else if (!is_asynchronous(seen))
@@ -147,4 +150,11 @@ void check_races(const event *seen, uint32_t lanes, block_state *owner, uint64_t
     else
         visit_all(seen, lanes, owner, start,
                   seen->tracker == CUZE_COPY_GROUP ? visit_to_copy : visit_to_overwrite);
+}
+
+void check_order(const event *seen, uint32_t lanes, block_state *owner, uint64_t start) {
+    seen->checker->visited_at = seen->checker->now;
+    check_races(seen, lanes, owner, start);
+    if (has_agents(seen->checker))
+        check_flights(seen, lanes, owner, start);
 }

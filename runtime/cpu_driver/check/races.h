@@ -4,4 +4,4 @@
 #include "check/state.h"
 
 /* The memory belongs to `owner`, and `start` is its address in the event's terms. */
-void check_races(const event *seen, uint32_t lanes, block_state *owner, uint64_t start);
+void check_order(const event *seen, uint32_t lanes, block_state *owner, uint64_t start);

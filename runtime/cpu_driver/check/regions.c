@@ -1,6 +1,7 @@
 /* The ranges of memory that the runtime has told the checker of, and which of their bytes were written. */
 #include "check/regions.h"
 
+#include "base/sizes.h"
 #include "check/findings.h"
 
 #include <pthread.h>
@@ -17,10 +18,18 @@ enum { LEAST_MAPPED = 16 * PAGE };
 
 enum { NULL_PAGES = 64 << 10 };
 
+/* A page's summary is FULL, or the number of times that it is passed over before its states are read again.
+ */
+enum { FULL = UINT8_MAX, RESTS = 32 };
+
+/* How many pages a window reaches to each side. */
+enum { REACH = 64 };
+
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
 static void *regions;
 static region *spare;
 atomic_bool memory_is_watched;
+atomic_ulong memory_losses;
 
 static uint64_t end_of(const region *each) {
     return each->extent.start + each->extent.size;
@@ -77,6 +86,14 @@ cuze_extent nearest_extent(uint64_t address, uint64_t launch_number) {
     return found;
 }
 
+static size_t size_of_states(cuze_extent range) {
+    return range.size + units_in(range.size, PAGE);
+}
+
+static uint8_t *summaries_of(const region *each) {
+    return each->bytes + each->extent.size;
+}
+
 static uint8_t *allocate_states(size_t size) {
     if (size < LEAST_MAPPED)
         return calloc(size, 1);
@@ -87,12 +104,13 @@ static uint8_t *allocate_states(size_t size) {
 
 static void close_region(region *each, uint64_t launch_number) {
     each->closed_from = launch_number;
+    memory_losses++;
     if (launch_number || !each->bytes)
         return;
-    if (each->extent.size < LEAST_MAPPED)
+    if (size_of_states(each->extent) < LEAST_MAPPED)
         free(each->bytes);
     else
-        munmap(each->bytes, each->extent.size);
+        munmap(each->bytes, size_of_states(each->extent));
     each->bytes = NULL;
 }
 
@@ -121,7 +139,7 @@ static bool insert(const region *contents, uint64_t margin) {
 
 int region_add(cuze_extent range, uint64_t margin, cuze_tracking tracking) {
     region contents = {.extent = range, .closed_from = UINT64_MAX, .is_heap = tracking == CUZE_HEAP};
-    if (tracking != CUZE_PLAIN && !(contents.bytes = allocate_states(range.size)))
+    if (tracking != CUZE_PLAIN && !(contents.bytes = allocate_states(size_of_states(range))))
         return false;
     memory_is_watched = true;
     pthread_mutex_lock(&lock);
@@ -151,6 +169,56 @@ static region *watched(const void *start, size_t size) {
 
 static uint8_t *states_of(const region *each, const void *address) {
     return each->bytes + ((uintptr_t)address - each->extent.start);
+}
+
+/* Threads may race here, but whatever any of them stores is true. */
+static bool is_full(region *owner, size_t page) {
+    uint8_t *summaries = summaries_of(owner), summary = summaries[page];
+    if (summary == FULL)
+        return true;
+    if (summary) {
+        summaries[page] = summary - 1;
+        return false;
+    }
+    size_t size = owner->extent.size, pages = units_in(size, PAGE), full = owner->full_pages;
+    if (memchr(owner->bytes + page * PAGE, UNWRITTEN, smaller(PAGE, size - page * PAGE))) {
+        summaries[page] = RESTS;
+        return false;
+    }
+    summaries[page] = FULL;
+    while (full < pages && summaries[full] == FULL)
+        full++;
+    owner->full_pages = full;
+    if (full == pages)
+        owner->all_written = true;
+    return true;
+}
+
+cuze_window written_around(region *owner, uint64_t address) {
+    cuze_extent range = owner->extent;
+    size_t first = (address - range.start) / PAGE, end = first + 1;
+    if (owner->bytes && !owner->all_written && !is_full(owner, first))
+        return (cuze_window){0};
+    if (!owner->bytes || owner->all_written)
+        return (cuze_window){.start = range.start, .length = range.size};
+    const uint8_t *summaries = summaries_of(owner);
+    size_t full = owner->full_pages;
+    if (first < full)
+        return (cuze_window){.start = range.start, .length = smaller(full * PAGE, range.size)};
+    size_t lowest = first - smaller(first, REACH), highest = smaller(end + REACH, units_in(range.size, PAGE));
+    while (first > lowest && summaries[first - 1] == FULL)
+        first--;
+    while (end < highest && summaries[end] == FULL)
+        end++;
+    size_t length = smaller(end * PAGE, range.size) - first * PAGE;
+    return (cuze_window){.start = range.start + first * PAGE, .length = length};
+}
+
+static void forget_summaries(region *each, const void *start, size_t size) {
+    size_t offset = (uintptr_t)start - each->extent.start, first = offset / PAGE;
+    memset(summaries_of(each) + first, 0, units_in(offset + size, PAGE) - first);
+    each->full_pages = smaller(each->full_pages, first);
+    memory_losses++;
 }
 
 void note_written(region *to, const void *start, size_t size) {
@@ -215,6 +283,7 @@ void note_transfer(const char *destination, const char *source, size_t size) {
             memset(to->bytes, WRITTEN, to->extent.size);
         to->all_written = false;
         memmove(states_of(to, destination), states_of(from, source), size);
+        forget_summaries(to, destination, size);
     } else if (to) {
         note_written(to, destination, size);
     } else if (from) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cuze/check.h>
+#include <cuze/kernel_abi.h>
 #include <stdatomic.h>
 #include <stdbool.h>
 #include <stddef.h>
@@ -13,13 +14,21 @@ enum { UNWRITTEN, WRITTEN, HEAP_UNWRITTEN, HEAP_FREED, HEAP_BEFORE_BLOCK };
 typedef struct region {
     cuze_extent extent;
     uint64_t closed_from;
-    uint8_t *bytes;
+    uint8_t *bytes;      /* a state for each byte, and then a summary for each page of those */
+    uint64_t full_pages; /* at least so many are wholly written, from the first on */
     bool is_heap, all_written;
     struct region *next_spare;
 } region;
 
 /* Whether there has ever been a region. */
 extern atomic_bool memory_is_watched;
+
+/* Counts the times that memory was closed or became unwritten, which ends all windows. */
+extern atomic_ulong memory_losses;
+
+static inline bool is_open(const region *each, const cuze_launch_header *launch) {
+    return each && launch->launch_number < each->closed_from;
+}
 
 /* As in cuze_checker_table. */
 int region_add(cuze_extent range, uint64_t margin, cuze_tracking tracking);
@@ -31,6 +40,9 @@ cuze_extent nearest_extent(uint64_t address, uint64_t launch_number);
 
 /* For an address that is in no open region. */
 cuze_problem problem_of_stray(uint64_t address, cuze_extent nearest);
+
+/* The pages around an address that are known to be wholly written, if any. Not for the heap. */
+cuze_window written_around(region *owner, uint64_t address);
 
 /* For a region that has states. */
 void note_written(region *to, const void *start, size_t size);

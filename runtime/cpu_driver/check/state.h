@@ -3,11 +3,15 @@
 
 #include "base/lanes.h"
 #include "base/sizes.h"
+#include "check/memo.h"
 
 #include <cuze/check.h>
 #include <cuze/kernel_abi.h>
 
-enum { SLOTS = 256, TIME_BITS = 28, SITE_BITS = 19, WORD = 4 };
+enum { TIME_BITS = 28, SITE_BITS = 19, WORD = 4 };
+
+/* In bytes. Only the pages that a kernel's longest log reaches take memory. */
+enum { LOG_SIZE = 4 << 20, DIGESTS_SIZE = 2 << 20, LONGEST_ENTRY = sizeof(cuze_log_entry) + LANES * WORD };
 
 /* Within a cluster, threads and warps are numbered as if each block had the most. */
 enum { CLUSTER_WARPS = CUZE_MOST_CLUSTER_BLOCKS * MAX_WARPS };
@@ -60,8 +64,7 @@ typedef struct {
 } flights_of_word;
 
 typedef struct {
-    uint64_t cluster_number;
-    uint32_t passed;
+    uint64_t cluster_number, passed;
     cuze_deed deed;
 } witness;
 
@@ -73,12 +76,12 @@ typedef struct {
 } visit;
 
 typedef struct block_state {
+    cuze_watch watch;
     const cuze_block *block;
-    uint32_t first_thread; /* in the cluster */
-    /* How many whole-block barriers each thread has come to, and the most that any has left. */
-    uint32_t arrivals[MAX_GROUP_SIZE], departures;
-    uint32_t barrier_sites[MAX_GROUP_SIZE], warp_sites[MAX_GROUP_SIZE];
-    witness first_to_arrive, first_to_join[SLOTS];
+    uint32_t first_thread;                 /* in the cluster */
+    cuze_arrival arrivals[MAX_GROUP_SIZE]; /* of the threads of warps whose lanes have come apart */
+    uint32_t warp_sites[MAX_GROUP_SIZE];
+    witness first_to_arrive, first_to_join[CUZE_JOINS];
     /* A thread is ordered after what another lane of its warp did before that lane's entry here. */
     uint32_t lanes[MAX_GROUP_SIZE][LANES];
     vector_clock warps[MAX_WARPS], barriers[BARRIERS + WARPGROUPS];
@@ -102,11 +105,17 @@ typedef struct checker {
     uint32_t argument_size, shared_size; /* the latter without the scratch space of barriers */
     bool polls, has_cluster_memory;
     uint64_t cluster_number;
-    struct region *recent[SLOTS]; /* by site */
+    struct region *recent[CUZE_WINDOWS]; /* by site */
+    uint64_t losses;                     /* of memory, when the windows were last closed */
+    bool is_starting;                    /* the next cluster is this thread's first of the launch */
+    bool needs_clearing;                 /* before the next cluster */
     uint32_t block_count;
     block_state *blocks[CUZE_MOST_CLUSTER_BLOCKS];
     /* Time moves on at each synchronisation. All threads are ordered after what happened before `floor`. */
     uint32_t now, floor, began_at;
+    uint32_t visited_at; /* when a cell was last visited */
+    /* Whether a visit has found a race, or has found none for a reason that the log's entries do not show. */
+    bool is_doubtful;
     uint32_t epoch;
     uint32_t entries, warp_entries; /* of each clock, in use */
     vector_clock fences, cluster_barrier[2];
@@ -114,7 +123,56 @@ typedef struct checker {
     cuze_finding deadlock;
     uint32_t mbarrier_count, mbarrier_addresses[MOST_MBARRIERS];
     mbarrier mbarriers[MOST_MBARRIERS];
+    uint64_t log[(LOG_SIZE + LONGEST_ENTRY) / sizeof(uint64_t)];
+    uint32_t digests[DIGESTS_SIZE / WORD + LANES];
+    memo harmless_logs; /* of this launch */
 } checker;
+
+static inline event event_in(checker *self, block_state *block, uint32_t what, uint32_t site,
+                             uint32_t warp_index, uint32_t lanes, const uint64_t *operands) {
+    uint32_t size = what >> CUZE_CHECK_SIZE_SHIFT;
+    return (event){
+        .checker = self,
+        .block = block,
+        .action = (uint8_t)what,
+        .space = (uint8_t)(what >> CUZE_CHECK_SPACE_SHIFT),
+        .size = size,
+        .alignment = size,
+        .tracker = size,
+        .site = site,
+        .first_thread = LANES * warp_index,
+        .lanes = lanes,
+        .addresses = operands,
+        .values = operands + LANES,
+    };
+}
+
+/* Gives addresses the form that an event wants. */
+static inline void fill_idle_lanes(uint64_t *addresses, uint32_t lanes) {
+    uint64_t first = addresses[first_lane(lanes)];
+    EACH_LANE(lane, ~lanes)
+        addresses[lane] = first;
+}
+
+/* Whether all accesses are aligned, and lie in a range. */
+static inline bool all_fit(const event *seen, uint64_t start, uint64_t length) {
+    uint64_t signs = 0, bits = 0, last = start + length - seen->size;
+    for (int lane = 0; lane < LANES; lane++) {
+        signs |= (seen->addresses[lane] - start) | (last - seen->addresses[lane]);
+        bits |= seen->addresses[lane];
+    }
+    bool any_outside = (int64_t)signs < 0, any_misaligned = bits & (seen->alignment - 1);
+    return !any_outside && !any_misaligned;
+}
+
+/* What tells the values of two writes apart. */
+static inline uint32_t digest_of(uint64_t value) {
+    return value ^ value >> 32;
+}
+
+static inline uint32_t warps_in(const block_state *block) {
+    return units_in(block->block->threads, LANES);
+}
 
 /* The number in the cluster of the event's warp, and its clock. */
 static inline uint32_t warp_number(const event *seen) {
@@ -131,6 +189,11 @@ static inline bool has_agents(const checker *self) {
 
 static inline bool is_asynchronous(const event *seen) {
     return seen->action >= CUZE_ASYNC_READ && seen->action <= CUZE_ASYNC_UPDATE;
+}
+
+static inline bool writes(const event *seen) {
+    return seen->action == CUZE_WRITE || seen->action == CUZE_VOLATILE_WRITE ||
+           seen->action == CUZE_ASYNC_WRITE;
 }
 
 static inline bool only_reads(const event *seen) {

@@ -4,14 +4,17 @@ class _Layout:
     FIELDS: tuple[str, ...]
     def __getattr__(self, field: str) -> int: ...
 
+Arrival: _Layout
 AssertionRecord: _Layout
 Block: _Layout
+Form: _Layout
 GridRequest: _Layout
 HeapBlock: _Layout
 HeapHeader: _Layout
 ImageHeader: _Layout
 LaunchHeader: _Layout
 LaunchRecord: _Layout
+LogEntry: _Layout
 MemoryRequest: _Layout
 RecordHeader: _Layout
 Service: _Layout
@@ -20,6 +23,8 @@ TensorMap: _Layout
 Texture: _Layout
 TextureLevel: _Layout
 Warp: _Layout
+Watch: _Layout
+Window: _Layout
 ENTRY: str
 SERVICES: dict[str, tuple[str, dict[str, str]]]
 

@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from cuze.compiler.cpu import arithmetic, cooperation
-from cuze.compiler.cpu.assembly import ALL_LANES, Term, address_of, element_of, number, type_name
+from cuze.compiler.cpu.assembly import Term, address_of, element_of, number, type_name
+from cuze.compiler.cpu.checks import write_check
 from cuze.compiler.cpu.lanes import Lanes, Scalars
 from cuze.compiler.cpu.literals import read_literal
 from cuze.compiler.cpu.memory import Transfer
@@ -13,7 +14,6 @@ from cuze.compiler.cpu.services import call_service
 from cuze.compiler.cpu.warp import BLOCK_STATE, WARP_STATE, Warp
 from cuze.compiler.ir.core import I32, TUPLE, Function, Value
 from cuze.compiler.ir.patterns import LANE, WARP, uniform
-from cuze.compiler.ptx.checks import packed
 from cuze.generated import abi
 
 _BLOCK_FIELDS = {
@@ -49,18 +49,6 @@ def _special(warp: Warp, value: Value) -> Lanes:
     return warp.block_word(_BLOCK_FIELDS[name] + I32.size * "xyz".index(axis))
 
 
-def _check(warp: Warp, value: Value) -> None:
-    code, what, active = warp.code, value.attr, warp.code.mask_bits(warp.mask)
-    addresses, operands = warp.vector(value.args[0]), code.scratch("i64", 2 * WARP)
-    if warp.mask is not ALL_LANES:
-        first = code.lane(addresses, code.intrinsic("cttz", active, number("i1", 1)))
-        addresses = code.select(warp.mask, addresses, code.splat(first))
-    is_read = what.action in (abi.READ, abi.VOLATILE_READ)
-    code.write(operands, addresses if is_read else code.concatenate([addresses, warp.vector(value.args[1])]))
-    word, site, place = number("i32", packed(what)), number("i32", what.site), address_of(operands)
-    call_service(code, "cuze_check", what=word, site=site, warp_index=warp.index, lanes=active, operands=place)
-
-
 def _store_late(warp: Warp, value: Value) -> None:
     code, operands = warp.code, warp.code.scratch("i64", 2 * WARP)
     code.write(operands, code.concatenate([warp.vector(arg) for arg in value.args]))
@@ -76,7 +64,7 @@ def _effect(warp: Warp, value: Value) -> None:
     elif value.op == "spin":
         cooperation.spin(warp, value)
     elif value.op == "check":
-        _check(warp, value)
+        write_check(warp, value.attr, warp.mask, *map(warp.lanes, value.args))
     elif value.op == "abort":
         call_service(warp.code, "cuze_abort", code=number("i32", abi.FAULT_TRAP))
     elif value.attr == "device":

@@ -48,10 +48,10 @@ class Checks:
             self.note(action, address, 0, access.space, access.element.size * access.width)
 
     def write(self, access: Access, address: Value, *values: Value) -> None:
-        """Threads may write the same value to one place, so a digest of it goes along."""
+        """Threads may write the same value to one place of shared memory, so a digest of it goes along."""
         if self.are_on:
             digest = u64(0)
-            for value in values:
+            for value in values if access.space in (SHARED, GENERIC) else ():
                 digest = digest * 0x10001 + u64(value.bits())
             action = abi.VOLATILE_WRITE if access.volatile else abi.WRITE
             self.note(action, address, digest, access.space, access.element.size * access.width)
