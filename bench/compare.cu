@@ -6,9 +6,12 @@
 #include <cmath>
 #include <cstdio>
 #include <cstring>
+#include <cuda_fp16.h>
 #include <dlfcn.h>
 #include <fstream>
 #include <functional>
+#include <immintrin.h>
+#include <numeric>
 #include <unistd.h>
 #include <vector>
 
@@ -16,13 +19,15 @@
 #include "loops.h"
 
 static const int N = 1 << 24;
+static const float BITS = -1;
 struct Problem {
     const char *name;
     void (*kernel)(const float *, const float *, float *, int);
     void (*loop)(const float *, const float *, float *, int, int);
     int n;
     dim3 grid, block;
-    bool any_group; // OpenCL may also choose its own group size
+    bool any_group;      // OpenCL may also choose its own group size
+    float slack = 1e-4f; // beside a thousandth of the result; or BITS
 };
 #define NAMED(name) #name, name, name##_loop
 static const Problem problems[] = {
@@ -40,8 +45,21 @@ static const Problem problems[] = {
     {NAMED(black_scholes), N / 4, N / 1024, 256, true},
     {NAMED(divergent_loop), 1 << 19, 1 << 11, 256, true},
     {NAMED(sparse_product), 1 << 20, 1 << 12, 256, true},
-    {NAMED(softmax), 4096, 4096, 256},
+    {NAMED(softmax), 4096, 4096, 256, false, 0},
     {NAMED(layer_norm), 4096, 4096, 256},
+    {NAMED(counter), N, N / 256, 256, true, BITS},
+    {NAMED(global_histogram), N, 1024, 256, true, BITS},
+    {NAMED(record_hash), 128, N / 32 / 256, 256, true, BITS},
+    {NAMED(quantised_product), 4096, 8192, {32, 4}, false, 10},
+    {NAMED(half_product), 4096, 8192, 128},
+    {NAMED(rms_norm), 4096, 4096, 256},
+    {NAMED(rotary_embedding), N / 2, N / 512, 256, true},
+    {NAMED(gated_activation), N, N / 512, 128, true},
+    {NAMED(cast_to_half), N, N / 512, 128, false, BITS},
+    {NAMED(broadcast_add), 4096, N / 128, 128, true},
+    {NAMED(column_sums), 4096, 64, {64, 4}},
+    {NAMED(max_pool), 2048, N / 1024, 256, true},
+    {NAMED(embedding), 768, 16384 * 3, 256, true},
     {NAMED(empty), 0, 1, 1},
 };
 
@@ -97,6 +115,10 @@ static void report(const char *name, const std::function<void()> &work, int repe
     printf("%s %f\n", name, best);
 }
 
+static bool agree(float found, float expected, float slack) {
+    return slack == BITS ? !memcmp(&found, &expected, 4) : fabsf(found - expected) <= 1e-3f * fabsf(expected) + slack;
+}
+
 static void compare(const Problem &p, float **data, OpenCl &intel, OpenCl &pocl) {
     std::vector<std::function<void()>> contenders[] = {
         {[&] { p.kernel<<<p.grid, p.block>>>(data[0], data[1], data[2], p.n), cudaDeviceSynchronize(); }},
@@ -110,7 +132,7 @@ static void compare(const Problem &p, float **data, OpenCl &intel, OpenCl &pocl)
         for (auto &setting : contenders[k]) {
             std::fill_n(data[2], N, 0), setting();
             for (int i = 0; i < N; i++)
-                if (!(fabsf(data[2][i] - expected[i]) <= 1e-3f * fabsf(expected[i]) + (p.kernel == softmax ? 0 : 1e-4f)))
+                if (!agree(data[2][i], expected[i], p.slack))
                     printf("%s: contender %d gave %g at %d, not %g\n", p.name, k, data[2][i], i, expected[i]), exit(1);
         }
     double best[] = {NAN, NAN, NAN, NAN};

@@ -12,6 +12,20 @@
 #define WARP_KERNEL KERNEL
 #define ATOMIC_ADD atomicAdd
 #define FLOAT4 make_float4
+#define HAS_GROUP_SUM
+#define GROUP_SUM(total, thread, warps)                                                                      \
+    __shared__ float of_warps[32];                                                                           \
+    for (int distance = 16; distance; distance /= 2)                                                         \
+        total += SHUFFLE_XOR(total, distance);                                                               \
+    if (thread % 32 == 0)                                                                                    \
+        of_warps[thread / 32] = total;                                                                       \
+    SYNC;                                                                                                    \
+    total = thread % 32 < warps ? of_warps[thread % 32] : 0;                                                 \
+    for (int distance = 16; distance; distance /= 2)                                                         \
+        total += SHUFFLE_XOR(total, distance)
+#define DOT_OF_BYTES __dp4a
+#define FROM_HALF(bits) __half2float(__ushort_as_half(bits))
+#define TO_HALF(value) __half_as_ushort(__float2half(value))
 #else
 #define KERNEL(name) kernel void name(global const float *a, global const float *b, global float *out, int n)
 #define GLOBAL global
@@ -25,7 +39,23 @@
 #define WARP_KERNEL(name) __attribute__((intel_reqd_sub_group_size(32))) KERNEL(name)
 #define ATOMIC_ADD atomic_add
 #define FLOAT4 (float4)
+#ifdef __opencl_c_work_group_collective_functions
+#define HAS_GROUP_SUM
+#define GROUP_SUM(total, thread, warps) total = work_group_reduce_add(total)
 #endif
+int DOT_OF_BYTES(int x, int y, int sum) {
+    int4 products = convert_int4(as_char4(x)) * convert_int4(as_char4(y));
+    return sum + products.x + products.y + products.z + products.w;
+}
+float FROM_HALF(ushort bits) { return vload_half(0, (half *)&bits); }
+ushort TO_HALF(float value) {
+    ushort bits;
+    vstore_half(value, 0, (half *)&bits);
+    return bits;
+}
+#endif
+// Any 16 bits become a half below 1.
+#define SMALL_HALF(bits) FROM_HALF((bits) & 0x3bff)
 
 KERNEL(empty) {}
 
@@ -206,4 +236,128 @@ KERNEL(layer_norm) {
     float mean = sum / n, scale = rsqrt(squares / n - mean * mean);
     for (int i = TID(0); i < n; i += 256)
         out[first + i] = (a[first + i] - mean) * scale * b[i];
+}
+
+KERNEL(counter) {
+    if (a[GID(0)] > 0.5f)
+        ATOMIC_ADD((GLOBAL int *)out, 1);
+}
+
+KERNEL(global_histogram) {
+    for (int i = GID(0); i < n; i += GRID_SIZE)
+        ATOMIC_ADD((GLOBAL int *)out + (int)(a[i] * 256), 1);
+}
+
+#define HASH(record)                                                                                         \
+    unsigned hash = 2166136261u;                                                                             \
+    for (int k = 0; k < n; k++)                                                                              \
+        hash = (hash ^ ((GLOBAL const unsigned char *)a)[record * n + k]) * 16777619;                        \
+    ((GLOBAL unsigned *)out)[record] = hash
+
+KERNEL(record_hash) {
+    int record = GID(0);
+    HASH(record);
+}
+
+// The rest have the shapes of the kernels that take most of the time in llama.cpp, PyTorch and CuPy.
+
+#ifdef HAS_GROUP_SUM
+// A row is made of pieces with a half for a scale and 32 signed bytes. Four threads share a piece.
+KERNEL(quantised_product) {
+    int thread = TID(1) * 32 + TID(0), part = thread % 4;
+    float total = 0;
+    for (int piece = thread / 4; piece < n / 32; piece += 32) {
+        GLOBAL const unsigned short *weights = (GLOBAL const unsigned short *)a + (BID(0) * (n / 32) + piece) * 17;
+        GLOBAL const int *inputs = (GLOBAL const int *)b + piece * 9;
+        int sum = 0;
+        for (int k = 2 * part; k < 2 * part + 2; k++)
+            sum = DOT_OF_BYTES(weights[1 + 2 * k] | weights[2 + 2 * k] << 16, inputs[1 + k], sum);
+        total += SMALL_HALF(weights[0]) * SMALL_HALF(inputs[0]) * sum;
+    }
+    GROUP_SUM(total, thread, 4);
+    if (thread == 0)
+        out[BID(0)] = total;
+}
+
+KERNEL(half_product) {
+    GLOBAL const unsigned *row = (GLOBAL const unsigned *)a + BID(0) * (n / 2);
+    float total = 0;
+    for (int k = TID(0); k < n / 2; k += 128) {
+        float2 input = ((GLOBAL const float2 *)b)[k];
+        total += SMALL_HALF(row[k]) * input.x + SMALL_HALF(row[k] >> 16) * input.y;
+    }
+    GROUP_SUM(total, TID(0), 4);
+    if (TID(0) == 0)
+        out[BID(0)] = total;
+}
+
+KERNEL(rms_norm) {
+    int first = BID(0) * n;
+    float squares = 0;
+    for (int i = TID(0); i < n; i += 256)
+        squares += a[first + i] * a[first + i];
+    GROUP_SUM(squares, TID(0), 8);
+    float scale = rsqrt(squares / n + 1e-6f);
+    for (int i = TID(0); i < n; i += 256)
+        out[first + i] = a[first + i] * scale * b[i];
+}
+#endif
+
+// Rotates pairs of neighbours, by angles whose sines and cosines are in a table.
+#define ROTATE(pair, angle)                                                                                  \
+    float x = a[2 * (pair)], y = a[2 * (pair) + 1], sine = b[angle], cosine = b[4096 + (angle)];             \
+    out[2 * (pair)] = x * cosine - y * sine, out[2 * (pair) + 1] = x * sine + y * cosine
+
+KERNEL(rotary_embedding) {
+    ROTATE(GID(0), GID(0) % 4096);
+}
+
+#define GATED(x, y) ((x) / (1 + exp(-(x))) * (y))
+
+KERNEL(gated_activation) {
+    float4 x = ((GLOBAL const float4 *)a)[GID(0)], y = ((GLOBAL const float4 *)b)[GID(0)];
+    ((GLOBAL float4 *)out)[GID(0)] = FLOAT4(GATED(x.x, y.x), GATED(x.y, y.y), GATED(x.z, y.z), GATED(x.w, y.w));
+}
+
+KERNEL(cast_to_half) {
+    for (int k = 0; k < 4; k++) {
+        int i = BID(0) * 512 + k * 128 + TID(0);
+        if (i < n)
+            ((GLOBAL unsigned short *)out)[i] = TO_HALF(a[i]);
+    }
+}
+
+// Each element finds its place in the operands by dividing its 64-bit index by the extents.
+KERNEL(broadcast_add) {
+    for (long i = GID(0); i < (long)n * n; i += GRID_SIZE)
+        out[i] = a[i % n] + b[i / n];
+}
+
+KERNEL(column_sums) {
+    SHARED float partial[4][64];
+    float total = 0;
+    for (int row = TID(1); row < n; row += 4)
+        total += a[row * n + GID(0)];
+    partial[TID(1)][TID(0)] = total;
+    SYNC;
+    if (TID(1) == 0)
+        out[GID(0)] = total + partial[1][TID(0)] + partial[2][TID(0)] + partial[3][TID(0)];
+}
+
+// Windows of 3 x 3, two apart, which the edges of the image cut short.
+#define POOL(x, y)                                                                                           \
+    float most = 0;                                                                                          \
+    for (int row = max(2 * y - 1, 0); row < min(2 * y + 2, 2 * n); row++)                                    \
+        for (int column = max(2 * x - 1, 0); column < min(2 * x + 2, 2 * n); column++)                       \
+            most = a[row * 2 * n + column] > most ? a[row * 2 * n + column] : most;                          \
+    out[y * n + x] = most
+
+KERNEL(max_pool) {
+    int x = GID(0) % n, y = GID(0) / n;
+    POOL(x, y);
+}
+
+KERNEL(embedding) {
+    int i = GID(0);
+    out[i] = a[(int)(b[i / n] * 16384) * n + i % n];
 }

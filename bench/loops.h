@@ -84,3 +84,84 @@ LOOP(layer_norm) {
             out[row * n + i] = (a[row * n + i] - mean) * scale * b[i];
     }
 }
+LOOP(counter) {
+    int total = 0;
+#pragma omp parallel for simd reduction(+ : total)
+    for (int i = 0; i < n; i++)
+        total += a[i] > 0.5f;
+    *(int *)out += total;
+}
+LOOP(global_histogram) {
+    int *bins = (int *)out;
+#pragma omp parallel for reduction(+ : bins[ : 256])
+    for (int i = 0; i < n; i++)
+        bins[int(a[i] * 256)]++;
+}
+LOOP(record_hash) { EACH(record, 0, count * 256) { HASH(record); } }
+static float small_half(unsigned bits) { return _cvtsh_ss(bits & 0x3bff); }
+static __m256 small_halves(const void *eight) {
+    return _mm256_cvtph_ps(_mm_and_si128(_mm_loadu_si128((const __m128i *)eight), _mm_set1_epi16(0x3bff)));
+}
+LOOP(quantised_product) {
+    EACH(row, 0, count) {
+        float total = 0;
+        for (int piece = 0; piece < n / 32; piece++) {
+            const unsigned short *weights = (const unsigned short *)a + (row * (n / 32) + piece) * 17;
+            const int *inputs = (const int *)b + piece * 9;
+            int sum = 0;
+            for (int k = 0; k < 32; k++)
+                sum += ((const signed char *)(weights + 1))[k] * ((const signed char *)(inputs + 1))[k];
+            total += small_half(weights[0]) * small_half(inputs[0]) * sum;
+        }
+        out[row] = total;
+    }
+}
+LOOP(half_product) {
+    EACH(row, 0, count) {
+        __m256 totals[4] = {};
+        for (int k = 0; k < n; k += 32)
+            for (int part = 0; part < 4; part++)
+                totals[part] += small_halves((const short *)a + row * n + k + 8 * part) * _mm256_loadu_ps(b + k + 8 * part);
+        out[row] = sum_of((const float *)totals, 32);
+    }
+}
+LOOP(rms_norm) {
+    EACH(row, 0, count) {
+        float squares = 0;
+#pragma omp simd reduction(+ : squares)
+        for (int i = row * n; i < row * n + n; i++)
+            squares += a[i] * a[i];
+        float scale = 1 / sqrtf(squares / n + 1e-6f);
+        for (int i = 0; i < n; i++)
+            out[row * n + i] = a[row * n + i] * scale * b[i];
+    }
+}
+LOOP(rotary_embedding) {
+    EACH(row, 0, n / 4096)
+    for (int angle = 0; angle < 4096; angle++) {
+        ROTATE(row * 4096 + angle, angle);
+    }
+}
+LOOP(gated_activation) { EACH(i, 0, n) out[i] = GATED(a[i], b[i]); }
+LOOP(cast_to_half) { EACH(i, 0, n / 8) ((__m128i *)out)[i] = _mm256_cvtps_ph(_mm256_loadu_ps(a + 8 * i), 0); }
+LOOP(broadcast_add) {
+    EACH(row, 0, n)
+    for (int column = 0; column < n; column++)
+        out[row * n + column] = a[column] + b[row];
+}
+LOOP(column_sums) {
+    EACH(part, 0, n / 512) {
+        float totals[512] = {};
+        for (int row = 0; row < n; row++)
+            for (int column = 0; column < 512; column++)
+                totals[column] += a[row * n + part * 512 + column];
+        std::copy_n(totals, 512, out + part * 512);
+    }
+}
+LOOP(max_pool) {
+    EACH(y, 0, n)
+    for (int x = 0; x < n; x++) {
+        POOL(x, y);
+    }
+}
+LOOP(embedding) { EACH(row, 0, count * 256 / n) std::copy_n(a + int(b[row] * 16384) * n, n, out + row * n); }

@@ -219,9 +219,10 @@ enum {
     CUZE_IMAGE_WAITS = 2,        /* a block may wait for another, so blocks are handed out one at a time */
     CUZE_IMAGE_RECURSIVE = 4,    /* needs the launch's stack_limit on top of the fixed sizes */
     CUZE_IMAGE_CHECKED = 8,      /* calls cuze_check */
-    CUZE_IMAGE_ROWS = 16,        /* the entry runs a row of blocks, each warp of them all in turn */
+    CUZE_IMAGE_ROWS = 16,        /* the entry runs a row of blocks, and may change the block's x */
     CUZE_IMAGE_INTERPRETED = 32, /* holds steps, as steps.h describes them, in place of machine code */
     CUZE_IMAGE_CLUSTERS = 64,    /* knows of its cluster, so `shared` is that of the cluster's first block */
+    CUZE_IMAGE_SWEEPS = 128,     /* warps take turns on one stack, so each needs only its own local memory */
 };
 
 /* Start of a native module for the CPU driver: one position-independent kernel. Offsets are from here. */

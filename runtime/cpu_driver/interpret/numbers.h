@@ -46,6 +46,25 @@ INLINED uint64_t bits_of_double(double real) {
 #define ones(bits) __builtin_popcountll(bits)
 #define length(bits) ((bits) ? 64 - __builtin_clzll(bits) : 0)
 
+INLINED uint32_t dot(uint32_t a, uint32_t b, uint32_t a_sign, uint32_t b_sign) {
+    uint32_t total = 0;
+#pragma GCC unroll 4
+    for (int shift = 0; shift < 32; shift += 8)
+        total += (((a >> shift & 0xff) ^ a_sign) - a_sign) * (((b >> shift & 0xff) ^ b_sign) - b_sign);
+    return total;
+}
+
+INLINED uint32_t picked(uint32_t a, uint32_t b, uint32_t selectors) {
+    uint32_t word = 0;
+#pragma GCC unroll 4
+    for (int position = 0; position < 4; position++) {
+        uint32_t selector = selectors >> 4 * position;
+        uint32_t byte = (selector & 4 ? b : a) >> (selector & 3) * 8 & 0xff;
+        word |= (selector & 8 ? (byte >> 7) * 0xff : byte) << 8 * position;
+    }
+    return word;
+}
+
 /* There is no vector integer division, but doubles give the quotient of 32-bit numbers exactly. */
 INLINED int32_t narrow_quotient(int32_t a, int32_t b) {
     return (double)a / (b | !b);

@@ -12,9 +12,9 @@
 
 enum { DEFAULT_MXCSR = 0x1f80, CHUNKS_PER_THREAD = 16, LARGEST_CHUNK = 1024 };
 
-/* Moves on by some blocks, which end no later than their row. */
-static void advance(cuze_block *block, uint32_t length) {
-    block->id[0] += length - 1;
+/* Moves on to the block after those that have just run. */
+static void advance(cuze_block *block) {
+    block->id[0] = block->row_end - 1;
     for (int axis = 0; axis < 3 && ++block->id[axis] == block->grid[axis]; axis++)
         block->id[axis] = 0;
 }
@@ -41,7 +41,7 @@ static void run_blocks(executor *self, uint64_t first, uint64_t count) {
         if (!run_cluster(self))
             continue;
         count -= length;
-        advance(block, length);
+        advance(block);
         if (self->work)
             note_work(self, count + after);
     }

@@ -39,6 +39,7 @@ static warp *begin_block(const executor *owner, block *self, warp *last) {
         warp *each = &self->warps[i];
         prepare_context(&each->visible, each->stack_top, warp_main);
         begin_warp(&each->visible, &self->visible, i);
+        each->visible.local = self->local.start + (size_t)i * LANES * self->visible.local_stride;
         each->spins = each->cluster_phase = 0;
         each->previous = last;
         last->visible.next = &each->visible;

@@ -161,14 +161,15 @@ bool executor_begin_launch(executor *self, const launch *work) {
 
 static bool make_room(executor *owner, block *self, size_t local_stride, size_t stack_size) {
     self->visible.local_stride = local_stride;
-    if (!guarded_ensure(&self->local, owner->fibers * LANES * local_stride))
+    bool sweeps = owner->code->header->flags & CUZE_IMAGE_SWEEPS;
+    size_t warps = sweeps ? units_in(self->visible.threads, LANES) : owner->fibers;
+    if (!guarded_ensure(&self->local, warps * LANES * local_stride))
         return false;
     for (uint32_t i = 0; i < owner->fibers; i++) {
         warp *each = &self->warps[i];
         if (!guarded_ensure(&each->stack, stack_size))
             return false;
         each->stack_top = guarded_end(&each->stack) - i * STAGGER;
-        each->visible.local = self->local.start + i * LANES * local_stride;
         each->block = self;
         each->executor = owner;
     }

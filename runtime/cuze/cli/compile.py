@@ -22,7 +22,7 @@ from cuze.jit.source import Source
 from cuze.messages import printable
 from cuze.settings import Settings
 
-_SUFFIXES = {"ir": ".ir", "spirv": ".spv", "llvm": ".ll", "asm": ".s"}
+_SUFFIXES = {"ir": ".ir", "warp": ".warp.ir", "spirv": ".spv", "llvm": ".ll", "asm": ".s"}
 _LONGEST_NAME = 180
 
 

@@ -10,6 +10,7 @@ from cuze.compiler.passes.chain_calls import chain_calls
 from cuze.compiler.passes.check_joins import check_joins
 from cuze.compiler.passes.defer_nan_rules import defer_nan_rules, drop_nan_preferences
 from cuze.compiler.passes.emulate_floats import emulate_floats
+from cuze.compiler.passes.expand_byte_operations import expand_byte_operations
 from cuze.compiler.passes.expand_float_helpers import expand_float_helpers
 from cuze.compiler.passes.hold_back_results import hold_back_results
 from cuze.compiler.passes.inline_calls import inline_calls, sprawls
@@ -53,7 +54,9 @@ def optimize(kernel: Kernel, target: Target, shape: Shape) -> list[Function]:
         drop_nan_preferences(function)
         defer_nan_rules(function)
         remove_unused(function)
-        expand_float_helpers(function)
+        if target.format != "cpu":
+            expand_float_helpers(function)
+            expand_byte_operations(function)
         emulate_floats(function, target, kernel.routines)
         simplify(function)
     return kernel.function.with_callees()

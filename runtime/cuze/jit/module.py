@@ -123,5 +123,5 @@ class Module:
             return ir_text(self._take(name), Target(*fields), shape).encode()
         from cuze.compiler.cpu import backend
 
-        write = backend.llvm_text if form == "llvm" else backend.assembly_text
+        write = {"warp": backend.warp_ir_text, "llvm": backend.llvm_text, "asm": backend.assembly_text}[form]
         return write(self._take(name), Target(*fields), shape).encode()

@@ -4,11 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from cuze.compiler.cpu import bytewise
 from cuze.compiler.cpu.assembly import Code, Term, element_of, literal, number
 from cuze.compiler.cpu.lanes import Lanes, Scalars, Wrap, vector_of
 from cuze.compiler.ir.core import F32, F64, I32, Value
 from cuze.compiler.ir.operations import ROUNDED
 from cuze.compiler.ir.patterns import WARP, Pattern
+from cuze.compiler.library.formats import FORMAT_OF
 
 _INSTRUCTIONS = {
     **{
@@ -55,6 +57,22 @@ def _divide_as_doubles(code: Code, op: str, a: Term, divisor: Lanes) -> Term:
     return code.binary("sub", a, code.binary("mul", quotient, b)) if op == "urem" else quotient
 
 
+def _fix_float(code: Code, value: Value, args: Sequence[Term]) -> Term:
+    format, (first, last) = FORMAT_OF[value.type], (args[0], args[-1])
+    bits = code.cast("bitcast", last, format.type.name)
+    if value.op == "flush":
+        needs_fix = code.binary("icmp eq", code.binary("and", bits, format.infinity), 0)
+        fixed = code.binary("and", bits, format.sign)
+    else:
+        needs_fix = code.binary("fcmp uno", last, last)
+        fixed = (
+            code.binary("or", bits, format.quiet)
+            if value.op == "prefer_nan"
+            else number(bits.element, format.nan, bits.length)
+        )
+    return code.select(needs_fix, code.cast("bitcast", fixed, first.element), first)
+
+
 def _apply(code: Code, value: Value, args: Sequence[Term]) -> Term:
     op, element, a = value.op, element_of(value.type), args[0]
     if op in ROUNDED and value.attr:
@@ -68,6 +86,10 @@ def _apply(code: Code, value: Value, args: Sequence[Term]) -> Term:
         )
     if op in _INTRINSICS or op == "round":
         return code.intrinsic(_INTRINSICS.get(op) or _ROUNDING[value.attr], *args)
+    if op in bytewise.OPERATIONS:
+        return bytewise.compute(code, value, args)
+    if op in ("canonical", "prefer_nan", "flush"):
+        return _fix_float(code, value, args)
     if op == "clz":
         return code.intrinsic("ctlz", a, number("i1", 0))
     if op == "select":
@@ -124,6 +146,6 @@ def compute(code: Code, value: Value, pattern: Pattern | None, args: Sequence[La
         )
         if wrap and wrap.length > _LONGEST_WRAP:
             amount = wrap.amount()
-            wrap = Wrap(wrap.happened, lambda: amount)
+            wrap = Wrap(wrap.happened, lambda: amount, is_ready=True)
         result.wrap = wrap
     return result

@@ -6,12 +6,14 @@ import struct
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from itertools import zip_longest
 from typing import NamedTuple
 
 from cuze.compiler.ir.core import F32, F64, Type
 from cuze.compiler.ir.patterns import WARP
 
 _LONGEST_BLOCK = 400
+_LARGEST_ELEMENT = 8
 
 
 class Term(NamedTuple):
@@ -81,6 +83,8 @@ class Module:
     def __init__(self, features: frozenset[str]) -> None:
         self.features = features
         self.definitions: dict[str, str] = {}
+        #: At least as many as the arrays on its functions' stacks take.
+        self.array_bytes = 0
 
     def text(self) -> str:
         """Addresses may be offsets from null, whose use LLVM would otherwise take for dead code."""
@@ -199,6 +203,13 @@ class Code:
         self._slots.append(f"{term.name} = alloca {term.type}{_alignment(term)}")
         return term
 
+    def array(self, element: str, length: int, count: int) -> Term:
+        """So many slots in a row. The term stands for the first."""
+        term = Term(element, length, "%" + self.fresh("array"))
+        self._slots.append(f"{term.name} = alloca [{count} x {term.type}]{_alignment(term)}")
+        self.module.array_bytes += count * max(length, 1) * _LARGEST_ELEMENT
+        return term
+
     def scratch(self, element: str, length: int) -> Term:
         """A stack slot for brief use, which all who ask for its type share."""
         if (element, length) not in self._scratch:
@@ -284,9 +295,11 @@ class Code:
         return self.shuffle(single, [0] * length)
 
     def concatenate(self, pieces: Sequence[Term]) -> Term:
+        length = sum(piece.length for piece in pieces)
         while len(pieces) > 1:
-            pieces = [self.shuffle(a, range(2 * a.length), b) for a, b in zip(pieces[::2], pieces[1::2])]
-        return pieces[0]
+            pairs = zip_longest(pieces[::2], pieces[1::2])
+            pieces = [self.shuffle(a, range(2 * a.length), b) for a, b in pairs]
+        return self.shuffle(pieces[0], range(length))
 
     def split(self, vector: Term, length: int) -> list[Term]:
         """Into pieces of that length."""
@@ -304,6 +317,13 @@ class Code:
 
     def any(self, mask: Term) -> Term:
         return self.binary("icmp ne", self.mask_bits(mask), 0)
+
+    def all(self, mask: Term) -> Term:
+        return self.binary("icmp eq", self.mask_bits(mask), -1)
+
+    def first_lane(self, mask: Term) -> Term:
+        """The number of the lowest active one."""
+        return self.intrinsic("cttz", self.mask_bits(mask), number("i1", 1))
 
     def within(self, mask: Term, condition: Term) -> Term:
         return condition if mask is ALL_LANES else self.binary("and", mask, condition)

@@ -10,7 +10,6 @@ from cuze.compiler import pipeline
 from cuze.compiler.cpu.function import write_module
 from cuze.compiler.cpu.image import link_image
 from cuze.compiler.cpu.literals import define_table, extract_literals
-from cuze.compiler.cpu.local_memory import place_local_memory
 from cuze.compiler.cpu.machine import Machine, machine_for
 from cuze.compiler.cpu.plan import Plan
 from cuze.compiler.ir.patterns import WARP
@@ -19,6 +18,9 @@ from cuze.compiler.passes.inline_calls import sprawls
 from cuze.compiler.passes.simplify import simplify
 from cuze.compiler.ptx.kernel import Kernel
 from cuze.compiler.target import ANY_SHAPE, WHOLE_ROWS, Shape, Target
+from cuze.compiler.warp.known import Patterns
+from cuze.compiler.warp.local_memory import place_local_memory
+from cuze.compiler.warp.pipeline import lower_to_warps
 from cuze.generated import abi
 
 # An upper bound on the stack that one line of LLVM assembly can spill; untouched pages cost nothing.
@@ -53,28 +55,44 @@ def plan_for(kernel: Kernel, target: Target, shape: Shape) -> tuple[Machine, Pla
     place_local_memory(functions, None if "stack" in kernel.needs else kernel.local_size)
     for function in functions:
         simplify(function)
-    return machine, Plan(kernel.function, shape, kernel.argument_size, is_sprawling)
+    flags = lower_to_warps(
+        kernel.function.with_callees(), shape, machine.features, is_sprawling, kernel.program.is_checked
+    )
+    return machine, Plan(kernel.function, shape, kernel.argument_size, is_sprawling, flags)
+
+
+def warp_ir_text(kernel: Kernel, target: Target, shape: Shape) -> str:
+    from cuze.compiler.ir.verifier import verify
+
+    functions = plan_for(kernel, target, shape)[1].functions
+    for function in functions:
+        verify(function)
+    return format_functions(
+        functions, {value: pattern for each in functions for value, pattern in Patterns(each).items()}
+    )
 
 
 def llvm_text(kernel: Kernel, target: Target, shape: Shape) -> str:
     machine, plan = plan_for(kernel, target, shape)
-    return str(machine.optimize(write_module(plan, plan.schedules, machine.features), briefly=plan.is_sprawling))
+    return str(machine.optimize(write_module(plan, plan.functions, machine.features).text(), briefly=plan.is_sprawling))
 
 
 def assembly_text(kernel: Kernel, target: Target, shape: Shape) -> str:
     machine, plan = plan_for(kernel, target, shape)
-    return machine.assembly(write_module(plan, plan.schedules, machine.features), briefly=plan.is_sprawling)
+    return machine.assembly(write_module(plan, plan.functions, machine.features).text(), briefly=plan.is_sprawling)
 
 
 def _compile(kernel: Kernel, target: Target, shape: Shape, store: Store, definitions: str = "") -> _Object:
     """A library function can take longer than the kernel that calls it, so each is compiled apart, and kept."""
     machine, plan = plan_for(kernel, target, shape)
-    own = [each for each in plan.schedules if not each.function.is_library]
-    text = definitions + write_module(plan, own, machine.features)
-    library = [write_module(plan, [each], machine.features) for each in plan.schedules if each.function.is_library]
+    own = write_module(plan, [each for each in plan.functions if not each.is_library], machine.features)
+    text = definitions + own.text()
+    library = [write_module(plan, [each], machine.features).text() for each in plan.functions if each.is_library]
     object_code = partial(machine.object_code, briefly=plan.is_sprawling)
     shared = [store((each, machine.identity, plan.is_sprawling), partial(object_code, each)) for each in library]
-    stack_size = min(sum(each.count("\n") for each in (text, *library)) * _STACK_PER_LINE, _MOST_STACK)
+    stack_size = min(
+        sum(each.count("\n") for each in (text, *library)) * _STACK_PER_LINE + own.array_bytes, _MOST_STACK
+    )
     return _Object([object_code(text), *shared], plan.flags, stack_size)
 
 

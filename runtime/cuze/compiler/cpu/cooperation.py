@@ -6,11 +6,10 @@ from cuze.compiler.cpu.assembly import Code, Term, address_of, number, zero
 from cuze.compiler.cpu.lanes import Scalars
 from cuze.compiler.cpu.services import call_service
 from cuze.compiler.cpu.warp import WARP_STATE, Warp
-from cuze.compiler.ir.core import Value
+from cuze.compiler.ir.core import I32, Value
 from cuze.compiler.ir.patterns import WARP
 from cuze.generated import abi
 
-_EVERYONE = number("i32", -1)
 _HALF = WARP // 2
 
 
@@ -29,7 +28,7 @@ _SWITCH = (
 )
 
 
-def _switch_warps(warp: Warp) -> None:
+def switch_warps(warp: Warp, value: Value) -> None:
     wide = "avx512f" in warp.code.module.features
     clobbered = ["ax", "bx", "cx", "dx", "si", "memory", "flags", *(f"r{index}" for index in range(8, 16))]
     clobbered += [f"xmm{index}" for index in range(32 if wide else 16)] + [f"k{index}" for index in range(8 * wide)]
@@ -38,26 +37,25 @@ def _switch_warps(warp: Warp) -> None:
 
 
 def barrier(warp: Warp, value: Value) -> Term:
-    code = warp.code
-    if warp.plan.takes_plain_turns:
-        _switch_warps(warp)
-        return zero("i32")
-    active = code.mask_bits(warp.mask)
-    lane = code.intrinsic("cttz", active, number("i1", 1))
-    identity, count = (code.lane(warp.vector(arg), lane) for arg in value.args[:2])
-    votes = code.mask_bits(code.within(warp.mask, warp.vector(value.args[2])))
-    arriving = active if warp.schedule.forks else _EVERYONE
+    code, (identity, count) = warp.code, map(warp.scalar, value.args[:2])
+    votes, arriving = (code.mask_bits(warp.mask(arg)) for arg in value.args[2:])
     kind = number("i32", getattr(abi, f"BARRIER_{value.attr.upper()}"))
-    result = call_service(code, "cuze_barrier", active=arriving, id=identity, count=count, kind=kind, votes=votes)
-    warp.drop_lost_lanes()
-    return result
+    return call_service(code, "cuze_barrier", active=arriving, id=identity, count=count, kind=kind, votes=votes)
 
 
 def spin(warp: Warp, value: Value) -> None:
-    forks = warp.schedule.forks and warp.schedule.may_wait_for_own_lanes(warp.block, value)
-    active = warp.code.mask_bits(warp.mask) if forks else _EVERYONE
+    active = warp.code.mask_bits(warp.mask(value.args[0]))
     call_service(warp.code, "cuze_spin", active=active, is_near=number("i32", value.attr == "near"))
-    warp.drop_lost_lanes()
+
+
+def lanes(warp: Warp, value: Value) -> Term:
+    return warp.code.read(warp.field(getattr(abi.Warp, value.attr)))
+
+
+def retire(warp: Warp, value: Value) -> None:
+    code, field = warp.code, warp.field(getattr(abi.Warp, value.attr))
+    others = code.binary("xor", code.mask_bits(warp.mask(value.args[0])), -1)
+    code.write(field, code.binary("and", code.read(field), others))
 
 
 def _meet(code: Code, active: Term, members: Term, value: Term) -> Term:
@@ -73,43 +71,35 @@ def _meet(code: Code, active: Term, members: Term, value: Term) -> Term:
     return code.select(present, gathered, zero(value.element, WARP))
 
 
-def publish(warp: Warp, value: Value) -> Term:
-    code, own = warp.code, warp.vector(value.args[0])
-    blank = zero(own.element, WARP)
-    if not warp.schedule.forks:
-        return code.select(warp.mask, own, blank)
-    members, active = warp.vector(value.args[1]), code.mask_bits(warp.mask)
-    if is_uniform := warp.schedule.is_uniform(value.args[1]):
-        wanted = warp.scalar(value.args[1])
-    else:
-        of_active_lanes = code.select(warp.mask, members, zero("i32", WARP))
-        wanted = code.call("llvm.vector.reduce.or.v32i32", "i32", 0, of_active_lanes)
-    absent = code.binary("and", code.read(warp.field(abi.Warp.live)), code.binary("xor", active, -1))
-    # Lanes that have just met with these members are already a strand of their own, so none is lost this time.
-    may_fork = warp.last_meeting != (warp.mask, value.args[1])
-    result, remaining = code.variable(own.element, WARP), code.variable("i1", WARP)
-    code.write(result, code.select(warp.mask, own, blank))
-    code.write(remaining, warp.mask)
-    with code.when(code.binary("icmp ne", code.binary("and", wanted, absent), 0), rarely=True):
-        args = [active, wanted if is_uniform else members, own]
-        code.write(result, code.call_helper("meet", own.element, WARP, args, _meet, state=[WARP_STATE]))
-        if may_fork:
-            warp.drop_lost_lanes()
-            code.write(remaining, warp.mask)
-    if may_fork:
-        warp.mask = code.read(remaining)
-    if is_uniform:
-        warp.last_meeting = (warp.mask, value.args[1])
-    return code.read(result)
+def meet(warp: Warp, value: Value) -> Term:
+    code, (own, members, mask) = warp.code, value.args
+    wanted = warp.scalar(members) if warp.patterns.is_uniform(members) else warp.vector(members)
+    args = [code.mask_bits(warp.mask(mask)), wanted, warp.vector(own)]
+    return code.call_helper("meet", args[-1].element, WARP, args, _meet, state=[WARP_STATE])
+
+
+def first_lane(warp: Warp, value: Value) -> Term:
+    code, (source, mask) = warp.code, value.args
+    known, lane = warp.lanes(source), code.first_lane(warp.mask(mask))
+    if isinstance(known, Scalars) and known.pattern.is_uniform:
+        return known.leaders[0]
+    if isinstance(known, Scalars) and (step := known.pattern.step) is not None and not known.wrap:
+        distance = (
+            lane
+            if source.type is I32
+            else code.cast("zext" if source.type.bits > 32 else "trunc", lane, source.type.name)
+        )
+        return code.binary("add", known.leaders[0], code.binary("mul", distance, step))
+    return code.lane(warp.vector(source), lane)
 
 
 def read_lane(warp: Warp, value: Value) -> Term:
     """Gives a scalar if all lanes read the same one."""
-    code, source, lanes = warp.code, warp.vector(value.args[0]), warp.lanes(value.args[1])
-    if isinstance(lanes, Scalars) and lanes.pattern.is_uniform:
-        return code.lane(source, code.binary("and", lanes.leaders[0], WARP - 1))
-    if isinstance(lanes, Scalars) and lanes.pattern.is_constant:
-        return code.shuffle(source, [lane % WARP for lane in lanes.pattern.low])
+    code, source, picks = warp.code, warp.vector(value.args[0]), warp.lanes(value.args[1])
+    if isinstance(picks, Scalars) and picks.pattern.is_uniform:
+        return code.lane(source, code.binary("and", picks.leaders[0], WARP - 1))
+    if isinstance(picks, Scalars) and picks.pattern.is_constant:
+        return code.shuffle(source, [lane % WARP for lane in picks.pattern.low])
     indices = code.binary("and", warp.vector(value.args[1]), WARP - 1)
     if source.element == "i32" and "avx512f" in code.module.features:
         low, high = code.split(source, _HALF)

@@ -10,7 +10,7 @@ from collections.abc import Sequence
 
 from cuze.compiler.cpu.assembly import Code, Term, element_of, number, type_name, zero
 from cuze.compiler.cpu.lane_loops import cell_of, each_lane, spill
-from cuze.compiler.ir.core import GLOBAL, Access
+from cuze.compiler.ir.core import Access
 from cuze.compiler.ir.patterns import WARP
 
 #: By size, the element and length of a type that the processor moves with one instruction.
@@ -19,11 +19,6 @@ _CARRIERS = {2: ("i16", 0), 4: ("i32", 0), 8: ("i64", 0), 16: ("i64", 2)}
 
 def _size(access: Access) -> int:
     return access.element.size * access.width
-
-
-def applies_to(access: Access) -> bool:
-    """Only global memory is shared with blocks that run on other cores."""
-    return access.volatile and access.space == GLOBAL and access.width > 1 and _size(access) in _CARRIERS
 
 
 def _elements_of(code: Code, access: Access, whole: Term) -> list[Term]:

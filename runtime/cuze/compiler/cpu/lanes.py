@@ -17,6 +17,8 @@ class Wrap:
     amount: Callable[[], Term]
     #: How many operations lie behind the amount.
     length: int = 0
+    #: Whether the amount has been computed already.
+    is_ready: bool = False
 
 
 @dataclass
@@ -58,36 +60,13 @@ def vector_of(code: Code, lanes: Lanes) -> Term:
     return code.binary("add", vector, lanes.wrap.amount()) if lanes.wrap else vector
 
 
-class Variable:
-    """A block's parameter, as one or more variables of the code."""
-
-    def __init__(self, code: Code, element: str, pattern: Pattern | None) -> None:
-        self.code, self.pattern = code, pattern
-        if pattern is None:
-            self.slots = [code.variable(element, WARP)]
-        else:
-            self.slots = [code.variable(element) for _ in pattern.leaders]
-            self.slots += [] if pattern.exact else [code.variable("i1"), code.variable("i64", WARP)]
-
-    def clear(self) -> None:
-        for slot in self.slots:
-            self.code.write(slot, zero(slot.element, slot.length))
-
-    def assign(self, lanes: Lanes, only: Term | None = None) -> None:
-        code = self.code
-        if self.pattern is None or isinstance(lanes, Term):
-            vector = vector_of(code, lanes)
-            terms = [code.select(only, vector, code.read(self.slots[0])) if only else vector]
-        else:
-            terms = [lanes.at(code, lane) for lane in self.pattern.leaders]
-            if not self.pattern.exact:
-                terms += [lanes.wrap.happened if lanes.wrap else zero("i1"), lanes.missing()]
-        code.write_all(self.slots, terms)
-
-    def value(self) -> Lanes:
-        terms = [self.code.read(slot) for slot in self.slots]
-        if self.pattern is None:
-            return terms[0]
-        if self.pattern.exact:
-            return Scalars(self.pattern, terms)
-        return Scalars(self.pattern, terms[:-2], Wrap(terms[-2], lambda: terms[-1]))
+def in_pattern(code: Code, lanes: Lanes, pattern: Pattern) -> Scalars:
+    """For a value that has the pattern, though less may be known of it."""
+    if isinstance(lanes, Scalars) and not (lanes.wrap and pattern.exact):
+        return Scalars(pattern, [lanes.at(code, lane) for lane in pattern.leaders], lanes.wrap)
+    vector = vector_of(code, lanes)
+    scalars = Scalars(pattern, [code.lane(vector, lane) for lane in pattern.leaders])
+    if not pattern.exact:
+        amount = code.binary("sub", vector, scalars.by_pattern(code))
+        scalars.wrap = Wrap(code.any(code.binary("icmp ne", amount, 0)), lambda: amount, is_ready=True)
+    return scalars

@@ -15,7 +15,8 @@ _AVX512 = _AVX2 | {"avx512f"}
 PROCESSORS = {
     **dict.fromkeys(("x86-64-v2", "silvermont", "sandybridge"), _SSE4),
     **dict.fromkeys(("x86-64-v3", "haswell", "alderlake", "znver1", "znver2", "znver3"), _AVX2),
-    **dict.fromkeys(("x86-64-v4", "skylake-avx512", "sapphirerapids", "znver4", "znver5"), _AVX512),
+    **dict.fromkeys(("x86-64-v4", "skylake-avx512"), _AVX512),
+    **dict.fromkeys(("sapphirerapids", "znver4", "znver5"), _AVX512 | {"avx512vnni"}),
 }
 # nvcc has optimised the scalar code already; this only cleans up after vectorisation.
 _PASSES = (

@@ -1,20 +1,24 @@
-"""Writes one operation for a whole warp."""
+"""Writes one operation of warp IR."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
-from cuze.compiler.cpu import arithmetic, cooperation
-from cuze.compiler.cpu.assembly import ALL_LANES, Term, address_of, element_of, number, type_name
+from cuze.compiler.cpu import arithmetic, atomics, cooperation
+from cuze.compiler.cpu.assembly import Term, address_of, element_of, number, type_name
+from cuze.compiler.cpu.checks import write_check
 from cuze.compiler.cpu.lanes import Lanes, Scalars
 from cuze.compiler.cpu.literals import read_literal
-from cuze.compiler.cpu.memory import Transfer
+from cuze.compiler.cpu.memory import Transfer, prefetch
 from cuze.compiler.cpu.services import call_service
-from cuze.compiler.cpu.warp import BLOCK_STATE, WARP_STATE, Warp
-from cuze.compiler.ir.core import I32, TUPLE, Function, Value
+from cuze.compiler.cpu.storage import Slot
+from cuze.compiler.cpu.warp import BLOCK_STATE, CALLERS, WARP_STATE, Warp
+from cuze.compiler.ir.core import I32, TUPLE, VOID, Function, Value
 from cuze.compiler.ir.patterns import LANE, WARP, uniform
-from cuze.compiler.ptx.checks import packed
 from cuze.generated import abi
+
+#: Returns the result, for which a scalar term stands if it is uniform, or each of several results, or nothing.
+Writer = Callable[[Warp, Value], "Lanes | Sequence[Lanes] | None"]
 
 _BLOCK_FIELDS = {
     "ctaid": abi.Block.id,
@@ -22,6 +26,8 @@ _BLOCK_FIELDS = {
     "processor": abi.Block.processor,
     "rank": abi.Block.rank,
     "local_stride": abi.Block.local_stride,
+    "threads": abi.Block.threads,
+    "row_end": abi.Block.row_end,
 }
 
 
@@ -30,18 +36,15 @@ def result_type(function: Function) -> str:
 
 
 def _call(warp: Warp, value: Value) -> list[Term]:
-    code, callee = warp.code, value.attr
-    args = [BLOCK_STATE, WARP_STATE, code.mask_bits(warp.mask), *map(warp.vector, value.args)]
+    code, callee, (*operands, mask) = warp.code, value.attr, value.args
+    args = [BLOCK_STATE, WARP_STATE, code.mask_bits(warp.mask(mask)), *map(warp.vector, operands)]
     result = code.call(warp.plan.names[callee], result_type(callee), 0, *args)
-    warp.drop_lost_lanes()
     types = enumerate(callee.result_types)
     return [code.compute(element_of(type), WARP, f"extractvalue {result}, {index}") for index, type in types]
 
 
 def _special(warp: Warp, value: Value) -> Lanes:
     name, _, axis = value.attr.partition(".")
-    if value.attr == "ctaid.x" and warp.column:
-        return warp.column
     if name == "lane":
         return Scalars.of_constant(LANE)
     if name == "warp":
@@ -50,83 +53,95 @@ def _special(warp: Warp, value: Value) -> Lanes:
 
 
 def _check(warp: Warp, value: Value) -> None:
-    code, what, active = warp.code, value.attr, warp.code.mask_bits(warp.mask)
-    addresses, operands = warp.vector(value.args[0]), code.scratch("i64", 2 * WARP)
-    if warp.mask is not ALL_LANES:
-        first = code.lane(addresses, code.intrinsic("cttz", active, number("i1", 1)))
-        addresses = code.select(warp.mask, addresses, code.splat(first))
-    is_read = what.action in (abi.READ, abi.VOLATILE_READ)
-    code.write(operands, addresses if is_read else code.concatenate([addresses, warp.vector(value.args[1])]))
-    word, site, place = number("i32", packed(what)), number("i32", what.site), address_of(operands)
-    call_service(code, "cuze_check", what=word, site=site, warp_index=warp.index, lanes=active, operands=place)
+    address, datum, mask = value.args
+    write_check(warp, value.attr, warp.mask(mask), warp.lanes(address), warp.lanes(datum))
 
 
 def _store_late(warp: Warp, value: Value) -> None:
     code, operands = warp.code, warp.code.scratch("i64", 2 * WARP)
-    code.write(operands, code.concatenate([warp.vector(arg) for arg in value.args]))
-    size, active = number("i32", value.attr), code.mask_bits(warp.mask)
+    code.write(operands, code.concatenate([warp.vector(arg) for arg in value.args[:2]]))
+    size, active = number("i32", value.attr), code.mask_bits(warp.mask(value.args[2]))
     call_service(code, "cuze_store_late", size=size, lanes=active, operands=address_of(operands))
 
 
-def _effect(warp: Warp, value: Value) -> None:
-    if value.op == "store":
-        Transfer(warp, value).write()
-    elif value.op == "late_store":
-        _store_late(warp, value)
-    elif value.op == "spin":
-        cooperation.spin(warp, value)
-    elif value.op == "check":
-        _check(warp, value)
-    elif value.op == "abort":
-        call_service(warp.code, "cuze_abort", code=number("i32", abi.FAULT_TRAP))
-    elif value.attr == "device":
+def _fence(warp: Warp, value: Value) -> None:
+    if value.attr == "device":
         warp.code.effect("fence seq_cst")
     else:
         warp.code.keep_order()
 
 
-def _result(warp: Warp, value: Value) -> Lanes:
-    """A scalar term stands for a uniform value."""
-    code, op = warp.code, value.op
-    match op:
-        case "load":
-            return Transfer(warp, value).write()[0]
-        case "atomic":
-            return Transfer(warp, value).update()
-        case "extract":
-            return warp.tuples[value.args[0]][int(value.attr)]
-        case "special":
-            return _special(warp, value)
-        case "literal":
-            return read_literal(code, value.attr)
-        case "window":
-            return code.cast("ptrtoint", warp.bases[value.attr], "i64")
-        case "clock":
-            return call_service(code, "cuze_clock")
-        case "ballot" | "active_mask":
-            return code.mask_bits(warp.vector(value.args[0]) if value.args else warp.mask)
-        case "barrier":
-            return cooperation.barrier(warp, value)
-        case "publish":
-            return cooperation.publish(warp, value)
-        case "read_lane":
-            return cooperation.read_lane(warp, value)
-    return arithmetic.compute(code, value, warp.schedule.pattern(value), [warp.lanes(arg) for arg in value.args])
+def _enter(warp: Warp, value: Value) -> None:
+    (warp.enter_warp if value.attr == "warp" else warp.enter_block)(warp.scalar(value.args[0]))
 
 
-def _results(warp: Warp, value: Value) -> Sequence[Lanes]:
-    if value.op == "call":
-        return _call(warp, value)
-    return Transfer(warp, value).swap_pair() if value.op == "atomic" else Transfer(warp, value).write()
+def _save(warp: Warp, value: Value) -> None:
+    slot, index, saved = value.args
+    if slot.attr in warp.slots:
+        warp.slots[slot.attr].save(warp.scalar(index), warp.lanes(saved))
+
+
+def make_slots(warp: Warp, values: list[Value]) -> None:
+    """One that is never restored needs no room."""
+    restored = {value.args[0].attr: value for value in values if value.op == "restore"}
+    for slot, value in restored.items():
+        warp.slots[slot] = Slot(warp.code, element_of(value.type), value.attr, warp.plan.most_warps)
+
+
+def _lane_bits(warp: Warp, value: Value) -> Term:
+    return warp.code.mask_bits(warp.vector(value.args[0]))
+
+
+_WRITERS: dict[str, Writer] = {
+    "load": lambda warp, value: Transfer(warp, value).write(),
+    "store": lambda warp, value: Transfer(warp, value).write(),
+    "atomic": atomics.write,
+    "late_store": _store_late,
+    "prefetch": prefetch,
+    "fence": _fence,
+    "extract": lambda warp, value: warp.tuples[value.args[0]][value.attr],
+    "special": _special,
+    "literal": lambda warp, value: read_literal(warp.code, value.attr),
+    "lane_table": lambda warp, value: Scalars.of_constant(value.attr),
+    "window": lambda warp, value: warp.code.cast("ptrtoint", warp.base(value.attr), "i64"),
+    "clock": lambda warp, value: call_service(warp.code, "cuze_clock"),
+    "abort": lambda warp, value: call_service(warp.code, "cuze_abort", code=number("i32", abi.FAULT_TRAP)),
+    "check": _check,
+    "call": _call,
+    "entry_mask": lambda warp, value: warp.code.mask_from(CALLERS),
+    "ballot": _lane_bits,
+    "lanes_in": lambda warp, value: warp.code.mask_from(warp.scalar(value.args[0])),
+    "any": lambda warp, value: warp.code.any(warp.vector(value.args[0])),
+    "all": lambda warp, value: warp.code.all(warp.vector(value.args[0])),
+    "rarely": lambda warp, value: warp.lanes(value.args[0]),
+    "leader": lambda warp, value: warp.scalar(value.args[0]),
+    "first_lane": cooperation.first_lane,
+    "read_lane": cooperation.read_lane,
+    "publish": cooperation.meet,
+    "barrier": cooperation.barrier,
+    "spin": cooperation.spin,
+    "lanes": cooperation.lanes,
+    "retire": cooperation.retire,
+    "switch_warps": cooperation.switch_warps,
+    "enter": _enter,
+    "save": _save,
+    "restore": lambda warp, value: warp.slots[value.args[0].attr].restore(warp.scalar(value.args[1])),
+}
 
 
 def write_value(warp: Warp, value: Value) -> None:
+    if value.op not in _WRITERS:
+        warp.values[value] = arithmetic.compute(
+            warp.code, value, warp.patterns[value], list(map(warp.lanes, value.args))
+        )
+        return
+    result = _WRITERS[value.op](warp, value)
+    if result is None or value.type is VOID:
+        return
+    results = [result] if isinstance(result, Term | Scalars) else result
     if value.type is TUPLE:
-        warp.tuples[value] = _results(warp, value)
-    elif not value.type.bits:
-        _effect(warp, value)
+        warp.tuples[value] = results
+    elif isinstance(results[0], Term) and not results[0].length:
+        warp.values[value] = Scalars(uniform(value.type), [results[0]])
     else:
-        result = _result(warp, value)
-        if isinstance(result, Term) and not result.length:
-            result = Scalars(uniform(value.type), [result])
-        warp.values[value] = result
+        warp.values[value] = results[0]

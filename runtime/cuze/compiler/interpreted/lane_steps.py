@@ -13,7 +13,7 @@ LaneStep = tuple[str, int, int]
 MOVES = ("move", "publish", "read_lane", "parameter", "load", "store")
 
 _INTEGERS, _FLOATS = (1, 8, 16, 32, 64), (32, 64)
-_WIDTHS = {"i": _INTEGERS, "j": _INTEGERS, "a": _INTEGERS, "f": _FLOATS, "g": _FLOATS, "p": (1,)}
+_WIDTHS = {"i": _INTEGERS, "j": _INTEGERS, "a": _INTEGERS, "f": _FLOATS, "g": _FLOATS, "p": (1,), "w": (32,)}
 _ONLY = {"from_half": (16, 32), "to_half": (32, 16)}
 
 

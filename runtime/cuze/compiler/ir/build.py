@@ -222,6 +222,11 @@ def ballot(predicate: Value, members: Operand = -1) -> Value:
     return emit("ballot", I32, publish(predicate, members)) & members
 
 
+def lowest_bit(word: Value) -> Value:
+    """The number of the lowest bit that is set."""
+    return unary("popcount", ~word & word - 1)
+
+
 def variable(initial: Value) -> Variable:
     created = Variable(initial.type)
     put(created, initial)
@@ -270,6 +275,17 @@ def when(condition: Value) -> Iterator[None]:
     branch(~condition, after)
     yield
     fall_into(after)
+
+
+@contextmanager
+def aside(condition: Value) -> Iterator[None]:
+    """The body ends with a jump or leaves the function. What follows is built where the condition does not hold."""
+    inside = Block()
+    branch(condition, inside)
+    rest = builder().block
+    builder().move_to(inside)
+    yield
+    builder().move_to(rest)
 
 
 class Loop:

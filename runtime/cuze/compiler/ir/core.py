@@ -47,6 +47,8 @@ class Access(NamedTuple):
     update: str = ""
     #: For a volatile load: it only bypasses the cache, and PTX does not promise that it sees any change.
     is_weak: bool = False
+    #: In warp IR, the way in which the lanes' data is moved; see `warp/routes.py`.
+    route: tuple[str, ...] = ()
 
 
 class Check(NamedTuple):
@@ -208,10 +210,12 @@ def const(type: Type, number: int | float) -> Value:
 class Variable:
     """A mutable name for values, until `promote_variables` turns it into SSA form. It starts as zero."""
 
-    __slots__ = ("type",)
+    __slots__ = ("pattern", "type")
 
-    def __init__(self, type: Type) -> None:
+    def __init__(self, type: Type, pattern: object = None) -> None:
         self.type = type
+        #: In warp IR, the pattern that its parameters declare.
+        self.pattern = pattern
 
 
 class Edge:
@@ -237,8 +241,8 @@ class Block:
         self.assigned: dict[Variable, Value] = {}
         self.reads: dict[Variable, Value] = {}
 
-    def add_param(self, type: Type) -> Value:
-        self.params.append(Value("param", type))
+    def add_param(self, type: Type, pattern: object = None) -> Value:
+        self.params.append(Value("param", type, (), pattern))
         return self.params[-1]
 
     def final_operands(self) -> list[Value]:
@@ -263,6 +267,8 @@ class Function:
         self.is_library = False
         #: Library code that all lanes of a warp call together.
         self.is_warp_wide = False
+        #: Whether it is in warp IR, which says what a whole warp does; see docs/ir.md.
+        self.is_linearized = False
 
     def blocks(self) -> list[Block]:
         """The reachable blocks in reverse postorder."""

@@ -44,6 +44,10 @@ def possible_bits(value: Value, depth: int = 4) -> int:
     if depth and op in ("and", "or", "xor", "select"):
         a, b = possible_bits(args[-2], depth - 1), possible_bits(args[-1], depth - 1)
         return a & b if op == "and" else a | b
+    if depth and op == "add":
+        a, b = possible_bits(args[0], depth - 1), possible_bits(args[1], depth - 1)
+        lowest = (a | b) & -(a | b)
+        return ((1 << (a + b).bit_length()) - lowest if a & b else a | b) & value.type.mask
     if depth and op in ("shl", "lshr") and args[1].op == "const":
         bits, amount = possible_bits(args[0], depth - 1), int(args[1].attr) % value.type.bits
         return bits << amount & value.type.mask if op == "shl" else bits >> amount
@@ -194,6 +198,10 @@ def _bitcast(op: str, type: Type, a: Value) -> Value | None:
 def _idempotent(op: str, type: Type, a: Value) -> Value | None:
     if a.op == op or a.op in ("sitofp", "uitofp"):
         return a
-    if op == "flush" and a.op == "canonical" and a.args[0].op == "flush":
-        return a
-    return None
+    source = a.args[0] if a.op == "canonical" else a
+    return a if op == "flush" and source.op in ("flush", "from_half") else None
+
+
+@_rule("any", "all", "rarely", "leader")
+def _across_lanes(op: str, type: Type, a: Value) -> Value | None:
+    return a if a.op == "const" else None

@@ -19,8 +19,23 @@ def _quotient(a: int, b: int) -> int:
     return abs(a) // (abs(b) or 1) * (1 if (a < 0) == (b < 0) else -1)
 
 
+def _dot(a: int, b: int, a_sign: int, b_sign: int) -> int:
+    """Of their four bytes. A sign is the bit that counts as negative, or 0."""
+    pairs = zip(a.to_bytes(4, "little"), b.to_bytes(4, "little"))
+    return sum(((x ^ a_sign) - a_sign) * ((y ^ b_sign) - b_sign) for x, y in pairs)
+
+
+def _picked(a: int, b: int, selectors: int) -> int:
+    """Three bits of each of four selectors pick one of eight bytes. The fourth bit fills it with its sign."""
+    table, picked = (a | b << 32).to_bytes(8, "little"), bytearray()
+    for selector in (selectors >> shift for shift in range(0, 16, 4)):
+        byte = table[selector & 7]
+        picked.append((byte >> 7) * 0xFF if selector & 8 else byte)
+    return int.from_bytes(picked, "little")
+
+
 #: What a meaning may use and still be folded. Whatever rounds is left to the device.
-_FUNCTIONS = {"quotient": _quotient, "ones": int.bit_count, "length": int.bit_length}
+_FUNCTIONS = {"quotient": _quotient, "ones": int.bit_count, "length": int.bit_length, "dot": _dot, "picked": _picked}
 _EXACT_NAMES = {"signed", "bits", "mask", *_FUNCTIONS}
 
 
@@ -32,6 +47,7 @@ class Operation:
         commutative: bool = False,
         effect: str = "pure",
         attribute: type | tuple[str | None, ...] = (None,),
+        declares: bool = False,
     ) -> None:
         #: A letter for each operand, then ":" and one for the result. Equal letters are equal types: i and j are
         #: integers, f and g floats, a and b anything, p is i1, w is i32, q is i64, "-" nothing. With "*" the
@@ -42,6 +58,7 @@ class Operation:
         self.effect = effect
         #: The attribute's class, or all that it may be.
         self.attribute = attribute
+        self.declares = declares
 
     @cached_property
     def evaluate(self) -> Evaluate | None:
@@ -58,10 +75,14 @@ _SPECIALS = (
     "rank",  # of the block in its cluster
     "is_cpu",  # 1 there: a warp-wide routine runs all lanes, whichever of them call it, and `abort` always stops
     "thread.x",  # in the flattened block
+    "threads",  # of the block, in native code
+    "row",  # of the block, where a vector holds that row of several blocks
+    "row_end",  # the x after the last of the blocks that one call of a native kernel runs
     *(f"{name}.{axis}" for name in ("tid", "ntid", "ctaid", "nctaid") for axis in "xyz"),
 )
 # The last four take no number, count or vote.
 _BARRIERS = ("sync", "arrive", "cluster_arrive", "cluster_wait", "warpgroup_start", "warpgroup_end")
+_SETS_OF_LANES = ("live", "owned")
 
 
 def _integer(meaning: str, commutative: bool = False) -> Operation:
@@ -92,6 +113,11 @@ OPERATIONS = {
     "smax": _integer("b if t.signed(a) < t.signed(b) else a", True),
     "popcount": Operation("i:i", "ones(a)"),
     "clz": Operation("i:i", "t.bits - length(a)"),
+    # The products of four pairs of signed or unsigned bytes, added to the last operand.
+    "dot_ss": Operation("www:w", "c + dot(a, b, 128, 128)"),
+    "dot_us": Operation("www:w", "c + dot(a, b, 0, 128)"),
+    "dot_uu": Operation("www:w", "c + dot(a, b, 0, 0)"),
+    "pick_bytes": Operation("www:w", "picked(a, b, c)"),
     "eq": Operation("ii:p", "a == b", True),
     "ult": Operation("ii:p", "a < b"),
     "slt": Operation("ii:p", "t.signed(a) < t.signed(b)"),
@@ -151,7 +177,32 @@ OPERATIONS = {
     "abort": Operation(":-", effect="writes"),  # the grid may stop here, since it has faulted
     "check": Operation("qq:-", effect="writes", attribute=Check),
     "call": Operation("*:*", effect="writes", attribute=Function),
+    # The rest are for native code alone. The attribute of those that `declare` is their result's pattern.
+    "lane_table": Operation(":i", declares=True),  # the constant that the pattern has for each lane
+    "first_lane": Operation("a:a", effect="reads"),  # the value in the lowest active lane
+    "leader": Operation("a:a"),  # the value in lane 0
+    "entry_mask": Operation(":p"),  # the lanes that have called the function
+    "any": Operation("p:p"),  # of the 32 lanes
+    "all": Operation("p:p"),
+    "lanes_in": Operation("w:p"),  # the lanes whose bits are set in a uniform word
+    "rarely": Operation("p:p"),  # a branch on this is seldom taken
+    # The lanes that have not exited, and those that no fork has taken from the warp. `retire` takes lanes out.
+    "lanes": Operation(":w", effect="reads", attribute=_SETS_OF_LANES),
+    "retire": Operation("p:-", effect="writes", attribute=_SETS_OF_LANES),
+    "switch_warps": Operation(":-", effect="writes"),  # goes on with the next warp, on that one's stack
+    # Other warps run here. All pass a barrier in "lockstep" together, and only those in the operand have work after it.
+    "stop": Operation("w:-", effect="writes", attribute=("barrier", "lockstep", "turn")),
+    # A slot's number and a warp's. Each warp has its own copy of a slot.
+    "save": Operation("wwa:-", effect="writes"),
+    "restore": Operation("ww:a", effect="reads", declares=True),
+    "enter": Operation("w:-", effect="writes", attribute=("warp", "block")),  # tells callees where they run
+    "prefetch": Operation("q:-", effect="writes", attribute=int),  # so many bytes from each group's first lane on
 }
+
+#: In warp IR these take a mask as their last operand, which is never empty.
+MASKED = frozenset(
+    ("load", "store", "atomic", "late_store", "call", "barrier", "spin", "publish", "check", "first_lane")
+)
 
 PURE = frozenset(name for name, operation in OPERATIONS.items() if operation.effect == "pure")
 #: Operations that are kept even when nothing uses their result.

@@ -8,6 +8,7 @@ from collections import defaultdict
 from collections.abc import Callable
 from typing import NamedTuple, TypeVar
 
+from cuze.compiler.ir import pattern_text
 from cuze.compiler.ir.core import (
     F32,
     F64,
@@ -36,7 +37,8 @@ _VALUE_NAME = r"%\w+"
 _VARIABLE_NAME = r"\$\w+"
 _COUNT = r"\d{1,9}(?!\d)"
 _CONSTANT = r"(?P<bits>0x[0-9a-fA-F]{1,16}):|(?P<number>-?\d{1,20}(?P<fraction>\.\d+)?):"
-_ACCESS = r"\.(?P<space>\w+)\.(?P<element>\w+)(?:\.v(?P<width>\d{1,2})\b)?(?:\.(?P<manner>\w+))?"
+_ACCESS = r"\.(?P<space>\w+)\.(?P<element>\w+)(?:\.v(?P<width>\d{1,2})\b)?(?:\.(?!by_)(?P<manner>\w+))?"
+_ROUTE = r"\.by_([a-z]+(?:_[a-z]+)*)"
 _CHECK = rf"\.({_COUNT})\.({_COUNT})\.(\w+)\.({_COUNT})"
 _END_OF_LINE = r"(?://.*)?$"
 
@@ -117,6 +119,11 @@ def _constant(line: _Line) -> Value:
 
 
 def _access(line: _Line, op: str) -> Access:
+    access, route = _access_without_route(line, op), line.take(_ROUTE)
+    return access._replace(route=tuple(route[1].split("_"))) if route else access
+
+
+def _access_without_route(line: _Line, op: str) -> Access:
     found = line.expect(_ACCESS, "a space and a type, such as .global.f32")
     element, width = _type_named(found["element"], line), int(found["width"] or 1)
     if op == "atomic":
@@ -166,6 +173,8 @@ class _FunctionParser:
         value = self._values[self._define(line.expect(_VALUE_NAME, "a name such as %1")[0], line)]
         line.symbol(":")
         value.type = _type(line)
+        if line.sees(r"\{"):
+            value.attr = pattern_text.parse_pattern(line.expect(pattern_text.TEXT, "a pattern"), value.type)
         return value
 
     def _variable(self, name: str, value: Value) -> Variable:
@@ -211,11 +220,13 @@ class _FunctionParser:
             line.symbol("=")
         value.op = line.expect(r"\w+", "an operation")[0]
         if value.op == "read" and has_result:
+            value.attr = None
             self._read(line, block, value)
             return
         if value.op not in OPERATIONS:
             raise line.error(f"there is no operation {value.op}")
-        value.attr = self._attribute(line, value.op)
+        if not OPERATIONS[value.op].declares:
+            value.attr = self._attribute(line, value.op)
         value.args = line.listed(self._operand)
         block.values.append(value)
         self._lines[value] = line
@@ -287,6 +298,7 @@ def _heading(line: _Line) -> tuple[str, Function]:
     function = Function(json.loads(name) if name.startswith('"') else name)
     function.is_library = bool(line.take(r"library\b"))
     function.is_warp_wide = bool(line.take(r"warp_wide\b"))
+    function.is_linearized = bool(line.take(r"linearized\b"))
     if line.take("->"):
         function.result_types = line.listed(_type)
     line.finish()

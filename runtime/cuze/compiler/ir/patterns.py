@@ -6,16 +6,25 @@ values, contiguous addresses and the rows of a 16 x 16 block are all patterns. N
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache, lru_cache
 
-from cuze.compiler.ir.core import I1, I32, I64, Type
-from cuze.compiler.ir.operations import OPERATIONS
+from cuze.compiler.ir.core import I1, I32, I64, Type, Value
+from cuze.compiler.ir.operations import OPERATIONS, PURE, ROUNDED
 
 WARP = 32
 _SMALLEST_GROUP = 8
 # These act on the high and the low bits of their operands separately.
 _SEPARABLE = ("and", "or", "xor", "lshr", "ashr", "zext", "sext", "eq", "ult", "slt")
+_ALWAYS_UNIFORM = frozenset(("special", "literal", "window", "clock", "ballot", "active_mask", "barrier")) | {
+    "first_lane",
+    "leader",
+    "any",
+    "all",
+    "lanes",
+}
+#: The operand that decides whether all lanes get the same.
+_SOURCES = {"load": 0, "extract": 0, "read_lane": 1}
 
 
 def _common_zeros(numbers: Sequence[int], at_most: int) -> int:
@@ -40,6 +49,12 @@ class Pattern:
     @property
     def leaders(self) -> range:
         return range(0, WARP, self.group)
+
+    @property
+    def step(self) -> int | None:
+        """From each lane to the next, if that is the same throughout the warp."""
+        is_even = self.group == WARP and self.offsets == tuple(lane * self.offsets[1] for lane in range(WARP))
+        return self.offsets[1] if is_even else None
 
     @property
     def carries(self) -> bool:
@@ -165,3 +180,20 @@ def derive(op: str, type: Type, source: Type, args: tuple[Pattern, ...]) -> Patt
         if group < least or type.is_float or type is I1:
             return None
     return make(type.bits, group, args[0].zeros + args[1].zeros if op == "mul" else 0, [0] * WARP)
+
+
+def pattern_of(value: Value, of_operand: Callable[[Value], Pattern | None]) -> Pattern | None:
+    """That of an operation's result."""
+    op = value.op
+    if op in _ALWAYS_UNIFORM:
+        return LANE if value.attr == "lane" else uniform(value.type)
+    if op in _SOURCES:
+        source = of_operand(value.args[_SOURCES[op]])
+        return uniform(value.type) if source and source.is_uniform else None
+    if OPERATIONS[op].declares:
+        declared: Pattern | None = value.attr
+        return declared
+    if op not in PURE or op in ("entry_mask", "lanes_in") or (op in ROUNDED and value.attr):
+        return None
+    known = tuple(pattern for arg in value.args if (pattern := of_operand(arg)))
+    return derive(op, value.type, value.args[0].type, known) if len(known) == len(value.args) else None

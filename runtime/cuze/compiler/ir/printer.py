@@ -5,9 +5,13 @@ from __future__ import annotations
 import json
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
-from cuze.compiler.ir.core import VOID, Access, Block, Function, Value, Variable
+from cuze.compiler.ir.core import TUPLE, VOID, Access, Block, Function, Value, Variable
+from cuze.compiler.ir.pattern_text import format_pattern
+from cuze.compiler.ir.patterns import Pattern
+
+Derived = Mapping[Value, "Pattern | None"]
 
 #: A function's name that needs no quotes.
 PLAIN_NAME = r"[A-Za-z_][A-Za-z0-9_.$]*"
@@ -33,11 +37,13 @@ def _access_words(access: Access) -> Iterator[object]:
         yield access.update
     elif access.volatile:
         yield "uncached" if access.is_weak else "volatile"
+    if access.route:
+        yield "_".join(("by", *access.route))
 
 
 class _FunctionPrinter:
-    def __init__(self, function: Function, function_names: dict[Function, str]) -> None:
-        self._function, self._function_names = function, function_names
+    def __init__(self, function: Function, function_names: dict[Function, str], derived: Derived) -> None:
+        self._function, self._function_names, self._derived = function, function_names, derived
         self._labels = {block: f"b{index}" for index, block in enumerate(function.blocks())}
         self._values: dict[Value, str] = {}
         self._variables: dict[Variable, str] = {}
@@ -51,7 +57,9 @@ class _FunctionPrinter:
         return ", ".join(map(self._operand, values))
 
     def _definition(self, value: Value) -> str:
-        return f"{self._operand(value)}: {value.type}"
+        pattern = value.attr if isinstance(value.attr, Pattern) else self._derived.get(value)
+        note = f" {format_pattern(pattern)}" if pattern and value.type is not TUPLE else ""
+        return f"{self._operand(value)}: {value.type}{note}"
 
     def _variable(self, variable: Variable) -> str:
         return self._variables.setdefault(variable, f"${len(self._variables)}")
@@ -63,7 +71,7 @@ class _FunctionPrinter:
             return _access_words(attribute)
         if isinstance(attribute, tuple):
             return attribute
-        return [] if attribute is None else [attribute]
+        return [] if attribute is None or isinstance(attribute, Pattern) else [attribute]
 
     def _operation(self, value: Value) -> str:
         result = "" if value.type is VOID else f"{self._definition(value)} = "
@@ -92,6 +100,8 @@ class _FunctionPrinter:
             words.append("library")
         if function.is_warp_wide:
             words.append("warp_wide")
+        if function.is_linearized:
+            words.append("linearized")
         if function.result_types:
             words += ["->", ", ".join(type.name for type in function.result_types)]
         return " ".join(words)
@@ -104,7 +114,8 @@ class _FunctionPrinter:
         return "\n".join(lines) + "\n"
 
 
-def format_functions(functions: Sequence[Function]) -> str:
-    """The text can be read back if it has all the functions that these call."""
+def format_functions(functions: Sequence[Function], derived: Derived | None = None) -> str:
+    """The text can be read back if it has all the functions that these call. It shows the patterns that values
+    declare, and those that are given."""
     names = _function_names(functions)
-    return "\n".join(_FunctionPrinter(function, names).text() for function in functions)
+    return "\n".join(_FunctionPrinter(function, names, derived or {}).text() for function in functions)

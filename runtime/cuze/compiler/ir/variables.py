@@ -57,7 +57,7 @@ class _Promotion:
         while (value := self.at_start.get(block)) is None:
             passed.append(block)
             if block in self.joins:
-                value = block.add_param(self.variable.type)
+                value = block.add_param(self.variable.type, self.variable.pattern)
                 self.unfilled.append(block)
                 break
             block = self.graph.dominator[block]

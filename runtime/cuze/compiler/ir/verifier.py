@@ -23,7 +23,7 @@ from cuze.compiler.ir.core import (
     Value,
 )
 from cuze.compiler.ir.graph import Graph
-from cuze.compiler.ir.operations import OPERATIONS
+from cuze.compiler.ir.operations import MASKED, OPERATIONS
 
 _FIXED_TYPES = {"p": I1, "w": I32, "q": I64, "-": VOID}
 _ADDRESS_TYPES = {GLOBAL: I64, GENERIC: I64, SHARED: I32, LOCAL: I32, PARAM: I32}
@@ -110,6 +110,8 @@ def _is_possible(access: Access, op: str) -> bool:
 
 
 def _fits_attribute(value: Value) -> bool:
+    if OPERATIONS[value.op].declares:
+        return value.op != "lane_table" or (value.attr is not None and value.attr.is_constant)
     wanted = OPERATIONS[value.op].attribute
     if isinstance(wanted, tuple):
         return value.attr in wanted
@@ -137,12 +139,19 @@ class _Verifier:
             if home is None or not self._graph.dominates(home, block):
                 raise self._fault(f"the result of {operand.op} is used where it may not be defined", place)
 
+    def _without_mask(self, value: Value) -> Value:
+        if not (self._function.is_linearized and value.op in MASKED):
+            return value
+        if not value.args or value.args[-1].type is not I1:
+            raise self._fault(f"in a linearized function, {value.op} takes a mask last", value)
+        return Value(value.op, value.type, value.args[:-1], value.attr)
+
     def _check_operation(self, value: Value) -> None:
         if value.op not in OPERATIONS:
             raise self._fault(f"there is no operation {value.op}", value)
         if not _fits_attribute(value):
             raise self._fault(f"{value.op} cannot have the attribute {value.attr}", value)
-        if not _fits_types(value):
+        if not _fits_types(self._without_mask(value)):
             raise self._fault(f"this {value.op} cannot take {_listed(_types(value.args))} and give {value.type}", value)
 
     def _check_passed(self, what: str, values: Iterable[Value], wanted: list[Type], block: Block) -> None:

@@ -9,8 +9,8 @@ from cuze.compiler.ir.graph import Graph
 from cuze.compiler.ir.operations import ROUNDED
 from cuze.compiler.ir.variables import replace_final_operands
 
-# Operations to which one NaN is as good as another.
-_BLIND = ROUNDED | {"feq", "flt", "fle", "fptosi", "fptoui", "canonical", "round", "fmin", "fmax"}
+#: Operations to which one NaN is as good as another.
+BLIND = ROUNDED | {"feq", "flt", "fle", "fptosi", "fptoui", "canonical", "round", "fmin", "fmax"}
 _CARRIERS = ("select", "param", "fneg", "fabs", "flush")
 
 
@@ -84,6 +84,6 @@ def defer_nan_rules(function: Function) -> None:
             if value in twinned:
                 raw[value].args = stripped
                 block.values.append(raw[value])
-            value.args = stripped if value.op in _BLIND else [exact(arg) for arg in value.args]
+            value.args = stripped if value.op in BLIND else [exact(arg) for arg in value.args]
             block.values.append(value)
         replace_final_operands(block, exact)

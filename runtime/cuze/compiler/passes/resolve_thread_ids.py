@@ -5,7 +5,7 @@ from __future__ import annotations
 from cuze.compiler.ir.build import block_extent, special, u32
 from cuze.compiler.ir.core import Function, Value
 from cuze.compiler.passes.rewrite import rewrite
-from cuze.compiler.target import Shape
+from cuze.compiler.target import Shape, volume
 
 
 def _extent(shape: Shape, axis: int) -> Value:
@@ -14,7 +14,7 @@ def _extent(shape: Shape, axis: int) -> Value:
 
 def _index(shape: Shape, axis: int) -> Value:
     width, height, depth = (_extent(shape, each) for each in range(3))
-    warp, lane = special("warp"), special("lane")
+    warp, lane = u32(0) if 0 < volume(shape) <= 32 else special("warp"), special("lane")
     if (width, height, depth)[axis].constant == 1:
         return u32(0)
     if height.constant == depth.constant == 1:

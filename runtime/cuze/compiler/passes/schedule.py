@@ -8,12 +8,12 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterable
+from copy import copy
 from functools import cached_property
 
 from cuze.compiler.ir import patterns
-from cuze.compiler.ir.core import TUPLE, Block, Function, Value
+from cuze.compiler.ir.core import Block, Function, Value
 from cuze.compiler.ir.graph import Graph
-from cuze.compiler.ir.operations import PURE, ROUNDED
 from cuze.compiler.ir.patterns import Pattern
 from cuze.compiler.ir.visibility import blocks_that_write_first
 from cuze.compiler.passes.normalize_loops import merge_endings, normalize_loops
@@ -32,6 +32,7 @@ class Schedule:
         self.pending: dict[Block, set[Block]] = {block: set() for block in self.order}
         self.may_be_empty: set[Block] = set()
         self.forks = False
+        self._lanes_may_part = True
         self._changes: Counter[Value] = Counter()
         self._settle()
 
@@ -41,6 +42,15 @@ class Schedule:
         self.pending[self.function.entry].add(self.final)
         self._settle()
 
+    def without_divergence(self) -> Schedule:
+        """What would be known if a warp's lanes always took the same side of each branch."""
+        hoped = copy(self)
+        hoped.patterns, hoped._changes = dict.fromkeys(self.function.params), Counter()
+        hoped.pending, hoped.may_be_empty = {block: set() for block in self.order}, set()
+        hoped._lanes_may_part = False
+        hoped._settle()
+        return hoped
+
     def pattern(self, value: Value) -> Pattern | None:
         return patterns.constant(value.type, value.attr) if value.op == "const" else self.patterns[value]
 
@@ -49,23 +59,13 @@ class Schedule:
         return pattern is not None and pattern.is_uniform
 
     def diverges(self, block: Block) -> bool:
-        return block.condition is not None and not self.is_uniform(block.condition)
+        return self._lanes_may_part and block.condition is not None and not self.is_uniform(block.condition)
 
     def first(self, blocks: Iterable[Block]) -> Block:
         return min(blocks, key=self.position.__getitem__)
 
     def derive(self, value: Value) -> Pattern | None:
-        op = value.op
-        if op == "special" and value.attr == "lane":
-            return patterns.LANE
-        if op in ("special", "literal", "window", "clock", "ballot", "active_mask", "barrier"):
-            return patterns.uniform(value.type)
-        if op in ("load", "extract", "read_lane"):
-            return patterns.uniform(value.type) if self.is_uniform(value.args[-1]) else None
-        if op not in PURE or value.type is TUPLE or (op in ROUNDED and value.attr):
-            return None
-        known = tuple(pattern for arg in value.args if (pattern := self.pattern(arg)))
-        return patterns.derive(op, value.type, value.args[0].type, known) if len(known) == len(value.args) else None
+        return patterns.pattern_of(value, self.pattern)
 
     def _pass_on(self, param: Value, pattern: Pattern | None) -> bool:
         if param in self.patterns:

@@ -70,7 +70,7 @@ def _retype_float_params(graph: Graph) -> bool:
     for block in graph.blocks[1:]:
         for index, param in enumerate(block.params):
             args = [edge.args[index].resolved() for _, edge in graph.incoming[block]]
-            if param.type.is_float or not any(arg.op == "bitcast" for arg in args):
+            if param.type.is_float or param.attr or not any(arg.op == "bitcast" for arg in args):
                 continue
             type = F32 if param.type.bits == 32 else F64
             for source, edge in graph.incoming[block]:

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from cuze.compiler.ir.build import choose, emit, get, join, put, select, u32, unary, variable
+from cuze.compiler.ir.build import choose, emit, get, put, select, u32, unary, variable
 from cuze.compiler.ir.build import count as repeat
-from cuze.compiler.ir.core import I8, Value
+from cuze.compiler.ir.core import I32, Value
 from cuze.compiler.ptx.instruction import Instruction
 from cuze.compiler.ptx.instructions.registry import BITS, INTEGER, lowers
 from cuze.compiler.ptx.types import PRED, S32, U32
@@ -170,9 +170,4 @@ def permute(i: Instruction) -> Value:
     a, b, control = i.sources(3)
     if mode := i.option(*_PERMUTATIONS):
         control = choose(control & 3, [u32(selectors) for selectors in _PERMUTATIONS[mode]])
-    picked = []
-    for position in range(4):
-        selector = control >> 4 * position
-        byte = (select((selector & 4).eq(0), a, b) >> (selector & 3) * 8).resize(I8)
-        picked.append(select((selector & 8).eq(0), byte, byte.ashr(7)))
-    return join(picked)
+    return emit("pick_bytes", I32, a, b, control)

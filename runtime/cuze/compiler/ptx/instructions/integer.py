@@ -122,8 +122,12 @@ def extreme(i: Instruction) -> Value:
 @lowers("dp4a dp2a", "u32 s32")
 def dot_product(i: Instruction) -> Value:
     a_type, b_type = i.types
-    a_parts, b_parts = split(i.read(1), 4 if i.name == "dp4a" else 2), split(i.read(2), 4)
-    if i.name == "dp2a" and i.one_of("lo", "hi") == "hi":
+    if i.name == "dp4a":
+        a, b = (i.read(1), i.read(2)) if b_type.signed else (i.read(2), i.read(1))
+        op = ("dot_uu", "dot_us", "dot_ss")[a_type.signed + b_type.signed]
+        return emit(op, I32, a, b, i.read(3, B32))
+    a_parts, b_parts = split(i.read(1), 2), split(i.read(2), 4)
+    if i.one_of("lo", "hi") == "hi":
         b_parts = b_parts[2:]
     total = i.read(3, B32)
     for a, b in zip(a_parts, b_parts):

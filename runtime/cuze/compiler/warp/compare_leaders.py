@@ -1,0 +1,51 @@
+"""Answers `any` and `all` from one scalar, where the lanes of a comparison lie at known distances from it."""
+
+from __future__ import annotations
+
+from cuze.compiler.ir.build import emit
+from cuze.compiler.ir.core import I1, Function, Value
+from cuze.compiler.ir.patterns import WARP
+from cuze.compiler.passes.rewrite import rewrite
+from cuze.compiler.warp.known import Patterns
+
+_OPPOSITE = {"any": "all", "all": "any"}
+
+
+class _Answers:
+    def __init__(self, function: Function) -> None:
+        self._patterns = Patterns(function)
+
+    def _offsets(self, value: Value) -> tuple[int, ...] | None:
+        """From lane 0, if no end of the signed or the unsigned range can lie between two lanes."""
+        pattern = self._patterns[value]
+        if not pattern or not pattern.exact or pattern.group < WARP or pattern.carries:
+            return None
+        return None if max(pattern.low) >> pattern.bits - 1 else pattern.offsets
+
+    def _of_comparison(self, question: str, comparison: Value) -> Value | None:
+        left, right = comparison.args
+        varying, common = (right, left) if self._patterns.is_uniform(left) else (left, right)
+        if not (self._patterns.is_uniform(common) and (offsets := self._offsets(varying))):
+            return None
+        least, most = (emit("leader", varying.type, varying) + pick(offsets) for pick in (min, max))
+        if comparison.op == "eq":
+            has_no_gap = len(set(offsets)) == max(offsets) - min(offsets) + 1
+            return (common - least).lt(len(set(offsets))) if question == "any" and has_no_gap else None
+        if varying is left:
+            return emit(comparison.op, I1, least if question == "any" else most, common)
+        return emit(comparison.op, I1, common, most if question == "any" else least)
+
+    def to(self, question: str, mask: Value) -> Value | None:
+        if self._patterns.is_uniform(mask):
+            return mask
+        if mask.op == "xor" and mask.args[1].constant == 1:
+            opposite = self.to(_OPPOSITE[question], mask.args[0])
+            return opposite and ~opposite
+        return self._of_comparison(question, mask) if mask.op in ("eq", "ult", "slt") else None
+
+
+def compare_leaders(function: Function) -> bool:
+    if not any(value.op in _OPPOSITE for value in function.values()):
+        return False
+    answers = _Answers(function)
+    return rewrite(function, lambda value: answers.to(value.op, value.args[0]) if value.op in _OPPOSITE else None)

@@ -1,0 +1,77 @@
+"""Cuts an access whose lanes lie at known distances into a few ranges of memory."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import pairwise
+from typing import NamedTuple
+
+from cuze.compiler.ir.core import Access
+from cuze.compiler.ir.patterns import WARP, Pattern, make
+
+# LLVM takes minutes over the shuffles of a longer span.
+_LONGEST_BYTES, _MOST_ELEMENTS = 1024, 256
+_GATHER_COST = 40
+#: Half a warp: one row of the common 16 x 16 block.
+RUN = 16
+
+
+class Span(NamedTuple):
+    """Neighbouring lanes, and where each one's first element lies in a range of memory."""
+
+    first_lane: int
+    #: Bytes from the first lane's address to the range.
+    start: int
+    length: int
+    positions: tuple[int, ...]
+
+
+def _cost(span: Span, size: int, width: int) -> int:
+    if not any(span.positions):
+        return width
+    vectors = -(-span.length * size // 64)
+    return vectors if span.positions == tuple(range(span.length)) else 2 * vectors * width + 1
+
+
+@lru_cache(maxsize=1 << 12)
+def _plan(offsets: tuple[int, ...], group: int, size: int, width: int, is_store: bool) -> tuple[Span, ...] | None:
+    best, best_cost = None, _GATHER_COST * width
+    while group >= 4:
+        spans = []
+        for first in range(0, WARP, group):
+            own = offsets[first : first + group]
+            positions = tuple((offset - min(own)) // size for offset in own)
+            ordered = sorted(positions)
+            overlaps = any(b - a < width for a, b in pairwise(ordered))
+            if any((offset - own[0]) % size for offset in own) or (is_store and overlaps):
+                break
+            if ordered[-1] + width > min(_LONGEST_BYTES // size, _MOST_ELEMENTS if size >= 4 else 4 * group * width):
+                break
+            spans.append(Span(first, min(own) - own[0], ordered[-1] + width, positions))
+        else:
+            cost = sum(_cost(span, size, width) for span in spans)
+            if cost < best_cost:
+                best, best_cost = tuple(spans), cost
+        group //= 2
+    return best
+
+
+def plan(address: Pattern, access: Access, is_store: bool) -> Sequence[Span] | None:
+    """The cheapest way to cut the warp into spans, unless a gather is cheaper."""
+    return _plan(address.offsets, address.group, access.element.size, access.width, is_store)
+
+
+def contiguous_runs(access: Access) -> Pattern:
+    """What an address is tested for when nothing is known of it."""
+    return make(64, RUN, 0, [lane % RUN * access.element.size * access.width for lane in range(WARP)])
+
+
+def is_solid(spans: Sequence[Span], width: int) -> bool:
+    """Whether a store by all lanes leaves no gap."""
+    return all(span.length == len(span.positions) * width for span in spans)
+
+
+def extent(address: Pattern, access: Access) -> range:
+    """The bytes that a group of lanes touches, counted from its first lane's address."""
+    return range(min(address.offsets), max(address.offsets) + access.element.size * access.width)
