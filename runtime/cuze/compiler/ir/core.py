@@ -291,6 +291,11 @@ class Function:
     def values(self) -> list[Value]:
         return [value for block in self.blocks() for value in block.values]
 
+    def used_values(self) -> set[Value]:
+        blocks = self.blocks()
+        operands = {arg for block in blocks for value in block.values for arg in value.args}
+        return operands.union(*(block.final_operands() for block in blocks))
+
     def callees(self) -> list[Function]:
         return [value.attr for block in self.blocks() for value in block.values if value.op == "call"]
 

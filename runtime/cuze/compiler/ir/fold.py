@@ -73,6 +73,8 @@ def _subtract(op: str, type: Type, a: Value, b: Value) -> Value | None:
         return const_bits(type, 0)
     if a.op == "add" and a.args[0] is b:
         return a.args[1]
+    if b.op == "and" and b.args[0] is a and b.args[1].op == "const":
+        return a & ~b.args[1]
     if a.op == "add" and b.op == "window" and a.args[0].op == "add" and a.args[0].args[0] is b:
         return a.args[0].args[1] + a.args[1]
     return None

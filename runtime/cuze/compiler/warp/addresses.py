@@ -6,7 +6,8 @@ from collections import Counter
 from collections.abc import Callable
 from typing import NamedTuple
 
-from cuze.compiler.ir.core import Value
+from cuze.compiler.ir.build import emit
+from cuze.compiler.ir.core import Block, Value
 from cuze.compiler.ir.fold import possible_bits
 from cuze.compiler.ir.graph import Graph, Loop
 from cuze.compiler.ir.operations import PURE
@@ -94,6 +95,12 @@ class Step(NamedTuple):
 STILL, UNKNOWN_STEP = Step(), Step(0, True)
 
 
+def _given(value: Value, latch: Block, graph: Graph) -> Value:
+    """Looks through the parameters of a latch that has one way in."""
+    ways_in = graph.incoming[latch]
+    return ways_in[0][1].args[latch.params.index(value)] if value in latch.params and len(ways_in) == 1 else value
+
+
 class Steps(dict[Value, "Step | None"]):
     """None stands for a value that changes in any other way. Wrapping is ignored, so this serves only to choose."""
 
@@ -104,11 +111,15 @@ class Steps(dict[Value, "Step | None"]):
         ways_in = graph.incoming[loop.header]
         #: What each parameter of the header starts as.
         self.starts = dict(zip(loop.header.params, next(way.args for at, way in ways_in if at not in loop.blocks)))
+        #: What each of those that take steps becomes.
+        self._following: dict[Value, Value] = {}
         self.update(dict.fromkeys(self._inside))
         self._follow()
         for index, param in enumerate(loop.header.params):
-            later = {way.args[index] for at, way in ways_in if at in loop.blocks}
-            self[param] = self._gain(later.pop(), param) if len(later) == 1 else None
+            later = {_given(way.args[index], at, graph) for at, way in ways_in if at in loop.blocks}
+            if len(later) == 1:
+                self._following[param] = later.pop()
+                self[param] = self._gain(self._following[param], param)
         self._follow()
 
     def __missing__(self, value: Value) -> Step:
@@ -116,6 +127,18 @@ class Steps(dict[Value, "Step | None"]):
 
     def is_inside(self, value: Value) -> bool:
         return value in self._inside
+
+    def _copy(self, value: Value, is_ahead: bool) -> Value:
+        if not self.is_inside(value):
+            return value
+        if value.op == "param":
+            return self._copy(self._following[value], is_ahead=False) if is_ahead else value
+        return emit(value.op, value.type, *(self._copy(arg, is_ahead) for arg in value.args), attr=value.attr)
+
+    def in_next_turn(self, value: Value) -> Value:
+        """Builds that of a value that has a step."""
+        step = self[value]
+        return value + step.constant if step and not step.has_unknown_part else self._copy(value, is_ahead=True)
 
     def _follow(self) -> None:
         for value in self.operations:

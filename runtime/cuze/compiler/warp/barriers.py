@@ -12,9 +12,8 @@ def _is_plain(barrier: Value, used: set[Value]) -> bool:
 
 def needs_scheduler(functions: list[Function]) -> bool:
     """Whether warps wait in any way but at barriers of the whole block that count no votes."""
-    blocks = [block for function in functions for block in function.blocks()]
-    values = [value for block in blocks for value in block.values]
-    used = {arg for value in values for arg in value.args}.union(*(block.final_operands() for block in blocks))
+    values = [value for function in functions for value in function.values()]
+    used = set().union(*(function.used_values() for function in functions))
     return any(
         value.op in ("spin", "retire", "lanes") or (value.op == "barrier" and not _is_plain(value, used))
         for value in values

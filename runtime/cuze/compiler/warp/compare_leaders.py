@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from cuze.compiler.ir.build import emit
-from cuze.compiler.ir.core import I1, Function, Value
+from cuze.compiler.ir.core import I1, Function, Value, const
 from cuze.compiler.ir.patterns import WARP
 from cuze.compiler.passes.rewrite import rewrite
 from cuze.compiler.warp.known import Patterns
@@ -36,7 +36,10 @@ class _Answers:
         return emit(comparison.op, I1, common, most if question == "any" else least)
 
     def to(self, question: str, mask: Value) -> Value | None:
-        if self._patterns.is_uniform(mask):
+        pattern = self._patterns[mask]
+        if pattern and pattern.is_constant:
+            return const(I1, (any if question == "any" else all)(pattern.low))
+        if pattern and pattern.is_uniform:
             return mask
         if mask.op == "xor" and mask.args[1].constant == 1:
             opposite = self.to(_OPPOSITE[question], mask.args[0])

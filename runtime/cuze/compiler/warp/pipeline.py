@@ -11,12 +11,14 @@ from cuze.compiler.warp.barriers import drop_stops, needs_scheduler, stop_at_bar
 from cuze.compiler.warp.compare_leaders import compare_leaders
 from cuze.compiler.warp.drop_float_fixes import drop_float_fixes
 from cuze.compiler.warp.keep_values import keep_values
+from cuze.compiler.warp.lane_groups import group_lanes
 from cuze.compiler.warp.linearize import linearize
 from cuze.compiler.warp.merge_accesses import merge_accesses
 from cuze.compiler.warp.prefetch import prefetch
 from cuze.compiler.warp.repeat import repeat_for_blocks, repeat_for_rows, repeat_for_warps
 from cuze.compiler.warp.routes import choose_routes
 from cuze.compiler.warp.skip_idle_warps import skip_idle_warps
+from cuze.compiler.warp.spread_reductions import spread_reductions
 from cuze.compiler.warp.sweep_warps import sweep_warps
 from cuze.compiler.warp.take_turns import take_turns
 from cuze.generated import abi
@@ -80,10 +82,13 @@ def lower_to_warps(
     is_joined = runs_rows and shape[0] in rows.JOINED_WIDTHS
     if is_joined:
         rows.join_rows(kernel, shape[0])
+    if not is_sprawling:
+        group_lanes(kernel)
     linearize(functions, WHOLE_ROWS if is_joined else shape)
     for function in () if is_sprawling else functions:
         drop_float_fixes(function)
         merge_accesses(function)
+        spread_reductions(function)
         compare_leaders(function)
         prefetch(function)
         remove_unused(function)

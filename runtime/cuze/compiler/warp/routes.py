@@ -39,7 +39,8 @@ PAGE_SIZE = 4096
 # Shared memory has a page to spare at both ends, and no other thread uses it meanwhile.
 _SLACK = 1024
 _WHOLE_SIZES = (2, 4, 8, 16)
-_COMBINABLE = ("add", "and", "or", "xor", "smin", "smax", "umin", "umax")
+#: Atomic operations that give the same in any order.
+COMMUTING = ("add", "and", "or", "xor", "smin", "smax", "umin", "umax")
 # In a function of more operations, the time to compile the fastest code would seldom come back.
 _LONG = 1500
 
@@ -127,7 +128,7 @@ def _route_of_update(operation: Value, patterns: Patterns, used: set[Value]) -> 
     if patterns.is_uniform(address) and access.update == "add" and patterns.is_uniform(amount):
         return (*manner, COUNTER)
     if patterns.is_uniform(address):
-        return (*manner, TOTAL if SILENT in manner and access.update in _COMBINABLE else SCALAR)
+        return (*manner, TOTAL if SILENT in manner and access.update in COMMUTING else SCALAR)
     return (*manner, LOOP)
 
 
@@ -135,9 +136,7 @@ def choose_routes(function: Function, features: frozenset[str], is_sprawling: bo
     """A function of a kernel that sprawls is mostly passed the same address by all lanes, though nothing says so."""
     patterns, values = Patterns(function), function.values()
     accesses = [value for value in values if value.op in ("load", "store", "atomic")]
-    used = set[Value]()
-    if any(value.op == "atomic" for value in accesses):
-        used.update(*(value.args for value in values), *(block.final_operands() for block in function.blocks()))
+    used = function.used_values() if any(value.op == "atomic" for value in accesses) else set()
     in_helper = (HELPER, UNIFORM) if is_sprawling else (HELPER,) * is_long(function)
 
     def route_of(operation: Value) -> Route:
