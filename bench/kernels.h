@@ -327,10 +327,10 @@ KERNEL(cast_to_half) {
     }
 }
 
-// Each element finds its place in the operands by dividing its 64-bit index by the extents.
+// Adds a vector to each row of a view. An element finds its place by dividing its 64-bit index by the extents.
 KERNEL(broadcast_add) {
     for (long i = GID(0); i < (long)n * n; i += GRID_SIZE)
-        out[i] = a[i % n] + b[i / n];
+        out[i] = a[i / n * (n - 16) + i % n] + b[i % n];
 }
 
 KERNEL(column_sums) {

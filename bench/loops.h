@@ -147,7 +147,7 @@ LOOP(cast_to_half) { EACH(i, 0, n / 8) ((__m128i *)out)[i] = _mm256_cvtps_ph(_mm
 LOOP(broadcast_add) {
     EACH(row, 0, n)
     for (int column = 0; column < n; column++)
-        out[row * n + column] = a[column] + b[row];
+        out[row * n + column] = a[row * (n - 16) + column] + b[column];
 }
 LOOP(column_sums) {
     EACH(part, 0, n / 512) {

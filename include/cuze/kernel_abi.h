@@ -236,6 +236,14 @@ typedef struct {
     uint32_t stack_size; /* per warp */
 } cuze_image_header;
 
+/* What a thread has yet to add to an integer in global memory. */
+typedef struct {
+    uint64_t key; /* the complement of its address, or 0 */
+    uint64_t amount;
+} cuze_held_sum;
+
+enum { CUZE_HELD_SUMS = 4096 };
+
 /* What a kernel knows of the block that it runs. */
 typedef struct {
     const void *arguments;
@@ -246,6 +254,9 @@ typedef struct {
     uint32_t local_stride;
     uint32_t row_end; /* the x after the last block of a row */
     uint32_t rank;    /* in its cluster */
+    /* Entry `address / size % CUZE_HELD_SUMS` serves an address. All that are held lie in one range. */
+    cuze_held_sum *sums;
+    uint64_t sums_start, sums_size;
 } cuze_block;
 
 /* What a kernel knows of its warp. A switch saves the first three fields and resumes `next`. */

@@ -21,6 +21,13 @@ void cuze_check(struct warp *self, uint32_t what, uint32_t site, uint32_t warp_i
 /* In nanoseconds. */
 uint64_t cuze_clock(void);
 
+/* Adds an amount to an integer now, and makes it an entry among the sums that the block's thread holds back.
+ */
+void cuze_hold_sum(struct warp *self, uint64_t address, uint32_t size, uint64_t amount);
+
+/* Adds all those sums to their integers. */
+void cuze_settle_sums(struct warp *self);
+
 /* For a warp operation whose members may not all be running. Returns the lanes that were present. */
 uint32_t cuze_meet(struct warp *self, uint32_t active, const uint32_t *members, uint64_t *values);
 

@@ -4,6 +4,7 @@
 #include "base/pages.h"
 #include "base/settings.h"
 #include "schedule/cluster.h"
+#include "schedule/held_sums.h"
 #include "schedule/late_stores.h"
 #include "schedule/stop.h"
 #include "schedule/tiers.h"
@@ -93,6 +94,7 @@ static void claim_blocks(job *opaque, bool once) {
             run_clusters(self, first, count);
         else
             run_blocks(self, first, count);
+        settle_sums(self);
         work->finished++;
         if (once)
             break;

@@ -57,6 +57,9 @@ typedef struct executor {
     pthread_t thread;
     struct executor *next_listed;
     struct checker *checker; /* once it has run a checked kernel */
+    uint32_t sums_in_use, sum_size;
+    uint16_t used_sums[CUZE_HELD_SUMS];
+    cuze_held_sum sums[CUZE_HELD_SUMS];
 } executor;
 
 /* The calling thread's, which is made on first use. Null if memory has run out. */

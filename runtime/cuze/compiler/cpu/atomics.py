@@ -8,10 +8,12 @@ from cuze.compiler.cpu import addressing, indivisible
 from cuze.compiler.cpu.addressing import Indexed
 from cuze.compiler.cpu.assembly import Code, Term, element_of, number, numbers, zero
 from cuze.compiler.cpu.lane_loops import cell_of, each_lane, entry_of, spill
-from cuze.compiler.cpu.warp import Warp
+from cuze.compiler.cpu.services import call_service
+from cuze.compiler.cpu.warp import BLOCK_STATE, WARP_STATE, Warp
 from cuze.compiler.ir.core import Access, Value
 from cuze.compiler.ir.patterns import WARP
-from cuze.compiler.warp.routes import COUNTER, LOOP, PRIVATE, SILENT, TOTAL
+from cuze.compiler.warp.routes import COUNTER, DEFERRED, LOOP, PRIVATE, SILENT, TOTAL
+from cuze.generated import abi
 
 _F32_SIGN, _F32_EXPONENT, _F32_NAN = 0x80000000, 0x7F800000, 0x7FFFFFFF
 _NATIVE = {
@@ -76,8 +78,25 @@ def _change(code: Code, access: Access, pointer: Term, element: str, change: Cal
         _swap_until_done(code, pointer, element, change)
 
 
+def _add_later(code: Code, size: int, pointer: Term, value: Term) -> None:
+    address, done = code.cast("ptrtoint", pointer, "i64"), code.fresh("done")
+    amount = value if value.element == "i64" else code.cast("zext", value, "i64")
+    table = code.compute("ptr", 0, f"load ptr, {code.offset(BLOCK_STATE, abi.Block.sums)}, !invariant.load !0")
+    index = code.binary("and", code.binary("udiv", address, size), abi.HELD_SUMS - 1)
+    entry = code.offset(table, index, f"[{abi.HeldSum.SIZE} x i8]")
+    key, total = (Term("i64", 0, code.offset(entry, field).name) for field in (abi.HeldSum.key, abi.HeldSum.amount))
+    with code.when(code.binary("icmp ne", code.read(key), code.binary("xor", address, -1)), rarely=True, then=done):
+        call_service(code, "cuze_hold_sum", address=address, size=number("i32", size), amount=amount)
+    code.write(total, code.binary("add", code.read(total), amount))
+    code.jump(done)
+    code.label(done)
+
+
 def _update_one(code: Code, access: Access, pointer: Term, value: Term, expected: Term) -> Term:
-    """Returns the old value."""
+    """Returns the old value, unless nobody wants it."""
+    if DEFERRED in access.route:
+        _add_later(code, access.element.size, pointer, value)
+        return value
     if access.update in _NATIVE and PRIVATE not in access.route:
         return code.compute(value.element, 0, f"atomicrmw {_NATIVE[access.update]} {pointer}, {value} seq_cst")
     seen = []
@@ -142,7 +161,8 @@ def _at_one_place(code: Code, access: Access, pointer: Term, values: Term, expec
 
 def _lane_by_lane(code: Code, access: Access, places: Indexed, values: Term, expected: Term, mask: Term) -> Term:
     element = values.element
-    is_brief = PRIVATE in access.route and SILENT in access.route and access.update in _NATIVE
+    is_unlocked = PRIVATE in access.route or DEFERRED in access.route
+    is_brief = is_unlocked and SILENT in access.route and access.update in _NATIVE
 
     def body(code: Code, bits: Term, base: Term, *operands: Term) -> Term:
         arrays, inner = [spill(code, vector) for vector in operands], places._replace(base=base)
@@ -162,7 +182,7 @@ def _lane_by_lane(code: Code, access: Access, places: Indexed, values: Term, exp
         return code.read(results)
 
     args = [code.mask_bits(mask), places.base, places.indices, values, expected]
-    return code.call_helper(_helper_name(access, places.scale), element, WARP, args, body)
+    return code.call_helper(_helper_name(access, places.scale), element, WARP, args, body, [BLOCK_STATE, WARP_STATE])
 
 
 def write(warp: Warp, operation: Value) -> Sequence[Term]:

@@ -97,6 +97,8 @@ _WRITERS: dict[str, Writer] = {
     "store": lambda warp, value: Transfer(warp, value).write(),
     "atomic": atomics.write,
     "late_store": _store_late,
+    "held_sums": lambda warp, value: warp.code.read(warp.block_field(getattr(abi.Block, f"sums_{value.attr}"), "i64")),
+    "settle_sums": lambda warp, value: call_service(warp.code, "cuze_settle_sums"),
     "prefetch": prefetch,
     "fence": _fence,
     "extract": lambda warp, value: warp.tuples[value.args[0]][value.attr],

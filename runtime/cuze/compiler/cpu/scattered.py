@@ -10,8 +10,10 @@ from cuze.compiler.cpu.lane_loops import cell_of, each_lane, entry_of, spill
 from cuze.compiler.cpu.spans import components
 from cuze.compiler.ir.core import Access
 from cuze.compiler.ir.patterns import WARP
-from cuze.compiler.warp.routes import GATHER, UNROLLED
+from cuze.compiler.warp.routes import GATHER, NEAR, PAGE_SIZE, UNROLLED
 from cuze.compiler.warp.spans import RUN, Span
+
+_WORD = 4
 
 
 def _part(code: Code, access: Access, places: Indexed, index: int) -> Indexed:
@@ -24,15 +26,64 @@ def _gather(code: Code, element: str, places: Indexed, mask: Term) -> Term:
     return code.call(f"llvm.masked.gather.{blank.suffix}.{pointers.suffix}", element, WARP, pointers, mask, blank)
 
 
-def _load_unrolled(code: Code, access: Access, places: Indexed, mask: Term) -> list[Term]:
+def _all_valid(code: Code, indices: Term, bits: Term) -> Term:
     """A lane that is not active reads what the first active one does."""
+    active = code.mask_from(bits)
+    return code.select(active, indices, code.splat(code.lane(indices, code.first_lane(active))))
+
+
+def _permuted(code: Code, pointer: Term, picks: Term) -> Term:
+    """From twice as many words as a register holds."""
+    length = picks.length
+    places = (pointer, code.offset(pointer, _WORD * length))
+    low, high = (code.compute("i32", length, f"load <{length} x i32>, {place}, align 1") for place in places)
+    if length == RUN:
+        return code.call("llvm.x86.avx512.vpermi2var.d.512", "i32", length, low, picks, high)
+    halves = (code.call("llvm.x86.avx2.permd", "i32", length, half, picks) for half in (low, high))
+    return code.select(code.binary("icmp ult", picks, length), *halves)
+
+
+def _load_near(code: Code, element: str, places: Indexed, mask: Term) -> Term:
+    length = RUN if "avx512f" in code.module.features else RUN // 2
+    window = 2 * length * _WORD
+
+    def body(code: Code, bits: Term, base: Term, indices: Term) -> Term:
+        inner = Indexed(base, indices if mask is ALL_LANES else _all_valid(code, indices, bits), places.scale)
+        firsts = code.shuffle(inner.indices, [lane - lane % length for lane in range(WARP)])
+        is_beyond = code.binary("icmp ugt", code.binary("sub", inner.indices, firsts), (window - _WORD) // inner.scale)
+        is_beyond = code.binary("or", is_beyond, code.binary("icmp slt", inner.indices, firsts))
+        narrow = [
+            each if each.element == "i32" else code.cast("trunc", each, "i32") for each in (inner.indices, firsts)
+        ]
+        distances = code.binary("mul", code.binary("sub", *narrow), inner.scale)
+        is_far = code.any(
+            code.binary("or", is_beyond, code.binary("icmp ne", code.binary("and", distances, _WORD - 1), 0))
+        )
+        starts = [inner.at(code, code.lane(inner.indices, lane)) for lane in range(0, WARP, length)]
+        for start in starts:  # the next page may not exist
+            in_page = code.binary("and", code.cast("ptrtoint", start, "i32"), PAGE_SIZE - 1)
+            is_far = code.binary("or", is_far, code.binary("icmp ugt", in_page, PAGE_SIZE - window))
+        result, done = code.variable(element, WARP), code.fresh("done")
+        with code.when(is_far, then=done):
+            code.write(result, _gather(code, element, inner, ALL_LANES))
+        pieces = zip(starts, code.split(code.binary("lshr", distances, 2), length))
+        code.write(
+            result, code.cast("bitcast", code.concatenate([_permuted(code, *piece) for piece in pieces]), element)
+        )
+        code.jump(done)
+        code.label(done)
+        return code.read(result)
+
+    name = f"near.{element}.{places.scale}.{mask is ALL_LANES}"
+    return code.call_helper(name, element, WARP, [code.mask_bits(mask), places.base, places.indices], body)
+
+
+def _load_unrolled(code: Code, access: Access, places: Indexed, mask: Term) -> list[Term]:
     element, width = element_of(access.element), access.width
 
     def body(code: Code, bits: Term, base: Term, indices: Term) -> Term:
-        if mask is not ALL_LANES:
-            active = code.mask_from(bits)
-            indices = code.select(active, indices, code.splat(code.lane(indices, code.first_lane(active))))
-        table, inner = spill(code, indices), places._replace(base=base)
+        table = spill(code, indices if mask is ALL_LANES else _all_valid(code, indices, bits))
+        inner = places._replace(base=base)
         pointers = (inner.at(code, entry_of(code, table, lane)) for lane in range(WARP))
         records = [code.compute(element, width, f"load {type_name(element, width)}, {at}, align 1") for at in pointers]
         span = Span(0, 0, RUN * width, tuple(range(0, RUN * width, width)))
@@ -59,7 +110,7 @@ def _load_in_loop(code: Code, element: str, places: Indexed, mask: Term) -> Term
 def load(code: Code, access: Access, way: str, places: Indexed, mask: Term) -> list[Term]:
     if way == UNROLLED:
         return _load_unrolled(code, access, places, mask)
-    move, element = _gather if way == GATHER else _load_in_loop, element_of(access.element)
+    move, element = {GATHER: _gather, NEAR: _load_near}.get(way, _load_in_loop), element_of(access.element)
     return [move(code, element, _part(code, access, places, index), mask) for index in range(access.width)]
 
 

@@ -46,11 +46,12 @@ class Warp:
     def block_word(self, offset: int) -> Term:
         """Reads a 32-bit field of the cuze_block. Only the block's x changes while a kernel runs."""
         if offset == abi.Block.id:
-            return self.code.read(self._block_x())
+            return self.code.read(self.block_field(offset))
         return self._fixed(BLOCK_STATE, offset, "i32")
 
-    def _block_x(self) -> Term:
-        return Term("i32", 0, self.code.offset(BLOCK_STATE, abi.Block.id).name)
+    def block_field(self, offset: int, element: str = "i32") -> Term:
+        """A field of the cuze_block, as a slot."""
+        return Term(element, 0, self.code.offset(BLOCK_STATE, offset).name)
 
     def field(self, offset: int, element: str = "i32") -> Term:
         """A field of the cuze_warp, as a slot."""
@@ -65,7 +66,7 @@ class Warp:
         return self.code.read(self._index)
 
     def enter_block(self, x: Term) -> None:
-        self.code.write(self._block_x(), x)
+        self.code.write(self.block_field(abi.Block.id), x)
 
     def enter_warp(self, index: Term) -> None:
         """Warps that run to their end one after another can all use the first one's local memory."""
@@ -89,6 +90,4 @@ class Warp:
     def scalar(self, value: Value) -> Term:
         """The value in lane 0."""
         lanes = self.lanes(value)
-        if isinstance(lanes, Scalars) and not lanes.wrap:
-            return lanes.leaders[0]
-        return self.code.lane(self.vector(value), 0)
+        return lanes.leaders[0] if isinstance(lanes, Scalars) else self.code.lane(lanes, 0)

@@ -10,6 +10,7 @@ from cuze.compiler.ir.operations import OPERATIONS
 
 Rule = Callable[..., "Value | None"]
 _RULES: dict[str, Rule] = {}
+_UPPER_HALF = 0xFFFFFFFF_00000000
 
 
 def _rule(*ops: str) -> Callable[[Rule], Rule]:
@@ -102,6 +103,9 @@ def _and(op: str, type: Type, a: Value, b: Value) -> Value | None:
         return a
     if not bits & b.attr:
         return const_bits(type, 0)
+    # nvcc tests in this way whether a 64-bit division can be done in 32 bits. The answer is uniform if theirs are.
+    if a.op == "or" and b.attr == _UPPER_HALF:
+        return a.args[0] & b | a.args[1] & b
     if a.op == "or" and not possible_bits(a.args[0]) & b.attr:
         return a.args[1] & b
     if a.op == "or" and not possible_bits(a.args[1]) & b.attr:

@@ -128,6 +128,11 @@ class Graph:
             loops.append(loop)
         return loops
 
+    @property
+    def innermost_loops(self) -> list[Loop]:
+        parents = {loop.parent for loop in self.loops}
+        return [loop for loop in self.loops if loop not in parents]
+
     def check_nesting(self) -> None:
         """Finding the loops does that."""
         _ = self.loops

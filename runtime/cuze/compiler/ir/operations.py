@@ -196,6 +196,9 @@ OPERATIONS = {
     "save": Operation("wwa:-", effect="writes"),
     "restore": Operation("ww:a", effect="reads", declares=True),
     "enter": Operation("w:-", effect="writes", attribute=("warp", "block")),  # tells callees where they run
+    # The range of addresses for which the thread holds sums back. `settle_sums` adds them all to memory.
+    "held_sums": Operation(":q", effect="reads", attribute=("start", "size")),
+    "settle_sums": Operation(":-", effect="writes"),
     "prefetch": Operation("q:-", effect="writes", attribute=int),  # so many bytes from each group's first lane on
 }
 

@@ -16,13 +16,8 @@ WARP = 32
 _SMALLEST_GROUP = 8
 # These act on the high and the low bits of their operands separately.
 _SEPARABLE = ("and", "or", "xor", "lshr", "ashr", "zext", "sext", "eq", "ult", "slt")
-_ALWAYS_UNIFORM = frozenset(("special", "literal", "window", "clock", "ballot", "active_mask", "barrier")) | {
-    "first_lane",
-    "leader",
-    "any",
-    "all",
-    "lanes",
-}
+_OF_THE_STATE = ("special", "literal", "window", "clock", "active_mask", "barrier", "lanes", "held_sums")
+_ALWAYS_UNIFORM = frozenset((*_OF_THE_STATE, "ballot", "first_lane", "leader", "any", "all"))
 #: The operand that decides whether all lanes get the same.
 _SOURCES = {"load": 0, "extract": 0, "read_lane": 1}
 

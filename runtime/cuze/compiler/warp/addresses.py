@@ -45,7 +45,7 @@ class Sum(NamedTuple):
 _NOTHING = Base(frozenset())
 
 
-def _factor_of(value: Value) -> int | None:
+def factor_of(value: Value) -> int | None:
     """Of a multiplication or a shift by a constant."""
     if value.op not in ("mul", "shl") or (operand := value.args[1].constant) is None:
         return None
@@ -71,7 +71,7 @@ class Sums:
         if depth and (_is_addition(value) or value.op == "sub"):
             left, right = (self.of(arg, depth - 1) for arg in value.args)
             return left.plus(right.times(-1) if value.op == "sub" else right)
-        if depth and (factor := _factor_of(value)):
+        if depth and (factor := factor_of(value)):
             return self.of(value.args[0], depth - 1).times(factor)
         return Sum(Base(frozenset({(value, 1)})))
 
@@ -163,6 +163,6 @@ class Steps(dict[Value, "Step | None"]):
             return steps[0]
         if _is_addition(value) or value.op == "sub":
             return steps[0].plus(steps[1]._replace(constant=-steps[1].constant) if value.op == "sub" else steps[1])
-        if factor := _factor_of(value):
+        if factor := factor_of(value):
             return steps[0]._replace(constant=steps[0].constant * factor)
         return UNKNOWN_STEP if value.op == "mul" and STILL in steps else None

@@ -12,7 +12,7 @@ from cuze.compiler.ir.core import GENERIC, GLOBAL, I16, I32, SHARED, TUPLE, VOID
 from cuze.compiler.ir.graph import Graph
 from cuze.compiler.ir.operations import ESSENTIAL
 from cuze.compiler.ir.variables import resolve_operands
-from cuze.compiler.warp.addresses import Base, Sums
+from cuze.compiler.warp.addresses import Base, Sums, factor_of
 from cuze.compiler.warp.known import Patterns
 
 WIDEST = 16
@@ -20,7 +20,7 @@ _SIZES = (WIDEST, 12, 8, 4, 2)
 _SPACES = (GLOBAL, GENERIC, SHARED)
 # Lanes in such groups are served well by one broadcast for each access.
 _BROADCAST_GROUP = 8
-_DEEPEST = 8
+_DEEPEST = 12
 
 
 class _Member(NamedTuple):
@@ -64,32 +64,31 @@ class _Merger:
             for param, arg in zip(block.params, graph.incoming[block][0][1].args)
         }
 
-    def _is_spread(self, value: Value, depth: int = _DEEPEST) -> bool:
-        """Whether lanes differ only in a row's number or in a start that they have loaded, so that they lie apart."""
+    def _gap(self, value: Value, depth: int = _DEEPEST) -> int:
+        """How far apart two lanes' values are at least, unless they are the same. Where only the running kernel knows,
+        it is a guess: rows lie far apart, and so do starts that the lanes have loaded."""
+        if pattern := self._patterns[value]:
+            return min((b - a for a, b in pairwise(sorted(set(pattern.offsets)))), default=WIDEST)
         varying = [arg for arg in value.args if not self._patterns.is_uniform(arg)]
-        if self._patterns.is_uniform(value) or value.op == "load" or (value.op == "mul" and len(varying) == 1):
-            return True
+        if depth and (factor := factor_of(value)):
+            return self._gap(value.args[0], depth - 1) * abs(factor)
+        if value.op == "load" or (value.op == "mul" and len(varying) == 1):
+            return WIDEST
         if value.op == "param":
             varying = [self._starts[value]] if value in self._starts else []
         elif value.op == "select":
             varying = list(value.args[1:])
-        elif value.op not in ("add", "sub", "shl", "sext", "zext"):
-            return False
-        return bool(depth and varying) and all(self._is_spread(each, depth - 1) for each in varying)
+        elif value.op not in ("add", "sub", "sext", "zext"):
+            return 1
+        return min((self._gap(each, depth - 1) for each in varying if depth), default=1)
 
-    def _room(self, operation: Value, base: Base) -> int:
-        """How many bytes lie between two lanes' addresses, unless those are the same."""
+    def _room(self, operation: Value) -> int:
         pattern = self._patterns[operation.args[0]]
         if pattern and pattern.is_flat(_BROADCAST_GROUP) and operation.attr.element.size >= 4:
             return 0
-        if pattern:
-            return min((b - a for a, b in pairwise(sorted(set(pattern.offsets)))), default=0)
-        varying = [(value, abs(count)) for value, count in base.terms if not self._patterns.is_uniform(value)]
-        if operation.op == "load" and not any(base.lanes) and all(self._is_spread(value) for value, _ in varying):
-            return WIDEST
-        return min([count for _, count in varying] + [abs(lane) for lane in base.lanes if lane], default=0)
+        return self._gap(operation.args[0])
 
-    def _groups(self, block: Block) -> Iterator[tuple[Base, list[_Member]]]:
+    def _groups(self, block: Block) -> Iterator[list[_Member]]:
         """Accesses of one kind and base, with nothing between them that they could not pass."""
         groups: dict[tuple[str, str, Value, Base], list[_Member]] = defaultdict(list)
         for value in block.values:
@@ -101,17 +100,17 @@ class _Merger:
                 key = (value.op, value.attr.space, value.args[-1], base)
             is_plain = value.op in ("load", "store") and not value.attr.volatile
             for other in [each for each in groups if each != key]:
-                op, space, _, other_base = other
+                op, space, *_ = other
                 if not is_plain or ("store" in (op, value.op) and _may_alias(space, value.attr.space)):
-                    yield other_base, groups.pop(other)
+                    yield groups.pop(other)
             if key:
                 groups[key].append(_Member(position, value))
-        yield from ((key[-1], members) for key, members in groups.items())
+        yield from groups.values()
 
     def runs(self, block: Block) -> Iterator[list[_Member]]:
-        for base, members in self._groups(block):
+        for members in self._groups(block):
             first = members[0].operation
-            room = self._room(first, base) if len(members) > 1 else 0
+            room = self._room(first) if len(members) > 1 else 0
             members.sort(key=lambda member: member.position)
             span = max(member.end for member in members) - members[0].position
             if first.op == "store" and (span > room or any(a.end > b.position for a, b in pairwise(members))):

@@ -9,14 +9,16 @@ from cuze.compiler.target import WHOLE_ROWS, Shape, volume
 from cuze.compiler.warp import rows
 from cuze.compiler.warp.barriers import drop_stops, needs_scheduler, stop_at_barriers, switch_at_stops
 from cuze.compiler.warp.compare_leaders import compare_leaders
+from cuze.compiler.warp.defer_sums import defer_sums
 from cuze.compiler.warp.drop_float_fixes import drop_float_fixes
 from cuze.compiler.warp.keep_values import keep_values
-from cuze.compiler.warp.lane_groups import group_lanes
 from cuze.compiler.warp.linearize import linearize
 from cuze.compiler.warp.merge_accesses import merge_accesses
 from cuze.compiler.warp.prefetch import prefetch
+from cuze.compiler.warp.realign_lanes import realign_lanes
 from cuze.compiler.warp.repeat import repeat_for_blocks, repeat_for_rows, repeat_for_warps
 from cuze.compiler.warp.routes import choose_routes
+from cuze.compiler.warp.single_lanes import single_lanes
 from cuze.compiler.warp.skip_idle_warps import skip_idle_warps
 from cuze.compiler.warp.spread_reductions import spread_reductions
 from cuze.compiler.warp.sweep_warps import sweep_warps
@@ -83,15 +85,18 @@ def lower_to_warps(
     if is_joined:
         rows.join_rows(kernel, shape[0])
     if not is_sprawling:
-        group_lanes(kernel)
+        single_lanes(kernel)
+        realign_lanes(kernel)
     linearize(functions, WHOLE_ROWS if is_joined else shape)
     for function in () if is_sprawling else functions:
         drop_float_fixes(function)
         merge_accesses(function)
         spread_reductions(function)
         compare_leaders(function)
-        prefetch(function)
+        prefetch(function, shape)
         remove_unused(function)
+    if not (is_sprawling or needs_scheduler(functions)):
+        defer_sums(kernel)
     flags = _run_rows(kernel, shape, is_joined) if runs_rows else _run_warps(functions, shape, is_sprawling)
     if not (runs_rows or is_checked or flags & abi.IMAGE_FIBERS):
         repeat_for_blocks(kernel, must_announce=len(functions) > 1)

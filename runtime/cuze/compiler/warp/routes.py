@@ -30,10 +30,14 @@ PLAIN, MASKED, BLENDED = "plain", "masked", "blended"
 FULL, PAGE = "full", "page"
 #: Lanes go by the processor's gather or scatter, by 32 loads in a row, or by a loop over the active ones.
 GATHER, UNROLLED, LOOP = "gather", "unrolled", "loop"
+#: A load tests whether each register's lanes lie close to its first one. It then permutes, and otherwise gathers.
+NEAR = "near"
 #: An atomic operation adds one amount to one counter for all lanes, or first combines what they bring for one address.
 COUNTER, TOTAL = "counter", "total"
 #: No other thread of the processor can reach the memory, and nobody wants the old values.
 PRIVATE, SILENT = "private", "silent"
+#: An addition goes to the thread's table of sums; see `defer_sums.py`.
+DEFERRED = "deferred"
 
 PAGE_SIZE = 4096
 # Shared memory has a page to spare at both ends, and no other thread uses it meanwhile.
@@ -119,12 +123,14 @@ class _Chooser:
     def guessed(self) -> Route:
         route = self.in_spans(spans.contiguous_runs(self._access))
         by_spans = tuple(word for word in route if word not in (LOOP, UNROLLED))
-        return (GUESS, *by_spans, *self.scattered()) if by_spans else self.scattered()
+        is_word = self._access.element.size == 4 and self._access.width == 1 and not self._access.volatile
+        otherwise = (NEAR,) if is_word and self._has_masked_moves and not self._is_store else self.scattered()
+        return (GUESS, *by_spans, *otherwise) if by_spans else otherwise
 
 
 def _route_of_update(operation: Value, patterns: Patterns, used: set[Value]) -> Route:
     access, (address, amount, *_) = operation.attr, operation.args
-    manner = (PRIVATE,) * (access.space in (SHARED, LOCAL)) + (SILENT,) * (operation not in used)
+    manner = access.route + (PRIVATE,) * (access.space in (SHARED, LOCAL)) + (SILENT,) * (operation not in used)
     if patterns.is_uniform(address) and access.update == "add" and patterns.is_uniform(amount):
         return (*manner, COUNTER)
     if patterns.is_uniform(address):

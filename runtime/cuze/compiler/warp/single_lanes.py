@@ -1,0 +1,113 @@
+"""Runs lanes one by one where each walks a record of its own and follows the indices in it, as in a sparse product.
+
+All values are then uniform, so the code is that of a plain loop, and has no gathers.
+"""
+
+from __future__ import annotations
+
+from collections import Counter
+from functools import partial
+
+from cuze.compiler.ir.build import special, unary
+from cuze.compiler.ir.core import PARAM, Block, Function, Value
+from cuze.compiler.ir.graph import Graph, Loop
+from cuze.compiler.ir.operations import PURE
+from cuze.compiler.ir.patterns import WARP
+from cuze.compiler.passes.schedule import Schedule
+from cuze.compiler.passes.simplify import simplify
+from cuze.compiler.warp import spans
+from cuze.compiler.warp.addresses import Base, Steps, Sums
+from cuze.compiler.warp.lane_groups import Region, Substitute, region_of, run_in_groups
+from cuze.compiler.warp.merge_accesses import WIDEST
+
+# In cycles: a load of up to 16 bytes from each lane's own place, and any other operation for a warp or for one lane.
+_GATHER, _OF_WARP, _OF_LANE = 80, 1, 0.25
+# Lanes that leave a loop early leave so much more for each of the others to pay.
+_IDLE_LANES = 1.5
+_CACHE_LINE = 64
+# One lane's addressing modes do these for nothing.
+_FREE = ("sext", "zext", "shl", "bitcast", "canonical", "extract")
+# The most operations around such loops that go along with them.
+_MOST_BESIDE = 60
+
+
+def _only_reads(value: Value) -> bool:
+    return value.op in PURE or (value.op == "load" and not value.attr.volatile)
+
+
+def _walks_records(loop: Loop, schedule: Schedule) -> bool:
+    """Whether the gathers cost more than all else does for 32 lanes."""
+    steps, sums = Steps(loop, schedule.graph), Sums(schedule.pattern)
+    walked, gathers = Counter[Base](), 0
+    for load in (value for value in steps.operations if value.op == "load" and value.attr.space != PARAM):
+        pattern, step = schedule.pattern(load.args[0]), steps[load.args[0]]
+        if pattern and len(spans.extent(pattern, load.attr)) <= WARP * WIDEST:
+            continue
+        if step is None:
+            gathers += 1
+        elif 0 < abs(step.constant) <= _CACHE_LINE and not step.has_unknown_part:
+            walked[sums.of(load.args[0]).base] += load.attr.element.size * load.attr.width
+    others = sum(value.op not in _FREE for value in steps.operations)
+    together = (gathers + sum(-(-size // WIDEST) for size in walked.values())) * _GATHER + others * _OF_WARP
+    together *= _IDLE_LANES if any(map(schedule.diverges, loop.blocks)) else 1
+    return bool(walked and gathers) and together > WARP * others * _OF_LANE and all(map(_only_reads, steps.operations))
+
+
+def _blocks_before(join: Block, schedule: Schedule, walking: set[Block]) -> list[Block]:
+    """All between a branch and the block where its sides meet again, if those are such loops and little else."""
+    graph, fork = schedule.graph, schedule.graph.dominator[join]
+    blocks = schedule.order[schedule.position[fork] + 1 : schedule.position[join]]
+    if walking.isdisjoint(blocks) or not fork.condition or graph.loop_of.get(fork) is not graph.loop_of.get(join):
+        return []
+    sources, targets = {fork, *blocks}, {*blocks, join}
+    is_closed = all(edge.target in targets for block in sources for edge in block.edges)
+    is_closed &= all(source in sources for block in targets for source, _ in graph.incoming[block])
+    beside = [block for block in blocks if block not in walking]
+    if not is_closed or any(graph.loop_of.get(block) is not graph.loop_of.get(join) for block in beside):
+        return []
+    values = [value for block in beside for value in block.values]
+    return blocks if len(values) <= _MOST_BESIDE and all(map(_only_reads, values)) else []
+
+
+def _regions(schedule: Schedule) -> list[Region]:
+    """Each lane starts anew in each, so a loop and the one for its remainder had better share one."""
+    graph = schedule.graph
+    loops = [loop for loop in graph.innermost_loops if _walks_records(loop, schedule)]
+    walking, regions = set[Block]().union(*(loop.blocks for loop in loops)), []
+    for join in reversed(schedule.order[1:] if loops else []):
+        if blocks := _blocks_before(join, schedule, walking):
+            walking.difference_update(blocks)
+            fork, start = graph.dominator[join], Block()
+            start.take_ending(fork)
+            fork.jump(start)
+            regions.append(Region(fork.edges[0], [start, *blocks]))
+    return regions + [region for loop in loops if loop.header in walking and (region := region_of(loop, graph))]
+
+
+def _one_lane(schedule: Schedule) -> tuple[Value, Substitute]:
+    own: dict[Value, Value] = {}
+
+    def substitute(value: Value) -> Value:
+        if value not in own:
+            own[value] = value if schedule.is_uniform(value) else unary("first_lane", value)
+        return own[value]
+
+    return special("lane").eq(unary("first_lane", special("lane"))), substitute
+
+
+def _follows_indices(graph: Graph) -> bool:
+    """A quick look, which most kernels fail."""
+    return any(
+        sum(value.op == "load" for block in loop.blocks for value in block.values) > 1 for loop in graph.innermost_loops
+    )
+
+
+def single_lanes(kernel: Function) -> bool:
+    if not _follows_indices(Graph(kernel)):
+        return False
+    schedule = Schedule(kernel, is_kernel=True)
+    regions = _regions(schedule)
+    for region in regions:
+        run_in_groups(region, partial(_one_lane, schedule))
+    simplify(kernel)
+    return bool(regions)
