@@ -219,9 +219,10 @@ enum {
     CUZE_IMAGE_WAITS = 2,        /* a block may wait for another, so blocks are handed out one at a time */
     CUZE_IMAGE_RECURSIVE = 4,    /* needs the launch's stack_limit on top of the fixed sizes */
     CUZE_IMAGE_CHECKED = 8,      /* calls cuze_check */
-    CUZE_IMAGE_ROWS = 16,        /* the entry runs a row of blocks, each warp of them all in turn */
+    CUZE_IMAGE_ROWS = 16,        /* the entry runs a row of blocks, and may change the block's x */
     CUZE_IMAGE_INTERPRETED = 32, /* holds steps, as steps.h describes them, in place of machine code */
     CUZE_IMAGE_CLUSTERS = 64,    /* knows of its cluster, so `shared` is that of the cluster's first block */
+    CUZE_IMAGE_SWEEPS = 128,     /* warps take turns on one stack, so each needs only its own local memory */
 };
 
 /* Start of a native module for the CPU driver: one position-independent kernel. Offsets are from here. */
@@ -235,6 +236,14 @@ typedef struct {
     uint32_t stack_size; /* per warp */
 } cuze_image_header;
 
+/* What a thread has yet to add to an integer in global memory. */
+typedef struct {
+    uint64_t key; /* the complement of its address, or 0 */
+    uint64_t amount;
+} cuze_held_sum;
+
+enum { CUZE_HELD_SUMS = 4096 };
+
 /* What a kernel knows of the block that it runs. */
 typedef struct {
     const void *arguments;
@@ -246,6 +255,9 @@ typedef struct {
     uint32_t row_end; /* the x after the last block of a row */
     uint32_t rank;    /* in its cluster */
     void *watch;      /* a cuze_watch, if the kernel is checked */
+    /* Entry `address / size % CUZE_HELD_SUMS` serves an address. All that are held lie in one range. */
+    cuze_held_sum *sums;
+    uint64_t sums_start, sums_size;
 } cuze_block;
 
 /* What a kernel knows of its warp. A switch saves the first three fields and resumes `next`. */

@@ -5,12 +5,11 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import reduce
-from typing import Protocol
 
-from cuze.compiler.cpu.assembly import ALL_LANES, Code, Term, address_of, number, zero
+from cuze.compiler.cpu.assembly import ALL_LANES, Term, address_of, number, zero
 from cuze.compiler.cpu.lanes import Lanes, Scalars, vector_of
 from cuze.compiler.cpu.services import call_service
-from cuze.compiler.cpu.warp import BLOCK_STATE
+from cuze.compiler.cpu.warp import BLOCK_STATE, Warp
 from cuze.compiler.ir.core import GENERIC, I32, I64, LOCAL, SHARED, Check
 from cuze.compiler.ir.patterns import WARP
 from cuze.compiler.ptx.checks import packed
@@ -20,17 +19,6 @@ _READS = (abi.READ, abi.VOLATILE_READ)
 _WRITES = (abi.WRITE, abi.VOLATILE_WRITE)
 _ARRIVALS = (abi.ARRIVE, abi.ARRIVE_ALIGNED)
 _FARTHEST = 1 << 30
-
-
-class Place(Protocol):
-    """The warp for which code is being written."""
-
-    @property
-    def code(self) -> Code: ...
-    @property
-    def index(self) -> Term: ...
-    @property
-    def is_long(self) -> bool: ...
 
 
 def _scalar_of(lanes: Lanes) -> Term | None:
@@ -51,7 +39,7 @@ def _with_tame_pattern(address: Lanes, size: int) -> Scalars | None:
 
 
 class _Writer:
-    def __init__(self, warp: Place, what: Check, mask: Term) -> None:
+    def __init__(self, warp: Warp, what: Check, mask: Term) -> None:
         self.code, self.index, self.what, self.mask = warp.code, warp.index, what, mask
         self.lanes = number("i32", -1) if mask is ALL_LANES else self.code.mask_bits(mask)
 
@@ -187,7 +175,7 @@ class _Writer:
             return
         addresses = vector_of(code, address)
         if self.mask is not ALL_LANES:
-            first = code.lane(addresses, code.intrinsic("cttz", self.lanes, number("i1", 1)))
+            first = code.lane(addresses, code.first_lane(self.mask))
             addresses = code.select(self.mask, addresses, code.splat(first))
         operands = self._operands(addresses, None if self.what.action in _READS else value)
         call_service(code, "cuze_check", **event, operands=operands)
@@ -230,7 +218,7 @@ class _Writer:
             self.call(barrier, count)
 
 
-def write_check(warp: Place, what: Check, mask: Term, address: Lanes, value: Lanes) -> None:
+def write_check(warp: Warp, what: Check, mask: Term, address: Lanes, value: Lanes) -> None:
     """The mask is never empty, and is `ALL_LANES` itself if it is known to be full."""
     writer, action = _Writer(warp, what, mask), what.action
     is_access = action in (*_READS, *_WRITES, abi.UPDATE)

@@ -10,6 +10,7 @@ from cuze.compiler.ir.operations import OPERATIONS
 
 Rule = Callable[..., "Value | None"]
 _RULES: dict[str, Rule] = {}
+_UPPER_HALF = 0xFFFFFFFF_00000000
 
 
 def _rule(*ops: str) -> Callable[[Rule], Rule]:
@@ -44,6 +45,10 @@ def possible_bits(value: Value, depth: int = 4) -> int:
     if depth and op in ("and", "or", "xor", "select"):
         a, b = possible_bits(args[-2], depth - 1), possible_bits(args[-1], depth - 1)
         return a & b if op == "and" else a | b
+    if depth and op == "add":
+        a, b = possible_bits(args[0], depth - 1), possible_bits(args[1], depth - 1)
+        lowest = (a | b) & -(a | b)
+        return ((1 << (a + b).bit_length()) - lowest if a & b else a | b) & value.type.mask
     if depth and op in ("shl", "lshr") and args[1].op == "const":
         bits, amount = possible_bits(args[0], depth - 1), int(args[1].attr) % value.type.bits
         return bits << amount & value.type.mask if op == "shl" else bits >> amount
@@ -69,6 +74,8 @@ def _subtract(op: str, type: Type, a: Value, b: Value) -> Value | None:
         return const_bits(type, 0)
     if a.op == "add" and a.args[0] is b:
         return a.args[1]
+    if b.op == "and" and b.args[0] is a and b.args[1].op == "const":
+        return a & ~b.args[1]
     if a.op == "add" and b.op == "window" and a.args[0].op == "add" and a.args[0].args[0] is b:
         return a.args[0].args[1] + a.args[1]
     return None
@@ -96,6 +103,9 @@ def _and(op: str, type: Type, a: Value, b: Value) -> Value | None:
         return a
     if not bits & b.attr:
         return const_bits(type, 0)
+    # nvcc tests in this way whether a 64-bit division can be done in 32 bits. The answer is uniform if theirs are.
+    if a.op == "or" and b.attr == _UPPER_HALF:
+        return a.args[0] & b | a.args[1] & b
     if a.op == "or" and not possible_bits(a.args[0]) & b.attr:
         return a.args[1] & b
     if a.op == "or" and not possible_bits(a.args[1]) & b.attr:
@@ -194,6 +204,10 @@ def _bitcast(op: str, type: Type, a: Value) -> Value | None:
 def _idempotent(op: str, type: Type, a: Value) -> Value | None:
     if a.op == op or a.op in ("sitofp", "uitofp"):
         return a
-    if op == "flush" and a.op == "canonical" and a.args[0].op == "flush":
-        return a
-    return None
+    source = a.args[0] if a.op == "canonical" else a
+    return a if op == "flush" and source.op in ("flush", "from_half") else None
+
+
+@_rule("any", "all", "rarely", "leader")
+def _across_lanes(op: str, type: Type, a: Value) -> Value | None:
+    return a if a.op == "const" else None
