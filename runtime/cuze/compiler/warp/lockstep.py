@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from cuze.compiler.ir.core import PARAM, Block, Value
+from cuze.compiler.ir.core import LOCAL, PARAM, Block, Value
 from cuze.compiler.ir.graph import Graph
 from cuze.compiler.ir.operations import PURE
 
@@ -32,6 +32,8 @@ class Lockstep:
     def _differs(self, value: Value) -> bool:
         if value.op in ("special", "lane_table"):
             return value.op == "lane_table" or value.attr in _OWN_SPECIALS
+        if value.op == "window":
+            return bool(value.attr == LOCAL)
         is_fixed = value.op in PURE or (value.op == "load" and value.attr.space == PARAM)
         return not is_fixed or not self._differing.isdisjoint(value.args)
 

@@ -37,7 +37,7 @@ def _must_announce(functions: list[Function]) -> bool:
     """Whether callees, the checker or local memory need to know where the kernel's loops are."""
     values = [value for function in functions for value in function.values()]
     has_local = any("local" in (value.attr, getattr(value.attr, "space", None)) for value in values)
-    return len(functions) > 1 or has_local
+    return len(functions) > 1 or has_local or _has(functions, "check")
 
 
 def _run_rows(kernel: Function, shape: Shape, is_joined: bool) -> int:
