@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from cuze.compiler.ir.build import Builder, emit, special, u32
-from cuze.compiler.ir.core import PARAM, VOID, Block, Function, Value
+from cuze.compiler.ir.core import LOCAL, PARAM, VOID, Block, Function, Value
 from cuze.compiler.ir.graph import Graph
 from cuze.compiler.ir.operations import PURE
 from cuze.compiler.ir.variables import replace_final_operands
@@ -49,7 +49,8 @@ class _Keeper:
 
     def _cost(self, value: Value, depth: int = _MOST_REPEATED) -> int:
         """How many operations make it from what is at hand everywhere."""
-        is_pure = value.op in PURE and value.op != "extract"
+        # A second window of local memory would be merged with the first, which another warp has computed.
+        is_pure = value.op in PURE and value.op != "extract" and (value.op, value.attr) != ("window", LOCAL)
         if value.op == "const" or self._is_table(value) or (is_pure and not value.args):
             return 0
         if value.op == "load" and value.attr.space == PARAM and value.args[0].op == "const" and value.attr.width == 1:
