@@ -210,9 +210,7 @@ static bool has_passed(const event *seen) {
 static inline event event_of(const caller *from, uint32_t what, uint32_t site, uint32_t warp_index,
                              uint32_t lanes, const uint64_t *operands) {
     block_state *block = from->checker->blocks[from->block->rank];
-    event seen = event_in(from->checker, block, what, site, warp_index, lanes, operands);
-    seen.warp = from->warp;
-    return seen;
+    return event_in(from->checker, block, from->warp, what, site, warp_index, lanes, operands);
 }
 
 static uint32_t fault_of(const event *seen) {

@@ -70,7 +70,7 @@ static void check_entries(checker *self) {
     uint64_t operands[2 * LANES];
     EACH_ENTRY(entry, self) {
         const cuze_form *form = entry->form;
-        event seen = event_in(self, block, form->what, form->site, entry->warp, entry->lanes, operands);
+        event seen = event_in(self, block, NULL, form->what, form->site, entry->warp, entry->lanes, operands);
         if (seen.action == CUZE_WARP_SYNC) {
             order_lanes(&seen, leaders_of(entry)[0]);
             continue;

@@ -128,12 +128,13 @@ typedef struct checker {
     memo harmless_logs; /* of this launch */
 } checker;
 
-static inline event event_in(checker *self, block_state *block, uint32_t what, uint32_t site,
+static inline event event_in(checker *self, block_state *block, const cuze_warp *warp, uint32_t what, uint32_t site,
                              uint32_t warp_index, uint32_t lanes, const uint64_t *operands) {
     uint32_t size = what >> CUZE_CHECK_SIZE_SHIFT;
     return (event){
         .checker = self,
         .block = block,
+        .warp = warp,
         .action = (uint8_t)what,
         .space = (uint8_t)(what >> CUZE_CHECK_SPACE_SHIFT),
         .size = size,

@@ -20,6 +20,7 @@ from cuze.compiler.warp import spans
 from cuze.compiler.warp.addresses import Steps
 from cuze.compiler.warp.lane_groups import Substitute, region_of, run_in_groups
 from cuze.compiler.warp.routes import COMMUTING
+from cuze.generated import abi
 
 _DEEPEST = 16
 
@@ -116,6 +117,8 @@ class _Realigner:
         if value.op == "store":
             hoped: Pattern | None = self._hoped.pattern(value.args[0])
             return not value.attr.volatile and hoped is not None and len(set(hoped.offsets)) == WARP
+        if value.op == "check":
+            return value.attr.action in (abi.READ, abi.WRITE, abi.UPDATE)
         if value.op == "atomic":
             return value.attr.update in COMMUTING and value not in self._used
         return value.op in PURE or (value.op == "load" and not value.attr.volatile)
