@@ -20,6 +20,14 @@ static cuze_action action_of(const cuze_log_entry *entry) {
     return (uint8_t)entry->form->what;
 }
 
+static uint32_t size_of(const cuze_log_entry *entry) {
+    return entry->form->what >> CUZE_CHECK_SIZE_SHIFT;
+}
+
+static bool is_read(const cuze_log_entry *entry) {
+    return action_of(entry) == CUZE_READ || action_of(entry) == CUZE_VOLATILE_READ;
+}
+
 static bool has_digests(const cuze_log_entry *entry) {
     return action_of(entry) == CUZE_WRITE || action_of(entry) == CUZE_VOLATILE_WRITE;
 }
@@ -41,17 +49,24 @@ void open_log(checker *self, block_state *block) {
     watch->digests_end = watch->digests + DIGESTS_SIZE;
 }
 
-static uint32_t address_in(const cuze_log_entry *entry, uint32_t lane) {
-    const cuze_form *form = entry->form;
-    if (form->group == 1)
-        return leaders_of(entry)[lane];
-    return leaders_of(entry)[lane >> __builtin_ctz(form->group)] + ((const uint32_t *)(form + 1))[lane];
+/* Returns an address for each lane, in the entry or else in `room`. */
+static const uint32_t *addresses_in(const cuze_log_entry *entry, uint32_t *restrict room) {
+    const uint32_t group = entry->form->group, *leaders = leaders_of(entry);
+    const uint32_t *offsets = (const uint32_t *)(entry->form + 1);
+    if (group == 1)
+        return leaders;
+    for (uint32_t first = 0; first < LANES; first += group, leaders++)
+        for (uint32_t lane = first; lane < first + group; lane++)
+            room[lane] = *leaders + offsets[lane];
+    return room;
 }
 
 /* The digests are those of this entry, if it has any. */
 static void unpack(const cuze_log_entry *entry, const uint32_t *digests, uint64_t *operands) {
+    uint32_t room[LANES];
+    const uint32_t *addresses = addresses_in(entry, room);
     for (int lane = 0; lane < LANES; lane++)
-        operands[lane] = (int32_t)address_in(entry, lane);
+        operands[lane] = (int32_t)addresses[lane];
     if (entry->lanes)
         fill_idle_lanes(operands, entry->lanes);
     if (action_of(entry) == CUZE_WARP_SYNC)

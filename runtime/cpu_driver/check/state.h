@@ -3,6 +3,7 @@
 
 #include "base/lanes.h"
 #include "base/sizes.h"
+#include "check/claims.h"
 #include "check/memo.h"
 
 #include <cuze/check.h>
@@ -126,6 +127,7 @@ typedef struct checker {
     uint64_t log[(LOG_SIZE + LONGEST_ENTRY) / sizeof(uint64_t)];
     uint32_t digests[DIGESTS_SIZE / WORD + LANES];
     memo harmless_logs; /* of this launch */
+    claims claims;
 } checker;
 
 static inline event event_in(checker *self, block_state *block, const cuze_warp *warp, uint32_t what, uint32_t site,
