@@ -329,6 +329,7 @@ KERNEL(cast_to_half) {
 
 // Adds a vector to each row of a view. An element finds its place by dividing its 64-bit index by the extents.
 KERNEL(broadcast_add) {
+#pragma unroll 1
     for (long i = GID(0); i < (long)n * n; i += GRID_SIZE)
         out[i] = a[i / n * (n - 16) + i % n] + b[i % n];
 }

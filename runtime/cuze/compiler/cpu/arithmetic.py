@@ -6,10 +6,10 @@ from collections.abc import Sequence
 
 from cuze.compiler.cpu import bytewise
 from cuze.compiler.cpu.assembly import Code, Term, element_of, literal, number
-from cuze.compiler.cpu.lanes import Lanes, Scalars, Wrap, vector_of
+from cuze.compiler.cpu.lanes import Lanes, Scalars, vector_of
 from cuze.compiler.ir.core import F32, F64, I32, Value
 from cuze.compiler.ir.operations import ROUNDED
-from cuze.compiler.ir.patterns import WARP, Pattern
+from cuze.compiler.ir.patterns import DIVISIONS, WARP
 from cuze.compiler.library.formats import FORMAT_OF
 
 _INSTRUCTIONS = {
@@ -27,8 +27,6 @@ _INTRINSICS = {
 _ROUNDING = {None: "roundeven", "rz": "trunc", "rm": "floor", "rp": "ceil"}
 # AVX-512's embedded rounding modes, with exceptions suppressed.
 _EMBEDDED = {"rm": 9, "rp": 10, "rz": 11}
-# What a pattern misses is computed again wherever it is needed, so a long history is cut short by computing it once.
-_LONGEST_WRAP = 6
 # 1 + 2^-40: more than the rounding of a reciprocal and a product can lose, and too little to reach the next quotient.
 _JUST_OVER_ONE = literal(F64, 0x3FF0_0000_0000_1000)
 
@@ -73,7 +71,7 @@ def _fix_float(code: Code, value: Value, args: Sequence[Term]) -> Term:
     return code.select(needs_fix, code.cast("bitcast", fixed, first.element), first)
 
 
-def _apply(code: Code, value: Value, args: Sequence[Term]) -> Term:
+def apply(code: Code, value: Value, args: Sequence[Term]) -> Term:
     op, element, a = value.op, element_of(value.type), args[0]
     if op in ROUNDED and value.attr:
         return _round_directed(code, value, args)
@@ -106,46 +104,7 @@ def _apply(code: Code, value: Value, args: Sequence[Term]) -> Term:
     return code.pure(element, a.length, f"freeze {result}") if op.startswith("fpto") else result
 
 
-def _wrap_of_extension(code: Code, value: Value, narrow: Scalars, wide: Scalars) -> Wrap:
-    """A group wraps if its first lane is so near an end of the range that another lane's offset passes it."""
-    least, most = min(narrow.pattern.offsets), max(narrow.pattern.offsets)
-    happened = number("i1", 0)
-    for leader in narrow.leaders:
-        distance = code.binary("add", leader, least + (1 << 31 if value.op == "sext" else 0))
-        happened = code.binary("or", happened, code.binary("icmp ugt", distance, (1 << 32) - 1 - (most - least)))
-    return Wrap(
-        happened, lambda: code.binary("sub", code.cast(value.op, narrow.by_pattern(code), "i64"), wide.by_pattern(code))
-    )
-
-
-def _wrap_of_linear(code: Code, value: Value, a: Scalars, b: Scalars) -> Wrap | None:
-    if value.op in ("mul", "shl"):
-        return a.wrap and Wrap(
-            a.wrap.happened, lambda: _apply(code, value, [a.missing(), b.by_pattern(code)]), a.wrap.length + 1
-        )
-    if not b.wrap or (not a.wrap and value.op == "add"):
-        return a.wrap or b.wrap
-    happened = code.binary("or", a.wrap.happened, b.wrap.happened) if a.wrap else b.wrap.happened
-    length = b.wrap.length + (a.wrap.length if a.wrap else 0) + 1
-    return Wrap(happened, lambda: code.binary(value.op, a.missing(), b.missing()), length)
-
-
-def compute(code: Code, value: Value, pattern: Pattern | None, args: Sequence[Lanes]) -> Lanes:
-    if pattern is None:
-        if value.op in ("udiv", "urem", "sdiv") and value.type is I32 and value.args[1].op != "const":
-            return _divide_as_doubles(code, value.op, vector_of(code, args[0]), args[1])
-        return _apply(code, value, [vector_of(code, arg) for arg in args])
-    if pattern.is_constant:
-        return Scalars.of_constant(pattern)
-    known = [arg for arg in args if isinstance(arg, Scalars)]
-    result = Scalars(pattern, [_apply(code, value, [arg.at(code, lane) for arg in known]) for lane in pattern.leaders])
-    if not pattern.exact:
-        is_extension = value.op in ("zext", "sext")
-        wrap = (
-            _wrap_of_extension(code, value, known[0], result) if is_extension else _wrap_of_linear(code, value, *known)
-        )
-        if wrap and wrap.length > _LONGEST_WRAP:
-            amount = wrap.amount()
-            wrap = Wrap(wrap.happened, lambda: amount, is_ready=True)
-        result.wrap = wrap
-    return result
+def on_vectors(code: Code, value: Value, args: Sequence[Lanes]) -> Term:
+    if value.op in DIVISIONS and value.type is I32 and value.args[1].op != "const":
+        return _divide_as_doubles(code, value.op, vector_of(code, args[0]), args[1])
+    return apply(code, value, [vector_of(code, arg) for arg in args])

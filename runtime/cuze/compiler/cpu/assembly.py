@@ -68,6 +68,10 @@ def zero(element: str, length: int = 0) -> Term:
     return Term(element, length, "zeroinitializer")
 
 
+def poison(element: str, length: int = 0) -> Term:
+    return Term(element, length, "poison")
+
+
 def address_of(slot: Term) -> Term:
     return Term("ptr", 0, slot.name)
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from cuze.compiler.cpu.assembly import Code, Term, number, numbers, zero
+from cuze.compiler.cpu.assembly import Code, Term, number, numbers, poison, zero
 from cuze.compiler.ir.patterns import WARP, Pattern
 
 
@@ -17,8 +17,22 @@ class Wrap:
     amount: Callable[[], Term]
     #: How many operations lie behind the amount.
     length: int = 0
-    #: Whether the amount has been computed already.
-    is_ready: bool = False
+    #: The amount, if it has been computed already where it happened.
+    kept: Term | None = None
+
+    @staticmethod
+    def of_kept(code: Code, happened: Term, kept: Term) -> Wrap:
+        return Wrap(happened, lambda: code.select(happened, kept, zero(kept.element, WARP)), kept=kept)
+
+    def keep(self, code: Code, element: str) -> Term:
+        """Computes the amount now, if there is any."""
+        if self.kept:
+            return self.kept
+        kept = code.variable(element, WARP)
+        code.write(kept, poison(element, WARP))
+        with code.when(self.happened, rarely=True):
+            code.write(kept, self.amount())
+        return code.read(kept)
 
 
 @dataclass
@@ -47,7 +61,7 @@ class Scalars:
         return code.binary("add", vector, numbers(element, pattern.offsets)) if any(pattern.offsets) else vector
 
     def missing(self) -> Term:
-        return self.wrap.amount() if self.wrap else zero("i64", WARP)
+        return self.wrap.amount() if self.wrap else zero(self.leaders[0].element, WARP)
 
 
 Lanes = Scalars | Term
@@ -62,11 +76,11 @@ def vector_of(code: Code, lanes: Lanes) -> Term:
 
 def in_pattern(code: Code, lanes: Lanes, pattern: Pattern) -> Scalars:
     """For a value that has the pattern, though less may be known of it."""
-    if isinstance(lanes, Scalars) and not (lanes.wrap and pattern.exact):
+    if isinstance(lanes, Scalars) and lanes.pattern.doubt <= pattern.doubt:
         return Scalars(pattern, [lanes.at(code, lane) for lane in pattern.leaders], lanes.wrap)
     vector = vector_of(code, lanes)
     scalars = Scalars(pattern, [code.lane(vector, lane) for lane in pattern.leaders])
     if not pattern.exact:
         amount = code.binary("sub", vector, scalars.by_pattern(code))
-        scalars.wrap = Wrap(code.any(code.binary("icmp ne", amount, 0)), lambda: amount, is_ready=True)
+        scalars.wrap = Wrap(code.any(code.binary("icmp ne", amount, 0)), lambda: amount, kept=amount)
     return scalars

@@ -16,18 +16,21 @@ from cuze.compiler.ir.patterns import WARP, Pattern, uniform
 from cuze.compiler.warp import routes
 from cuze.compiler.warp.spans import RUN, contiguous_runs, extent, plan
 
-_CACHE_LINE = 64
+_CACHE_LINE, _PREFETCH_DISTANCE = 64, 1024
 _FOR_SPANS = frozenset((routes.PLAIN, routes.MASKED, routes.BLENDED, routes.FULL))
 
 Move = Callable[[], list[Term]]
 
 
+def _prefetch(code: Code, start: Term, size: int) -> None:
+    for line in range(0, size, _CACHE_LINE):
+        code.call("llvm.prefetch.p0", "void", 0, code.offset(start, line), *(number("i32", n) for n in (0, 3, 1)))
+
+
 def prefetch(warp: Warp, value: Value) -> None:
-    code, address = warp.code, warp.lanes(value.args[0])
+    address = warp.lanes(value.args[0])
     for leader in address.leaders if isinstance(address, Scalars) else ():
-        start = addressing.pointer(warp, GLOBAL, leader)
-        for line in range(0, value.attr, _CACHE_LINE):
-            code.call("llvm.prefetch.p0", "void", 0, code.offset(start, line), *(number("i32", n) for n in (0, 3, 1)))
+        _prefetch(warp.code, addressing.pointer(warp, GLOBAL, leader), value.attr)
 
 
 class Transfer:
@@ -36,7 +39,10 @@ class Transfer:
     def __init__(self, warp: Warp, operation: Value) -> None:
         self.warp, self.code = warp, warp.code
         self.access: Access = operation.attr
-        self.route = self.access.route
+        route = self.access.route
+        end = route.index(routes.ELSE) if routes.ELSE in route else len(route)
+        self.route, self._other_route = route[:end], route[end + 1 :]
+        self.access = self.access._replace(route=self.route)
         self.address, *self._operands, mask = operation.args
         self.mask, self.values = warp.mask(mask), [warp.vector(arg) for arg in self._operands]
         self.element = element_of(self.access.element)
@@ -65,11 +71,19 @@ class Transfer:
 
     def _apart(self) -> list[Term]:
         """In little code, since it seldom runs."""
+        if self._other_route:
+            other = copy(self)
+            other.route = self._other_route
+            other.access = self.access._replace(route=other.route)
+            return other._guessed_in_helper(self._indexed())
         return self._scattered(self._indexed(), routes.UNROLLED if routes.UNROLLED in self.route else routes.LOOP)
 
     def _spans(self, pattern: Pattern, pointer_at: Callable[[int], Term], mask: Term) -> list[Term]:
         ranges = plan(pattern, self.access, bool(self.values))
         assert ranges
+        for span in ranges if routes.AHEAD in self.route else ():
+            ahead = self.code.offset(pointer_at(span.first_lane), _PREFETCH_DISTANCE)
+            _prefetch(self.code, ahead, span.length * self.access.element.size)
         if self.values:
             spans.store(self.code, self.access, ranges, pointer_at, mask, self.values)
             return []

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 
-from cuze.compiler.cpu import arithmetic, atomics, cooperation
+from cuze.compiler.cpu import arithmetic, atomics, cooperation, patterned
 from cuze.compiler.cpu.assembly import Term, address_of, element_of, number, type_name
 from cuze.compiler.cpu.checks import write_check
 from cuze.compiler.cpu.lanes import Lanes, Scalars
@@ -92,6 +92,13 @@ def _lane_bits(warp: Warp, value: Value) -> Term:
     return warp.code.mask_bits(warp.vector(value.args[0]))
 
 
+def _compute(warp: Warp, value: Value) -> Lanes:
+    pattern, args = warp.patterns[value], list(map(warp.lanes, value.args))
+    return (
+        patterned.compute(warp.code, value, pattern, args) if pattern else arithmetic.on_vectors(warp.code, value, args)
+    )
+
+
 _WRITERS: dict[str, Writer] = {
     "load": lambda warp, value: Transfer(warp, value).write(),
     "store": lambda warp, value: Transfer(warp, value).write(),
@@ -132,12 +139,7 @@ _WRITERS: dict[str, Writer] = {
 
 
 def write_value(warp: Warp, value: Value) -> None:
-    if value.op not in _WRITERS:
-        warp.values[value] = arithmetic.compute(
-            warp.code, value, warp.patterns[value], list(map(warp.lanes, value.args))
-        )
-        return
-    result = _WRITERS[value.op](warp, value)
+    result = _WRITERS.get(value.op, _compute)(warp, value)
     if result is None or value.type is VOID:
         return
     results = [result] if isinstance(result, Term | Scalars) else result

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from cuze.compiler.cpu.assembly import Code, Term, address_of, zero
+from cuze.compiler.cpu.assembly import Code, Term, address_of, poison, zero
 from cuze.compiler.cpu.lanes import Lanes, Scalars, Wrap, in_pattern, vector_of
 from cuze.compiler.ir.patterns import WARP, Pattern
 
@@ -14,7 +14,7 @@ class Parameter:
         self._code, self._pattern = code, pattern
         self._parts = [code.variable(element) for _ in pattern.leaders] if pattern else [code.variable(element, WARP)]
         if pattern and not pattern.exact:
-            self._happened, self._amount = code.variable("i1"), code.variable("i64", WARP)
+            self._happened, self._amount = code.variable("i1"), code.variable(element, WARP)
 
     def assign(self, lanes: Lanes) -> None:
         code = self._code
@@ -27,10 +27,7 @@ class Parameter:
             return
         wrap = scalars.wrap
         code.write(self._happened, wrap.happened if wrap else zero("i1"))
-        code.write(self._amount, wrap.amount() if wrap and wrap.is_ready else zero("i64", WARP))
-        if wrap and not wrap.is_ready:
-            with code.when(wrap.happened, rarely=True):
-                code.write(self._amount, wrap.amount())
+        code.write(self._amount, wrap.keep(code, self._amount.element) if wrap else poison(self._amount.element, WARP))
 
     def value(self) -> Lanes:
         code = self._code
@@ -39,8 +36,7 @@ class Parameter:
             return terms[0]
         if self._pattern.exact:
             return Scalars(self._pattern, terms)
-        amount = code.read(self._amount)
-        return Scalars(self._pattern, terms, Wrap(code.read(self._happened), lambda: amount, is_ready=True))
+        return Scalars(self._pattern, terms, Wrap.of_kept(code, code.read(self._happened), code.read(self._amount)))
 
 
 class Slot:
@@ -53,7 +49,7 @@ class Slot:
         else:
             self._parts = [code.array("i32", 0, warps) if self._is_mask else code.array(element, WARP, warps)]
         if pattern and not pattern.exact:
-            self._happened, self._amount = code.array("i1", 0, warps), code.array("i64", WARP, warps)
+            self._happened, self._amount = code.array("i1", 0, warps), code.array(element, WARP, warps)
 
     def _entry(self, array: Term, warp: Term) -> Term:
         return array._replace(name=self._code.offset(address_of(array), warp, array.type).name)
@@ -79,9 +75,5 @@ class Slot:
             return code.mask_from(terms[0]) if self._is_mask else terms[0]
         if self._pattern.exact:
             return Scalars(self._pattern, terms)
-        happened, amount = code.read(self._entry(self._happened, warp)), code.variable("i64", WARP)
-        code.write(amount, zero("i64", WARP))
-        with code.when(happened, rarely=True):
-            code.write(amount, code.read(self._entry(self._amount, warp)))
-        missing = code.read(amount)
-        return Scalars(self._pattern, terms, Wrap(happened, lambda: missing, is_ready=True))
+        wrap = Wrap(code.read(self._entry(self._happened, warp)), lambda: code.read(self._entry(self._amount, warp)))
+        return Scalars(self._pattern, terms, Wrap.of_kept(code, wrap.happened, wrap.keep(code, self._amount.element)))

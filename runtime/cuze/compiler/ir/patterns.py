@@ -14,6 +14,9 @@ from cuze.compiler.ir.operations import OPERATIONS, PURE, ROUNDED
 
 WARP = 32
 _SMALLEST_GROUP = 8
+#: A widened pattern fails where a 32-bit value wraps between two lanes, and a likely one where a quotient changes.
+EXACT, WIDENED, LIKELY = range(3)
+DIVISIONS = ("udiv", "urem", "sdiv")
 # These act on the high and the low bits of their operands separately.
 _SEPARABLE = ("and", "or", "xor", "lshr", "ashr", "zext", "sext", "eq", "ult", "slt")
 _OF_THE_STATE = ("special", "literal", "window", "clock", "active_mask", "barrier", "lanes", "held_sums")
@@ -31,15 +34,16 @@ def _common_zeros(numbers: Sequence[int], at_most: int) -> int:
 class Pattern:
     """Lane n holds `high * 2 ** known + low[n]`, where `high` is the same within each group.
 
-    An inexact pattern is a 32-bit one made wider, and holds unless the narrow value wrapped within a group.
+    An inexact pattern holds for the first lane of each group, and nearly always for the others; code tests for that.
     Equal patterns are one object.
     """
 
-    def __init__(self, bits: int, group: int, known: int, low: tuple[int, ...], exact: bool) -> None:
-        self.bits, self.group, self.known, self.low, self.exact = bits, group, known, low, exact
+    def __init__(self, bits: int, group: int, known: int, low: tuple[int, ...], doubt: int) -> None:
+        self.bits, self.group, self.known, self.low, self.doubt = bits, group, known, low, doubt
+        self.exact = doubt == EXACT
         self.offsets = tuple(value - low[lane - lane % group] for lane, value in enumerate(low))
         self.is_constant = known >= bits
-        self.is_uniform = exact and group == WARP and not any(self.offsets)
+        self.is_uniform = self.exact and group == WARP and not any(self.offsets)
 
     @property
     def leaders(self) -> range:
@@ -64,23 +68,23 @@ class Pattern:
         return self.exact and group <= self.group and all(self.low[n] == self.low[n - n % group] for n in range(WARP))
 
     def weakened(self, group: int, known: int) -> Pattern:
-        return make(self.bits, min(group, self.group), min(known, self.known), self.low, self.exact)
+        return make(self.bits, min(group, self.group), min(known, self.known), self.low, self.doubt)
 
 
 _intern = cache(Pattern)
 
 
-def make(bits: int, group: int, known: int, low: Sequence[int], exact: bool = True) -> Pattern:
+def make(bits: int, group: int, known: int, low: Sequence[int], doubt: int = EXACT) -> Pattern:
     size = 1 << bits
-    if known >= bits and exact:
-        return _intern(bits, WARP, bits, tuple(value % size for value in low), True)
+    if known >= bits and doubt == EXACT:
+        return _intern(bits, WARP, bits, tuple(value % size for value in low), EXACT)
     known = min(known, bits - 1)
     normal = []
     for lane, value in enumerate(low):
         leader = low[lane - lane % group]
         signed_offset = (value - leader + size // 2) % size - size // 2
         normal.append(leader % (1 << known) + signed_offset)
-    return _intern(bits, group, known, tuple(normal), exact)
+    return _intern(bits, group, known, tuple(normal), doubt)
 
 
 @cache
@@ -109,20 +113,20 @@ def meet(a: Pattern | None, b: Pattern | None) -> Pattern | None:
     if group < (_SMALLEST_GROUP if a.bits > 1 else WARP):
         return None
     known = _common_zeros(differences, at_most=min(a.known, b.known))
-    return make(a.bits, group, known, a.low, a.exact and b.exact)
+    return make(a.bits, group, known, a.low, max(a.doubt, b.doubt))
 
 
 def _linear(op: str, type: Type, args: Sequence[Pattern]) -> Pattern | None:
     a, b = args[0], args[-1]
     if op == "trunc":
-        return make(type.bits, a.group, a.known, a.low)
+        return make(type.bits, a.group, a.known, a.low, LIKELY if a.doubt == LIKELY else EXACT)
     if op in ("add", "sub"):
         low = [x + y if op == "add" else x - y for x, y in zip(a.low, b.low)]
-        return make(type.bits, min(a.group, b.group), min(a.known, b.known), low, a.exact and b.exact)
+        return make(type.bits, min(a.group, b.group), min(a.known, b.known), low, max(a.doubt, b.doubt))
     if op in ("mul", "shl") and b.is_constant and b.is_uniform:
         factor = b.low[0] if op == "mul" else 1 << b.low[0] % type.bits
         gained = _common_zeros([factor], at_most=type.bits)
-        return make(type.bits, a.group, a.known + gained, [x * factor for x in a.low], a.exact)
+        return make(type.bits, a.group, a.known + gained, [x * factor for x in a.low], a.doubt)
     return None
 
 
@@ -150,9 +154,24 @@ def _separate(op: str, type: Type, source: Type, args: Sequence[Pattern]) -> Pat
     return make(type.bits, group, known, low)
 
 
+def _is_likely_in_one_row(dividend: Pattern, divisor: Pattern) -> bool:
+    """As when neighbouring threads divide their numbers by the length of a row."""
+    is_near = dividend.group == WARP and min(dividend.offsets) == 0 < max(dividend.offsets) < WARP
+    return is_near and dividend.bits >= 32 and divisor.is_uniform and not divisor.is_constant
+
+
 @lru_cache(maxsize=1 << 16)
 def derive(op: str, type: Type, source: Type, args: tuple[Pattern, ...]) -> Pattern | None:
     """The pattern of a pure operation's result. Its group's scalar is the operation on the group's first lane."""
+    if op in DIVISIONS and _is_likely_in_one_row(*args):
+        return make(type.bits, WARP, 0, args[0].offsets if op == "urem" else [0] * WARP, LIKELY)
+    if all(each.doubt < LIKELY for each in args):
+        return _derive_for_sure(op, type, source, args)
+    found = _derive_for_sure(op, type, source, tuple(make(a.bits, a.group, a.known, a.low) for a in args))
+    return make(type.bits, found.group, found.known, found.low, LIKELY) if found and type in (I32, I64) else None
+
+
+def _derive_for_sure(op: str, type: Type, source: Type, args: tuple[Pattern, ...]) -> Pattern | None:
     evaluate = OPERATIONS[op].evaluate
     if evaluate and not (type.is_float or source.is_float):
         if all(each.is_constant for each in args):
@@ -166,7 +185,7 @@ def derive(op: str, type: Type, source: Type, args: tuple[Pattern, ...]) -> Patt
         if found:
             return found
         if op in ("zext", "sext") and source is I32 and type is I64 and any(args[0].offsets):
-            return make(64, args[0].group, args[0].known, args[0].weakened(WARP, 31).low, exact=False)
+            return make(64, args[0].group, args[0].known, args[0].weakened(WARP, 31).low, WIDENED)
     # In the layouts of tensor cores, four lanes share a row.
     least = 4 if op == "mul" and any(each.is_uniform for each in args) else _SMALLEST_GROUP
     group = WARP

@@ -13,7 +13,7 @@ from cuze.compiler.ir.build import emit, unary
 from cuze.compiler.ir.core import I1, Function, Value
 from cuze.compiler.ir.graph import Graph, Loop
 from cuze.compiler.ir.operations import PURE
-from cuze.compiler.ir.patterns import WARP, Pattern, make
+from cuze.compiler.ir.patterns import LIKELY, WARP, Pattern, make
 from cuze.compiler.passes.schedule import Schedule
 from cuze.compiler.passes.simplify import simplify
 from cuze.compiler.warp import spans
@@ -115,14 +115,15 @@ class _Realigner:
         """Whether it does the same, whichever lanes do it first."""
         if value.op == "store":
             hoped: Pattern | None = self._hoped.pattern(value.args[0])
-            return not value.attr.volatile and hoped is not None and len(set(hoped.offsets)) == WARP
+            is_apart = hoped is not None and hoped.doubt < LIKELY and len(set(hoped.offsets)) == WARP
+            return is_apart and not value.attr.volatile
         if value.op == "atomic":
             return value.attr.update in COMMUTING and value not in self._used
         return value.op in PURE or (value.op == "load" and not value.attr.volatile)
 
 
 def realign_lanes(kernel: Function) -> bool:
-    if len(Graph(kernel).loops) < 2:
+    if not Graph(kernel).loops:
         return False
     schedule = Schedule(kernel, is_kernel=True)
     realigner = _Realigner(schedule)

@@ -10,7 +10,7 @@ from collections.abc import Sequence
 
 from cuze.compiler.ir.build import TRUE
 from cuze.compiler.ir.core import GLOBAL, LOCAL, SHARED, Access, Function, Value
-from cuze.compiler.ir.patterns import WARP, Pattern
+from cuze.compiler.ir.patterns import LIKELY, WARP, Pattern
 from cuze.compiler.warp import spans
 from cuze.compiler.warp.known import Patterns
 
@@ -21,9 +21,12 @@ SCALAR = "scalar"
 #: Each lane's vector is moved in one piece.
 WHOLE = "whole"
 #: The address has no pattern. With GUESS, a test says whether each half of the warp is contiguous after all.
-VARYING, GUESS = "varying", "guess"
+#: With AHEAD, such halves also prefetch.
+VARYING, GUESS, AHEAD = "varying", "guess", "ahead"
 #: One function serves all such accesses of a kind. With UNIFORM it first tests for one address.
 HELPER, UNIFORM = "helper", "uniform"
+#: What follows is the route for lanes that miss a pattern which is only likely.
+ELSE = "else"
 #: Spans are moved whole, or under the mask, or are read, blended and written back.
 PLAIN, MASKED, BLENDED = "plain", "masked", "blended"
 #: They are moved whole if the mask is full. With PAGE also if they lie in one page, which an active lane reads anyway.
@@ -125,7 +128,8 @@ class _Chooser:
         by_spans = tuple(word for word in route if word not in (LOOP, UNROLLED))
         is_word = self._access.element.size == 4 and self._access.width == 1 and not self._access.volatile
         otherwise = (NEAR,) if is_word and self._has_masked_moves and not self._is_store else self.scattered()
-        return (GUESS, *by_spans, *otherwise) if by_spans else otherwise
+        guess = (GUESS, AHEAD) if self._access.space == GLOBAL else (GUESS,)
+        return (*guess, *by_spans, *otherwise) if by_spans else otherwise
 
 
 def _route_of_update(operation: Value, patterns: Patterns, used: set[Value]) -> Route:
@@ -157,7 +161,8 @@ def choose_routes(function: Function, features: frozenset[str], is_sprawling: bo
         chooser = _Chooser(operation, features)
         if not address or _may_wrap_around(address):
             return (VARYING, *in_helper, *chooser.guessed())
-        return chooser.in_spans(address) or chooser.scattered()
+        route = chooser.in_spans(address) or chooser.scattered()
+        return (*route, ELSE, VARYING, HELPER, *chooser.guessed()) if address.doubt == LIKELY else route
 
     for operation in accesses:
         operation.attr = operation.attr._replace(route=route_of(operation))
