@@ -14,7 +14,7 @@ from cuze.compiler.cpu.warp import Warp
 from cuze.compiler.ir.core import GLOBAL, PARAM, Access, Value
 from cuze.compiler.ir.patterns import WARP, Pattern, uniform
 from cuze.compiler.warp import routes
-from cuze.compiler.warp.spans import RUN, contiguous_runs, extent, plan
+from cuze.compiler.warp.spans import PAGE_SIZE, RUN, as_chunks, contiguous_runs, extent, plan
 
 _CACHE_LINE, _PREFETCH_DISTANCE = 64, 1024
 _FOR_SPANS = frozenset((routes.PLAIN, routes.MASKED, routes.BLENDED, routes.FULL))
@@ -87,6 +87,8 @@ class Transfer:
         if self.values:
             spans.store(self.code, self.access, ranges, pointer_at, mask, self.values)
             return []
+        if routes.CHUNKS in self.route and mask is ALL_LANES:
+            return spans.load_chunks(self.code, self.access, as_chunks(ranges, pattern, self.access) or [], pointer_at(0))
         return spans.load(self.code, self.access, ranges, pointer_at, mask)
 
     def _needs_mask(self, pattern: Pattern, pointer_at: Callable[[int], Term]) -> Term:
@@ -96,8 +98,8 @@ class Transfer:
             return is_partial
         touched = extent(pattern, self.access)
         start = code.cast("ptrtoint", code.offset(pointer_at(0), touched.start), "i32")
-        in_page = code.binary("and", start, routes.PAGE_SIZE - 1)
-        return code.binary("and", is_partial, code.binary("icmp ugt", in_page, routes.PAGE_SIZE - len(touched)))
+        in_page = code.binary("and", start, PAGE_SIZE - 1)
+        return code.binary("and", is_partial, code.binary("icmp ugt", in_page, PAGE_SIZE - len(touched)))
 
     def _in_spans(
         self, pattern: Pattern, pointer_at: Callable[[int], Term], is_off: Term | None, otherwise: Move, rarely: bool

@@ -10,8 +10,8 @@ from cuze.compiler.cpu.lane_loops import cell_of, each_lane, entry_of, spill
 from cuze.compiler.cpu.spans import components
 from cuze.compiler.ir.core import Access
 from cuze.compiler.ir.patterns import WARP
-from cuze.compiler.warp.routes import GATHER, NEAR, PAGE_SIZE, UNROLLED
-from cuze.compiler.warp.spans import RUN, Span
+from cuze.compiler.warp.routes import GATHER, NEAR, UNROLLED
+from cuze.compiler.warp.spans import PAGE_SIZE, RUN, Span
 
 _WORD = 4
 

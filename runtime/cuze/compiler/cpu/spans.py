@@ -91,6 +91,15 @@ def load(
     return [code.concatenate(parts) for parts in pieces]
 
 
+def load_chunks(code: Code, access: Access, chunks: Sequence[Span], first: Term) -> list[Term]:
+    """The loads are volatile, or LLVM would cut them down to the elements that are used, and insert those one by one."""
+    blank = zero(element_of(access.element), chunks[0].length)
+    places = (code.offset(first, chunk.start) for chunk in chunks)
+    data = code.concatenate([code.compute(*blank[:2], f"load volatile {blank.type}, {at}, align 1") for at in places])
+    positions = [number * chunk.length + at for number, chunk in enumerate(chunks) for at in chunk.positions]
+    return [code.shuffle(data, [position + index for position in positions]) for index in range(access.width)]
+
+
 def store(
     code: Code,
     access: Access,

@@ -34,10 +34,38 @@ def region_of(loop: Loop, graph: Graph) -> Region | None:
     return region if len(region.exits) == 1 else None
 
 
+def _values_of(blocks: list[Block]) -> list[Value]:
+    return [value for block in blocks for value in (*block.params, *block.values)]
+
+
+def region_after(fork: Block, blocks: list[Block]) -> Region:
+    """Of a block's branch and some blocks that follow."""
+    start = Block()
+    start.take_ending(fork)
+    fork.jump(start)
+    return Region(fork.edges[0], [start, *blocks])
+
+
+def is_closed(fork: Block, blocks: list[Block], join: Block, graph: Graph) -> bool:
+    """Whether the blocks are entered only from the fork, and lead only to the join."""
+    sources, targets = {fork, *blocks}, {*blocks, join}
+    if any(edge.target not in targets for block in sources for edge in block.edges):
+        return False
+    is_same_turn = graph.loop_of.get(fork) is graph.loop_of.get(join)
+    return is_same_turn and all(source in sources for block in blocks for source, _ in graph.incoming[block])
+
+
+def leaks(blocks: list[Block], graph: Graph) -> bool:
+    """Whether a value of theirs is used elsewhere."""
+    inside, others = set(_values_of(blocks)), set(graph.blocks).difference(blocks)
+    operands = (each for block in others for each in (block.final_operands(), *(value.args for value in block.values)))
+    return not all(map(inside.isdisjoint, operands))
+
+
 def run_in_groups(region: Region, pick: Callable[[], tuple[Value, Substitute]]) -> None:
     """`pick` builds the test of whether a lane is in the group."""
     entering, exits = region.entering, region.exits
-    inside = {value for block in region.blocks for value in (*block.params, *block.values)}
+    inside = set(_values_of(region.blocks))
     choice, start, join = Block(), Block(), Block()
     is_done, results = join.add_param(I1), [join.add_param(arg.type) for arg in exits[0].args]
     with Builder(choice):

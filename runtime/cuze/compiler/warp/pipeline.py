@@ -13,6 +13,7 @@ from cuze.compiler.warp.defer_sums import defer_sums
 from cuze.compiler.warp.drop_float_fixes import drop_float_fixes
 from cuze.compiler.warp.keep_values import keep_values
 from cuze.compiler.warp.linearize import linearize
+from cuze.compiler.warp.lone_lanes import lone_lanes
 from cuze.compiler.warp.merge_accesses import merge_accesses
 from cuze.compiler.warp.prefetch import prefetch
 from cuze.compiler.warp.realign_lanes import realign_lanes
@@ -23,6 +24,7 @@ from cuze.compiler.warp.skip_idle_warps import skip_idle_warps
 from cuze.compiler.warp.spread_reductions import spread_reductions
 from cuze.compiler.warp.sweep_warps import sweep_warps
 from cuze.compiler.warp.take_turns import take_turns
+from cuze.compiler.warp.unify_trip_counts import unify_trip_counts
 from cuze.generated import abi
 
 # Each stop adds edges to many others.
@@ -86,10 +88,12 @@ def lower_to_warps(
         rows.join_rows(kernel, shape[0])
     if not is_sprawling:
         single_lanes(kernel)
-        realign_lanes(kernel)
+        unify_trip_counts(kernel)
+        if realign_lanes(kernel): open("/tmp/w/realigned","a").write(kernel.name+"\n")
     linearize(functions, WHOLE_ROWS if is_joined else shape)
     for function in () if is_sprawling else functions:
         drop_float_fixes(function)
+        lone_lanes(function)
         merge_accesses(function)
         spread_reductions(function)
         compare_leaders(function)

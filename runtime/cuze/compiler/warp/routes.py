@@ -29,6 +29,8 @@ HELPER, UNIFORM = "helper", "uniform"
 ELSE = "else"
 #: Spans are moved whole, or under the mask, or are read, blended and written back.
 PLAIN, MASKED, BLENDED = "plain", "masked", "blended"
+#: Short spans that are loaded whole are first put together in registers, and then shuffled at once.
+CHUNKS = "chunks"
 #: They are moved whole if the mask is full. With PAGE also if they lie in one page, which an active lane reads anyway.
 FULL, PAGE = "full", "page"
 #: Lanes go by the processor's gather or scatter, by 32 loads in a row, or by a loop over the active ones.
@@ -42,7 +44,6 @@ PRIVATE, SILENT = "private", "silent"
 #: An addition goes to the thread's table of sums; see `defer_sums.py`.
 DEFERRED = "deferred"
 
-PAGE_SIZE = 4096
 # Shared memory has a page to spare at both ends, and no other thread uses it meanwhile.
 _SLACK = 1024
 _WHOLE_SIZES = (2, 4, 8, 16)
@@ -93,7 +94,7 @@ class _Chooser:
             return (PLAIN,)
         if self._has_masked_moves and _needs_no_shuffle(plan):
             return (MASKED,)
-        if address.group == WARP and len(spans.extent(address, self._access)) <= PAGE_SIZE // 4:
+        if address.group == WARP and len(spans.extent(address, self._access)) <= spans.PAGE_SIZE // 4:
             return (FULL, PAGE, *self._apart())
         only_broadcasts = not any(position for span in plan for position in span.positions)
         return (MASKED,) if only_broadcasts else (FULL, *self._partly())
@@ -121,7 +122,10 @@ class _Chooser:
             return ()
         is_near = address.group == WARP and len(spans.extent(address, self._access)) <= _SLACK
         has_slack = self._access.space == SHARED and is_near
-        return self._store(plan, has_slack) if self._is_store else self._load(address, plan, has_slack)
+        if self._is_store:
+            return self._store(plan, has_slack)
+        has_chunks = not self._access.volatile and spans.as_chunks(plan, address, self._access)
+        return (CHUNKS,) * bool(has_chunks) + self._load(address, plan, has_slack)
 
     def guessed(self) -> Route:
         route = self.in_spans(spans.contiguous_runs(self._access))

@@ -17,7 +17,7 @@ from cuze.compiler.passes.schedule import Schedule
 from cuze.compiler.passes.simplify import simplify
 from cuze.compiler.warp import spans
 from cuze.compiler.warp.addresses import Base, Steps, Sums
-from cuze.compiler.warp.lane_groups import Region, Substitute, region_of, run_in_groups
+from cuze.compiler.warp.lane_groups import Region, Substitute, is_closed, region_after, region_of, run_in_groups
 from cuze.compiler.warp.merge_accesses import WIDEST
 
 # In cycles: a load of up to 16 bytes from each lane's own place, and any other operation for a warp or for one lane.
@@ -57,13 +57,10 @@ def _blocks_before(join: Block, schedule: Schedule, walking: set[Block]) -> list
     """All between a branch and the block where its sides meet again, if those are such loops and little else."""
     graph, fork = schedule.graph, schedule.graph.dominator[join]
     blocks = schedule.order[schedule.position[fork] + 1 : schedule.position[join]]
-    if walking.isdisjoint(blocks) or not fork.condition or graph.loop_of.get(fork) is not graph.loop_of.get(join):
+    if walking.isdisjoint(blocks) or not fork.condition or not is_closed(fork, blocks, join, graph):
         return []
-    sources, targets = {fork, *blocks}, {*blocks, join}
-    is_closed = all(edge.target in targets for block in sources for edge in block.edges)
-    is_closed &= all(source in sources for block in targets for source, _ in graph.incoming[block])
     beside = [block for block in blocks if block not in walking]
-    if not is_closed or any(graph.loop_of.get(block) is not graph.loop_of.get(join) for block in beside):
+    if any(graph.loop_of.get(block) is not graph.loop_of.get(join) for block in beside):
         return []
     values = [value for block in beside for value in block.values]
     return blocks if len(values) <= _MOST_BESIDE and all(map(_only_reads, values)) else []
@@ -77,10 +74,7 @@ def _regions(schedule: Schedule) -> list[Region]:
     for join in reversed(schedule.order[1:] if loops else []):
         if blocks := _blocks_before(join, schedule, walking):
             walking.difference_update(blocks)
-            fork, start = graph.dominator[join], Block()
-            start.take_ending(fork)
-            fork.jump(start)
-            regions.append(Region(fork.edges[0], [start, *blocks]))
+            regions.append(region_after(graph.dominator[join], blocks))
     return regions + [region for loop in loops if loop.header in walking and (region := region_of(loop, graph))]
 
 

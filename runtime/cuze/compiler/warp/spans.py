@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Sequence
 from functools import lru_cache
 from itertools import pairwise
@@ -13,6 +14,8 @@ from cuze.compiler.ir.patterns import WARP, Pattern, make
 # LLVM takes minutes over the shuffles of a longer span.
 _LONGEST_BYTES, _MOST_ELEMENTS = 1024, 256
 _GATHER_COST = 40
+_SHORTEST_CHUNK, _LONGEST_CHUNK = 16, 64
+PAGE_SIZE = 4096
 #: Half a warp: one row of the common 16 x 16 block.
 RUN = 16
 
@@ -27,16 +30,20 @@ class Span(NamedTuple):
     positions: tuple[int, ...]
 
 
-def _cost(span: Span, size: int, width: int) -> int:
+def _cost(span: Span, size: int, width: int) -> float:
     if not any(span.positions):
         return width
-    vectors = -(-span.length * size // 64)
-    return vectors if span.positions == tuple(range(span.length)) else 2 * vectors * width + 1
+    registers = span.length * size / 64
+    if span.positions == tuple(range(span.length)):
+        return math.ceil(registers)
+    if registers <= 1 and not is_solid([span], width):
+        return 1 + registers * width
+    return 2 * math.ceil(registers) * width + 1
 
 
 @lru_cache(maxsize=1 << 12)
 def _plan(offsets: tuple[int, ...], group: int, size: int, width: int, is_store: bool) -> tuple[Span, ...] | None:
-    best, best_cost = None, _GATHER_COST * width
+    best, best_cost = None, float(_GATHER_COST * width)
     while group >= 4:
         spans = []
         for first in range(0, WARP, group):
@@ -60,6 +67,21 @@ def _plan(offsets: tuple[int, ...], group: int, size: int, width: int, is_store:
 def plan(address: Pattern, access: Access, is_store: bool) -> Sequence[Span] | None:
     """The cheapest way to cut the warp into spans, unless a gather is cheaper."""
     return _plan(address.offsets, address.group, access.element.size, access.width, is_store)
+
+
+def as_chunks(spans: Sequence[Span], address: Pattern, access: Access) -> list[Span] | None:
+    """Short spans, each made as long as a register or a part of one. They reach no further than the lanes do together,
+    so a load by all lanes may read them. Their starts count from lane 0."""
+    size, whole = access.element.size, extent(address, access)
+    chunk = max(_SHORTEST_CHUNK, 1 << (max(span.length for span in spans) * size - 1).bit_length())
+    if address.group < WARP or len(spans) < 4 or chunk > min(_LONGEST_CHUNK, len(whole) - size) or len(whole) > PAGE_SIZE:
+        return None
+    chunks = []
+    for span in spans:
+        start = address.offsets[span.first_lane] + span.start
+        back = max(-(-(start + chunk - whole.stop) // size), 0)
+        chunks.append(Span(span.first_lane, start - back * size, chunk // size, tuple(at + back for at in span.positions)))
+    return chunks
 
 
 def contiguous_runs(access: Access) -> Pattern:
