@@ -6,6 +6,7 @@ import struct
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from hashlib import blake2b
 from itertools import zip_longest
 from typing import NamedTuple
 
@@ -14,6 +15,12 @@ from cuze.compiler.ir.patterns import WARP
 
 _LONGEST_BLOCK = 400
 _LARGEST_ELEMENT = 8
+_ATTRIBUTES = (
+    'nounwind null_pointer_is_valid "probe-stack"="inline-asm" "no-builtins" '
+    '"min-legal-vector-width"="512" "prefer-vector-width"="512"'
+)
+# Such a function saves the registers that it uses, so its callers spill nothing for a call that they seldom make.
+_TIDY = '"no_caller_saved_registers"'
 
 
 class Term(NamedTuple):
@@ -89,12 +96,12 @@ class Module:
         self.definitions: dict[str, str] = {}
         #: At least as many as the arrays on its functions' stacks take.
         self.array_bytes = 0
+        self.tidy_functions: set[str] = set()
 
     def text(self) -> str:
         """Addresses may be offsets from null, whose use LLVM would otherwise take for dead code."""
         return "\n".join(self.definitions.values()) + (
-            '\nattributes #0 = { nounwind null_pointer_is_valid "probe-stack"="inline-asm" '
-            '"min-legal-vector-width"="512" "prefer-vector-width"="512" "no-builtins" }\n'
+            f"\nattributes #0 = {{ {_ATTRIBUTES} }}\n"
             '!0 = !{}\n!1 = !{!"branch_weights", i32 1, i32 100000}\n!2 = !{i64 64}\n'
         )
 
@@ -122,7 +129,8 @@ class Code:
         self._count = 0
 
     def define(self, name: str, result: str, params: Iterable[Term], linkage: str = "internal") -> None:
-        head = f"define {linkage} {result} @{name}({', '.join(map(str, params))}) #0 {{"
+        manner = _TIDY * (name in self.module.tidy_functions)
+        head = f"define {linkage} {result} @{name}({', '.join(map(str, params))}) #0 {manner} {{"
         openings = defaultdict(list, entry=self._slots)
         while self._unjoined:
             label, variable = self._unjoined.pop()
@@ -214,6 +222,12 @@ class Code:
         self.module.array_bytes += count * max(length, 1) * _LARGEST_ELEMENT
         return term
 
+    def table(self, constants: Term) -> Term:
+        """They lie in memory, and the term stands for them as for a slot."""
+        name = f"@table.{blake2b(str(constants).encode(), digest_size=12).hexdigest()}"
+        self.module.definitions[name] = f"{name} = private unnamed_addr constant {constants}"
+        return constants._replace(name=name)
+
     def scratch(self, element: str, length: int) -> Term:
         """A stack slot for brief use, which all who ask for its type share."""
         if (element, length) not in self._scratch:
@@ -253,7 +267,7 @@ class Code:
     def call(self, name: str, element: str, length: int, *args: Term) -> Term:
         result = type_name(element, length)
         self.module.definitions.setdefault(name, f"declare {result} @{name}({', '.join(arg.type for arg in args)})")
-        text = f"call {result} @{name}({', '.join(map(str, args))})"
+        text = f"call {result} @{name}({', '.join(map(str, args))}) {_TIDY * (name in self.module.tidy_functions)}"
         if element != "void":
             return self.compute(element, length, text)
         self.effect(text)
@@ -269,12 +283,15 @@ class Code:
         state: Sequence[Term] = (),
     ) -> Term:
         """Calls a function that is defined at its first call with these types. `body` gets that function's code and a
-        parameter for each argument, and returns its result. The terms in `state` go along under their own names."""
+        parameter for each argument, and returns its result. The terms in `state` go along under their own names,
+        for the driver's services; a helper without them calls none."""
         name = ".".join([name, *(arg.suffix for arg in args)])
         if name not in self.module.definitions:
             helper = Code(self.module)
             params = [arg._replace(name=f"%a{index}") for index, arg in enumerate(args)]
             helper.effect(f"ret {body(helper, *params) or 'void'}")
+            if not state:
+                self.module.tidy_functions.add(name)
             helper.define(name, type_name(element, length), [*state, *params])
         return self.call(name, element, length, *state, *args)
 
@@ -331,6 +348,11 @@ class Code:
 
     def within(self, mask: Term, condition: Term) -> Term:
         return condition if mask is ALL_LANES else self.binary("and", mask, condition)
+
+    def leave_wide_registers(self) -> None:
+        """Code without AVX is slow until their upper parts are cleared."""
+        if "avx2" in self.module.features:
+            self.call("llvm.x86.avx.vzeroupper", "void", 0)
 
     def keep_order(self) -> None:
         """Stops LLVM from moving or merging memory accesses across this point."""

@@ -182,7 +182,8 @@ def _lane_by_lane(code: Code, access: Access, places: Indexed, values: Term, exp
         return code.read(results)
 
     args = [code.mask_bits(mask), places.base, places.indices, values, expected]
-    return code.call_helper(_helper_name(access, places.scale), element, WARP, args, body, [BLOCK_STATE, WARP_STATE])
+    state = [BLOCK_STATE, WARP_STATE] if DEFERRED in access.route else []
+    return code.call_helper(_helper_name(access, places.scale), element, WARP, args, body, state)
 
 
 def write(warp: Warp, operation: Value) -> Sequence[Term]:

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from cuze.compiler.cpu.assembly import Code, Term, address_of, number, zero
+from cuze.compiler.cpu.assembly import Code, Term, address_of, number, numbers, zero
+from cuze.compiler.cpu.lane_loops import cell_of
 from cuze.compiler.cpu.lanes import Scalars
 from cuze.compiler.cpu.services import call_service
 from cuze.compiler.cpu.warp import WARP_STATE, Warp
-from cuze.compiler.ir.core import I32, Value
-from cuze.compiler.ir.patterns import WARP
+from cuze.compiler.ir.core import Value
+from cuze.compiler.ir.patterns import WARP, Pattern
 from cuze.generated import abi
 
 _HALF = WARP // 2
@@ -78,19 +79,22 @@ def meet(warp: Warp, value: Value) -> Term:
     return code.call_helper("meet", args[-1].element, WARP, args, _meet, state=[WARP_STATE])
 
 
+def _offset_of(code: Code, pattern: Pattern, lane: Term) -> Term:
+    element = f"i{pattern.bits}"
+    if pattern.step is None:
+        return code.read(cell_of(code, code.table(numbers(element, pattern.offsets)), lane))
+    index = lane if pattern.bits == 32 else code.cast("zext" if pattern.bits > 32 else "trunc", lane, element)
+    return code.binary("mul", index, pattern.step)
+
+
 def first_lane(warp: Warp, value: Value) -> Term:
     code, (source, mask) = warp.code, value.args
     known, lane = warp.lanes(source), code.first_lane(warp.mask(mask))
-    if isinstance(known, Scalars) and known.pattern.is_uniform:
+    if not isinstance(known, Scalars) or known.wrap or known.pattern.group < WARP:
+        return code.lane(warp.vector(source), lane)
+    if known.pattern.is_uniform:
         return known.leaders[0]
-    if isinstance(known, Scalars) and (step := known.pattern.step) is not None and not known.wrap:
-        distance = (
-            lane
-            if source.type is I32
-            else code.cast("zext" if source.type.bits > 32 else "trunc", lane, source.type.name)
-        )
-        return code.binary("add", known.leaders[0], code.binary("mul", distance, step))
-    return code.lane(warp.vector(source), lane)
+    return code.binary("add", known.leaders[0], _offset_of(code, known.pattern, lane))
 
 
 def read_lane(warp: Warp, value: Value) -> Term:

@@ -30,6 +30,7 @@ class _FunctionWriter:
     def _write_return(self, block: Block) -> None:
         code = self._code
         if self._function is self._plan.kernel:
+            code.leave_wide_registers()
             code.effect("ret void")
             return
         result = zero(result_type(self._function))

@@ -42,6 +42,8 @@ class Machine:
         # Otherwise LLVM may set a frame up in the middle of a function. Its loop that probes a large frame's pages
         # then overwrites r11, even if that holds a value.
         llvm.set_option("cuze", "-enable-shrink-wrap=false")
+        # It would also clear the registers that a helper has just restored for its caller.
+        llvm.set_option("cuze", "-x86-use-vzeroupper=false")
         host = llvm.get_host_cpu_features()
         self.features = PROCESSORS.get(processor, frozenset(name for name, present in host.items() if present))
         if not all(host.get(feature) for feature in self.features):

@@ -88,7 +88,9 @@ class Transfer:
             spans.store(self.code, self.access, ranges, pointer_at, mask, self.values)
             return []
         if routes.CHUNKS in self.route and mask is ALL_LANES:
-            return spans.load_chunks(self.code, self.access, as_chunks(ranges, pattern, self.access) or [], pointer_at(0))
+            return spans.load_chunks(
+                self.code, self.access, as_chunks(ranges, pattern, self.access) or [], pointer_at(0)
+            )
         return spans.load(self.code, self.access, ranges, pointer_at, mask)
 
     def _needs_mask(self, pattern: Pattern, pointer_at: Callable[[int], Term]) -> Term:

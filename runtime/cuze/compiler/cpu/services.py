@@ -16,4 +16,5 @@ def call_service(code: Code, name: str, /, **arguments: Term) -> Term:
         arguments["self"] = WARP_STATE
     given = {key: term.type for key, term in arguments.items()}
     assert given == {key: _TYPES[type] for key, type in parameters.items()}, f"{name} does not take {given}"
+    code.leave_wide_registers()
     return code.call(name, _TYPES[result], 0, *(arguments[key] for key in parameters))

@@ -8,7 +8,6 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterable
-from copy import copy
 from functools import cached_property
 
 from cuze.compiler.ir import patterns
@@ -32,7 +31,6 @@ class Schedule:
         self.pending: dict[Block, set[Block]] = {block: set() for block in self.order}
         self.may_be_empty: set[Block] = set()
         self.forks = False
-        self._lanes_may_part = True
         self._changes: Counter[Value] = Counter()
         self._settle()
 
@@ -42,15 +40,6 @@ class Schedule:
         self.pending[self.function.entry].add(self.final)
         self._settle()
 
-    def without_divergence(self) -> Schedule:
-        """What would be known if a warp's lanes always took the same side of each branch."""
-        hoped = copy(self)
-        hoped.patterns, hoped._changes = dict.fromkeys(self.function.params), Counter()
-        hoped.pending, hoped.may_be_empty = {block: set() for block in self.order}, set()
-        hoped._lanes_may_part = False
-        hoped._settle()
-        return hoped
-
     def pattern(self, value: Value) -> Pattern | None:
         return patterns.constant(value.type, value.attr) if value.op == "const" else self.patterns[value]
 
@@ -59,7 +48,7 @@ class Schedule:
         return pattern is not None and pattern.is_uniform
 
     def diverges(self, block: Block) -> bool:
-        return self._lanes_may_part and block.condition is not None and not self.is_uniform(block.condition)
+        return block.condition is not None and not self.is_uniform(block.condition)
 
     def first(self, blocks: Iterable[Block]) -> Block:
         return min(blocks, key=self.position.__getitem__)

@@ -6,10 +6,14 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import NamedTuple
 
-from cuze.compiler.ir.build import FALSE, TRUE, Builder
+from cuze.compiler.ir.build import FALSE, TRUE, Builder, emit, unary
 from cuze.compiler.ir.core import I1, Block, Edge, Value, const_bits
 from cuze.compiler.ir.graph import Graph, Loop
 from cuze.compiler.ir.variables import replace_operands
+from cuze.compiler.passes.schedule import Schedule
+
+_DEEPEST = 3
+_LIGHT = ("add", "sub", "and", "lshr", "ashr", "smin", "smax", "umin", "umax")
 
 #: Says what stands for a value from outside the region, within a group.
 Substitute = Callable[[Value], Value]
@@ -32,6 +36,16 @@ def region_of(loop: Loop, graph: Graph) -> Region | None:
     entering = next(edge for source, edge in graph.incoming[loop.header] if source not in loop.blocks)
     region = Region(entering, graph.in_order(loop.blocks))
     return region if len(region.exits) == 1 else None
+
+
+def in_first_lane(value: Value, schedule: Schedule, depth: int = _DEEPEST) -> Value:
+    """Computing it again from scalars is quicker than picking it out of a vector."""
+    if schedule.is_uniform(value):
+        return value
+    is_light = depth and value.op in _LIGHT and not schedule.pattern(value)
+    if is_light and all(schedule.pattern(arg) or arg.op in _LIGHT for arg in value.args):
+        return emit(value.op, value.type, *(in_first_lane(arg, schedule, depth - 1) for arg in value.args))
+    return unary("first_lane", value)
 
 
 def _values_of(blocks: list[Block]) -> list[Value]:

@@ -16,7 +16,6 @@ from cuze.compiler.warp.linearize import linearize
 from cuze.compiler.warp.lone_lanes import lone_lanes
 from cuze.compiler.warp.merge_accesses import merge_accesses
 from cuze.compiler.warp.prefetch import prefetch
-from cuze.compiler.warp.realign_lanes import realign_lanes
 from cuze.compiler.warp.repeat import repeat_for_blocks, repeat_for_rows, repeat_for_warps
 from cuze.compiler.warp.routes import choose_routes
 from cuze.compiler.warp.single_lanes import single_lanes
@@ -89,7 +88,6 @@ def lower_to_warps(
     if not is_sprawling:
         single_lanes(kernel)
         unify_trip_counts(kernel)
-        if realign_lanes(kernel): open("/tmp/w/realigned","a").write(kernel.name+"\n")
     linearize(functions, WHOLE_ROWS if is_joined else shape)
     for function in () if is_sprawling else functions:
         drop_float_fixes(function)

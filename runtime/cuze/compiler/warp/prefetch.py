@@ -25,10 +25,21 @@ def _is_near(own: range, other: range) -> bool:
     return other.start - _CACHE_LINE < own.start and own.stop < other.stop + _CACHE_LINE
 
 
-def _streams(block: Block, patterns: Patterns) -> dict[Value, range]:
+def _of_the_block(graph: Graph) -> set[Value]:
+    """The values that depend on the block's x."""
+    found: set[Value] = set()
+    for block in graph.blocks:
+        for value in block.values:
+            if value.attr == "ctaid.x" or not found.isdisjoint(value.args):
+                found.add(value)
+        found.update(param for edge in block.edges for param, arg in zip(edge.target.params, edge.args) if arg in found)
+    return found
+
+
+def _streams(accesses: list[Value], patterns: Patterns) -> dict[Value, range]:
     """The accesses that touch other cache lines than earlier ones, and the bytes that each touches."""
     sums, covered, streams = Sums(patterns.__getitem__), list[tuple[object, range]](), {}
-    for access in filter(_is_global, block.values):
+    for access in accesses:
         pattern = patterns[access.args[0]]
         if pattern and any(pattern.offsets) and len(touched := spans.extent(pattern, access.attr)) <= _MOST_BYTES:
             base, position = sums.of(access.args[0])
@@ -64,11 +75,15 @@ def _prefetch_in(block: Block, streams: dict[Value, range], steps: Steps | None,
 
 def prefetch(function: Function, shape: Shape) -> bool:
     graph = Graph(function)
-    blocks = [block for block in graph.blocks if any(map(_is_global, block.values))]
-    if not blocks:
+    accesses = {block: own for block in graph.blocks if (own := list(filter(_is_global, block.values)))}
+    if not accesses:
         return False
+    # What the block before has read too is in the cache.
+    moving = _of_the_block(graph)
+    fresh = {block: [each for each in own if each.args[0] in moving] for block, own in accesses.items()}
+    accesses = fresh if any(fresh.values()) else accesses
     patterns, warps = Patterns(function), -(-volume(shape) // WARP) or _USUAL_WARPS
-    found = {block: streams for block in blocks if (streams := _streams(block, patterns))}
+    found = {block: streams for block, own in accesses.items() if (streams := _streams(own, patterns))}
     steps = {loop: Steps(loop, graph) for loop in {graph.loop_of.get(block) for block in found} if loop}
     for block, streams in found.items():
         _prefetch_in(block, streams, steps[graph.loop_of[block]] if block in graph.loop_of else None, warps)

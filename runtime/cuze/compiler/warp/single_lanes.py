@@ -17,7 +17,15 @@ from cuze.compiler.passes.schedule import Schedule
 from cuze.compiler.passes.simplify import simplify
 from cuze.compiler.warp import spans
 from cuze.compiler.warp.addresses import Base, Steps, Sums
-from cuze.compiler.warp.lane_groups import Region, Substitute, is_closed, region_after, region_of, run_in_groups
+from cuze.compiler.warp.lane_groups import (
+    Region,
+    Substitute,
+    in_first_lane,
+    is_closed,
+    region_after,
+    region_of,
+    run_in_groups,
+)
 from cuze.compiler.warp.merge_accesses import WIDEST
 
 # In cycles: a load of up to 16 bytes from each lane's own place, and any other operation for a warp or for one lane.
@@ -83,7 +91,7 @@ def _one_lane(schedule: Schedule) -> tuple[Value, Substitute]:
 
     def substitute(value: Value) -> Value:
         if value not in own:
-            own[value] = value if schedule.is_uniform(value) else unary("first_lane", value)
+            own[value] = in_first_lane(value, schedule)
         return own[value]
 
     return special("lane").eq(unary("first_lane", special("lane"))), substitute

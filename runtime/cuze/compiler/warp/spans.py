@@ -74,13 +74,20 @@ def as_chunks(spans: Sequence[Span], address: Pattern, access: Access) -> list[S
     so a load by all lanes may read them. Their starts count from lane 0."""
     size, whole = access.element.size, extent(address, access)
     chunk = max(_SHORTEST_CHUNK, 1 << (max(span.length for span in spans) * size - 1).bit_length())
-    if address.group < WARP or len(spans) < 4 or chunk > min(_LONGEST_CHUNK, len(whole) - size) or len(whole) > PAGE_SIZE:
+    if (
+        address.group < WARP
+        or len(spans) < 4
+        or chunk > min(_LONGEST_CHUNK, len(whole) - size)
+        or len(whole) > PAGE_SIZE
+    ):
         return None
     chunks = []
     for span in spans:
         start = address.offsets[span.first_lane] + span.start
         back = max(-(-(start + chunk - whole.stop) // size), 0)
-        chunks.append(Span(span.first_lane, start - back * size, chunk // size, tuple(at + back for at in span.positions)))
+        chunks.append(
+            Span(span.first_lane, start - back * size, chunk // size, tuple(at + back for at in span.positions))
+        )
     return chunks
 
 

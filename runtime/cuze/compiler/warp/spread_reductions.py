@@ -2,17 +2,30 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
+from functools import reduce
+from operator import or_
+from typing import NamedTuple
 
-from cuze.compiler.ir.core import F32, Function, Value
+from cuze.compiler.ir.build import emit, get, put, read_lane, special, unary, when
+from cuze.compiler.ir.core import F32, I1, Function, Value, Variable
 from cuze.compiler.ir.operations import OPERATIONS
-from cuze.compiler.ir.patterns import WARP
-from cuze.compiler.ir.variables import replace_operands
+from cuze.compiler.ir.patterns import WARP, uniform
+from cuze.compiler.passes.rewrite import rewrite
 from cuze.compiler.warp.known import Patterns
 
 # They commute but for which NaN they give, and in single precision a `canonical` hides that.
 _OF_SINGLES = ("fadd", "fmul", "fmin", "fmax")
 _WRAPPERS = ("bitcast", "flush", "canonical")
+# The bits of 2^-103. From there on, a number is a multiple of the smallest normal one, and so is any sum of such.
+_COARSE = 24 << 23
+
+
+class _Stage(NamedTuple):
+    """Combines each lane's own value with that of the lane whose number differs in one bit."""
+
+    op: str
+    own: Value
+    distance: int
 
 
 def _unwrapped(value: Value) -> tuple[Value, set[str]]:
@@ -36,23 +49,48 @@ def _distance(own: Value, other: Value, patterns: Patterns) -> int:
     return distances.pop() if is_same and len(distances) == 1 else 0
 
 
-def _totals(values: list[Value], patterns: Patterns) -> list[Value]:
-    #: The bits of a lane's number that make no difference to a value.
-    spread: dict[Value, int] = defaultdict(int)
+def _butterflies(values: list[Value], patterns: Patterns) -> dict[Value, list[_Stage]]:
+    stages: dict[Value, list[_Stage]] = {}
     for value in values:
-        if OPERATIONS[value.op].commutative or (value.op in _OF_SINGLES and value.type is F32):
+        if OPERATIONS[value.op].commutative or (value.op in _OF_SINGLES and value.type is F32 and not value.attr):
             for own, other in (value.args, value.args[::-1]):
                 if (distance := _distance(own, other, patterns)).bit_count() == 1:
-                    spread[value] = spread[_unwrapped(own)[0]] | distance
-    return [value for value, bits in spread.items() if bits == WARP - 1]
+                    stages[value] = [*stages.get(_unwrapped(own)[0], ()), _Stage(value.op, own, distance)]
+    return {value: own for value, own in stages.items() if reduce(or_, (each.distance for each in own)) == WARP - 1}
+
+
+def _flushes_throughout(stages: list[_Stage]) -> bool:
+    is_sum = all(stage.op == "fadd" for stage in stages)
+    return is_sum and all(_unwrapped(stage.own)[1] == {"flush"} for stage in stages[1:])
+
+
+def _flushed_sum(stages: list[_Stage]) -> Value:
+    """Flushing would double the time that each stage waits for the last, and only sums of tiny numbers need it."""
+    first, result = stages[0].own.resolved(), Variable(F32, uniform(F32))
+
+    def total(flushes: bool) -> Value:
+        partial = first
+        for stage in stages:
+            partial = unary("flush", partial) if flushes and stage is not stages[0] else partial
+            partial += read_lane(partial.bits(), special("lane") ^ stage.distance).bitcast(F32)
+        return unary("leader", partial)
+
+    put(result, total(flushes=False))
+    with when(emit("rarely", I1, emit("any", I1, ((first.bits() << 1) - 1).lt(2 * _COARSE - 1)))):
+        put(result, total(flushes=True))
+    return get(result)
 
 
 def spread_reductions(function: Function) -> bool:
     values = function.values()
     if not any(value.op == "read_lane" for value in values):
         return False
-    leaders = {total: Value("leader", total.type, [total]) for total in _totals(values, Patterns(function))}
-    for block in function.blocks() if leaders else ():
-        replace_operands(block, lambda value: leaders.get(value, value))
-        block.values = [each for value in block.values for each in (value, leaders.get(value)) if each]
-    return bool(leaders)
+    butterflies = _butterflies(values, Patterns(function))
+    flushed = {total for total, stages in butterflies.items() if _flushes_throughout(stages)}
+
+    def spread(value: Value) -> Value | None:
+        if value in flushed:
+            return _flushed_sum(butterflies[value])
+        return unary("leader", emit(value.op, value.type, *value.args)) if value in butterflies else None
+
+    return bool(butterflies) and rewrite(function, spread)

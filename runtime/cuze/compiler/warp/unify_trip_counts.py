@@ -9,14 +9,14 @@ from __future__ import annotations
 import math
 from functools import partial
 
-from cuze.compiler.ir.build import emit, unary
+from cuze.compiler.ir.build import emit
 from cuze.compiler.ir.core import Block, Function, Value
 from cuze.compiler.ir.graph import Graph
 from cuze.compiler.ir.operations import PURE
-from cuze.compiler.ir.patterns import DIVISIONS, LIKELY, WARP
+from cuze.compiler.ir.patterns import DIVISIONS, WARP
 from cuze.compiler.passes.schedule import Schedule
 from cuze.compiler.passes.simplify import simplify
-from cuze.compiler.warp.lane_groups import Substitute, is_closed, leaks, region_after, run_in_groups
+from cuze.compiler.warp.lane_groups import Substitute, in_first_lane, is_closed, leaks, region_after, run_in_groups
 from cuze.compiler.warp.routes import COMMUTING
 
 # What nvcc does to the number of turns before it branches.
@@ -59,7 +59,9 @@ class _Unifier:
             return False
         if (operand := value.args[1].constant) is None:
             return value.op in DIVISIONS and self._schedule.is_uniform(value.args[1])
-        return spread < (operand if value.op in DIVISIONS else operand & -operand if value.op == "and" else 1 << operand % 64)
+        return spread < (
+            operand if value.op in DIVISIONS else operand & -operand if value.op == "and" else 1 << operand % 64
+        )
 
     def _count_behind(self, value: Value) -> Value | None:
         while not self._has_two_values(value):
@@ -83,14 +85,18 @@ class _Unifier:
         for length, join in enumerate(later):
             blocks = later[:length]
             loops = len(headers.intersection(blocks))
-            if loops > len(headers.intersection(found)) and is_closed(fork, blocks, join, graph) and not leaks(blocks, graph):
+            if (
+                loops > len(headers.intersection(found))
+                and is_closed(fork, blocks, join, graph)
+                and not leaks(blocks, graph)
+            ):
                 found = blocks
             if loops > _LOOPS or not graph.dominates(fork, join) or not all(map(self._ignores_order, join.values)):
                 break
         return found
 
     def _pick(self, count: Value) -> tuple[Value, Substitute]:
-        first = unary("first_lane", count)
+        first = in_first_lane(count, self._schedule)
 
         def substitute(value: Value) -> Value:
             if value is count:
