@@ -14,7 +14,7 @@ BLOCKS = 4
 SHAPES = [(64, 1, 1), (96, 1, 1), (16, 4, 1), (8, 4, 2), (32, 2, 1), (48, 1, 1), (32, 1, 1)]
 TYPES = {1: "u8", 2: "u16", 4: "u32", 8: "v2.u32", 16: "v4.u32"}
 #: Each is below 128. The first three give each thread its own.
-INDICES = ["thread", "reversed", "swizzled", "x", "y", "lane", "pair", "zero", "loaded"]
+INDICES = ["thread", "reversed", "swizzled", "x", "y", "lane", "pair", "zero", "loaded", "row", "column"]
 GUARDS = ["setp.lt.u32 p, thread, {n}", "setp.ge.u32 p, thread, {n}", "setp.eq.u32 p, lane, {n}"]
 GUARDS += ["setp.lt.u32 p, loaded, {n}", "setp.eq.u32 p, late, 1"]
 # `late` is 1 only in the second turn of the last block, when all else has been seen before.
@@ -25,10 +25,14 @@ mov.u32 x, %tid.x; mov.u32 y, %tid.y; mov.u32 thread, %tid.z; mov.u32 lane, %lan
 mov.u32 t, %ntid.y; mad.lo.u32 thread, thread, t, y; mov.u32 t, %ntid.x; mad.lo.u32 thread, thread, t, x;
 sub.u32 reversed, 127, thread; shr.u32 pair, thread, 1; xor.b32 swizzled, thread, pair; mov.u32 zero, 0;
 mad.lo.u32 t, block, 128, thread; mad.wide.u32 wide, t, 4, input; ld.global.u32 loaded, [wide];
+mad.lo.u32 t, block, 8, 40; div.u32 row, thread, t; rem.u32 column, thread, t;
 and.b32 half, lane, 16; shl.b32 half, 0xffff, half; mov.u32 sum, 0; mov.u32 turn, 0;
 again: setp.eq.u32 p, block, {BLOCKS - 1}; selp.u32 late, turn, 0, p; and.b32 late, late, 1; mul.lo.u32 mixed, late, thread;
 """
 EPILOGUE = "add.u32 turn, turn, 1; setp.lt.u32 p, turn, 2; @p bra again;"
+#: A long kernel's checks are written in another way.
+LONG_TAIL = "mul.lo.u32 block, block, block; xor.b32 block, block, 5;" * 800
+LONG_TAIL += f"st.global.u32 [input+{512 * BLOCKS}], block;"
 
 
 class AccessKernel:
@@ -112,12 +116,13 @@ class AccessKernel:
         ending = ""
         if self.daring and self.chance(0.2):
             ending = "setp.ge.u32 p, mixed, 32; @p bra past; bar.sync 0; past: atom.add.shared.u32 v0, [tile], 1;"
-        body = "\n".join([PROLOGUE, *self.lines, EPILOGUE, ending])
+        padding = LONG_TAIL if self.seed % 5 == 0 else ""
+        body = "\n".join([PROLOGUE, *self.lines, EPILOGUE, ending, padding])
         return kernel_text(body).replace("test(", f"seed{self.seed}(")
 
     def run(self, driver):
         """Launches twice. Returns the statuses."""
-        indices = struct.pack(f"{128 * BLOCKS}I", *(self.random.randrange(128) for _ in range(128 * BLOCKS)))
+        indices = struct.pack(f"{128 * BLOCKS}I4x", *(self.random.randrange(128) for _ in range(128 * BLOCKS)))
         output, unwritten = (driver.result("cuMemAlloc_v2", GLOBAL_SIZE) for _ in range(2))
         driver.call("cuMemsetD8_v2", output, 0, PAGE)
         driver.call("cuMemsetD8_v2", output + PAGE, 0, GLOBAL_SIZE - PAGE)

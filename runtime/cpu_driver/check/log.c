@@ -79,6 +79,15 @@ static void unpack(const cuze_log_entry *entry, const uint32_t *digests, uint64_
         memset(operands + LANES, 0, LANES * sizeof *operands);
 }
 
+/* In the order of an access that is checked at once, so that the same pair is named. */
+static void visit_cells(const event *seen) {
+    if (seen->space == CUZE_SHARED)
+        check_order(seen, seen->lanes, seen->block, 0);
+    else
+        EACH_LANE(lane, seen->lanes)
+            check_order(seen, 1u << lane, seen->block, 0);
+}
+
 static void check_entries(checker *self) {
     block_state *block = self->blocks[0];
     const uint32_t *digests = self->digests;
@@ -91,7 +100,7 @@ static void check_entries(checker *self) {
             continue;
         }
         unpack(entry, digests, operands);
-        check_order(&seen, seen.lanes, block, 0);
+        visit_cells(&seen);
         digests += has_digests(entry) ? LANES : 0;
     }
 }
@@ -110,8 +119,21 @@ static bool may_race(const checker *self) {
         return true;
     if (watch->has_updates)
         EACH_ENTRY(entry, self)
-    if (action_of(entry) == CUZE_READ || action_of(entry) == CUZE_VOLATILE_READ)
-        return true;
+            if (is_read(entry))
+                return true;
+    return false;
+}
+
+static bool has_contested_word(checker *self) {
+    uint32_t room[LANES];
+    forget_claims(&self->claims);
+    EACH_ENTRY(entry, self) {
+        if (action_of(entry) == CUZE_WARP_SYNC)
+            continue;
+        const uint32_t *addresses = addresses_in(entry, room);
+        if (!claim(&self->claims, entry->warp, entry->lanes, addresses, size_of(entry), !is_read(entry)))
+            return true;
+    }
     return false;
 }
 
@@ -121,7 +143,8 @@ static void check_unless_known(checker *self) {
     if (memo_has(&self->harmless_logs, self->log, size))
         return;
     self->is_doubtful = false;
-    check_entries(self);
+    if (has_contested_word(self))
+        check_entries(self);
     if (!self->is_doubtful)
         memo_add(&self->harmless_logs, self->log, size);
 }
@@ -147,13 +170,13 @@ static bool has_room(const cuze_watch *watch) {
 }
 
 bool may_stay_in_log(const block_state *block, const cuze_log_entry *entry) {
-    uint32_t size = entry->form->what >> CUZE_CHECK_SIZE_SHIFT, highest = 0, bits = 0;
+    uint32_t size = size_of(entry), highest = 0, bits = 0, room[LANES];
     if (!has_room(&block->watch) || action_of(entry) == CUZE_WARP_SYNC)
         return false;
+    const uint32_t *addresses = addresses_in(entry, room);
     EACH_LANE(lane, entry->lanes) {
-        uint32_t address = address_in(entry, lane);
-        highest = larger(highest, address);
-        bits |= address;
+        highest = larger(highest, addresses[lane]);
+        bits |= addresses[lane];
     }
     return (uint64_t)highest + size <= block->watch.shared_size && !(bits & (size - 1));
 }

@@ -130,8 +130,8 @@ typedef struct checker {
     claims claims;
 } checker;
 
-static inline event event_in(checker *self, block_state *block, const cuze_warp *warp, uint32_t what, uint32_t site,
-                             uint32_t warp_index, uint32_t lanes, const uint64_t *operands) {
+static inline event event_in(checker *self, block_state *block, const cuze_warp *warp, uint32_t what,
+                             uint32_t site, uint32_t warp_index, uint32_t lanes, const uint64_t *operands) {
     uint32_t size = what >> CUZE_CHECK_SIZE_SHIFT;
     return (event){
         .checker = self,

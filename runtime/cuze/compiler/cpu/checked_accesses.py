@@ -12,7 +12,7 @@ from cuze.compiler.cpu.services import call_service
 from cuze.compiler.cpu.warp import BLOCK_STATE, WARP_STATE, Warp
 from cuze.compiler.cpu.watch import Watch, bits_of, either, store_operands
 from cuze.compiler.ir.core import GENERIC, I32, I64, LOCAL, SHARED, Check
-from cuze.compiler.ir.patterns import WARP, make, uniform
+from cuze.compiler.ir.patterns import LIKELY, WARP, make, uniform
 from cuze.compiler.ptx.checks import packed
 from cuze.generated import abi
 
@@ -32,7 +32,9 @@ def _in_groups(address: Lanes, size: int, bits: int) -> Scalars | None:
 
 
 def _narrowed(code: Code, address: Lanes, size: int) -> Lanes:
-    """An offset into shared or local memory was made wider. In 32 bits its pattern is exact."""
+    """An offset into shared or local memory was made wider. That it wrapped then does not matter in 32 bits."""
+    if isinstance(address, Scalars) and address.pattern.doubt == LIKELY:
+        address = vector_of(code, address)
     if groups := _in_groups(address, size, I32.bits):
         return Scalars(groups.pattern, [code.cast("trunc", leader, "i32") for leader in groups.leaders])
     return code.cast("trunc", address if isinstance(address, Term) else address.by_pattern(code), "i32")

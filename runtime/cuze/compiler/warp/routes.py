@@ -10,7 +10,7 @@ from collections.abc import Sequence
 
 from cuze.compiler.ir.build import TRUE
 from cuze.compiler.ir.core import GLOBAL, LOCAL, SHARED, Access, Function, Value
-from cuze.compiler.ir.patterns import WARP, Pattern
+from cuze.compiler.ir.patterns import LIKELY, WARP, Pattern
 from cuze.compiler.warp import spans
 from cuze.compiler.warp.known import Patterns
 
@@ -21,11 +21,16 @@ SCALAR = "scalar"
 #: Each lane's vector is moved in one piece.
 WHOLE = "whole"
 #: The address has no pattern. With GUESS, a test says whether each half of the warp is contiguous after all.
-VARYING, GUESS = "varying", "guess"
+#: With AHEAD, such halves also prefetch.
+VARYING, GUESS, AHEAD = "varying", "guess", "ahead"
 #: One function serves all such accesses of a kind. With UNIFORM it first tests for one address.
 HELPER, UNIFORM = "helper", "uniform"
+#: What follows is the route for lanes that miss a pattern which is only likely.
+ELSE = "else"
 #: Spans are moved whole, or under the mask, or are read, blended and written back.
 PLAIN, MASKED, BLENDED = "plain", "masked", "blended"
+#: Short spans that are loaded whole are first put together in registers, and then shuffled at once.
+CHUNKS = "chunks"
 #: They are moved whole if the mask is full. With PAGE also if they lie in one page, which an active lane reads anyway.
 FULL, PAGE = "full", "page"
 #: Lanes go by the processor's gather or scatter, by 32 loads in a row, or by a loop over the active ones.
@@ -39,7 +44,6 @@ PRIVATE, SILENT = "private", "silent"
 #: An addition goes to the thread's table of sums; see `defer_sums.py`.
 DEFERRED = "deferred"
 
-PAGE_SIZE = 4096
 # Shared memory has a page to spare at both ends, and no other thread uses it meanwhile.
 _SLACK = 1024
 _WHOLE_SIZES = (2, 4, 8, 16)
@@ -90,7 +94,7 @@ class _Chooser:
             return (PLAIN,)
         if self._has_masked_moves and _needs_no_shuffle(plan):
             return (MASKED,)
-        if address.group == WARP and len(spans.extent(address, self._access)) <= PAGE_SIZE // 4:
+        if address.group == WARP and len(spans.extent(address, self._access)) <= spans.PAGE_SIZE // 4:
             return (FULL, PAGE, *self._apart())
         only_broadcasts = not any(position for span in plan for position in span.positions)
         return (MASKED,) if only_broadcasts else (FULL, *self._partly())
@@ -118,14 +122,18 @@ class _Chooser:
             return ()
         is_near = address.group == WARP and len(spans.extent(address, self._access)) <= _SLACK
         has_slack = self._access.space == SHARED and is_near
-        return self._store(plan, has_slack) if self._is_store else self._load(address, plan, has_slack)
+        if self._is_store:
+            return self._store(plan, has_slack)
+        has_chunks = not self._access.volatile and spans.as_chunks(plan, address, self._access)
+        return (CHUNKS,) * bool(has_chunks) + self._load(address, plan, has_slack)
 
     def guessed(self) -> Route:
         route = self.in_spans(spans.contiguous_runs(self._access))
         by_spans = tuple(word for word in route if word not in (LOOP, UNROLLED))
         is_word = self._access.element.size == 4 and self._access.width == 1 and not self._access.volatile
         otherwise = (NEAR,) if is_word and self._has_masked_moves and not self._is_store else self.scattered()
-        return (GUESS, *by_spans, *otherwise) if by_spans else otherwise
+        guess = (GUESS, AHEAD) if self._access.space == GLOBAL else (GUESS,)
+        return (*guess, *by_spans, *otherwise) if by_spans else otherwise
 
 
 def _route_of_update(operation: Value, patterns: Patterns, used: set[Value]) -> Route:
@@ -157,7 +165,8 @@ def choose_routes(function: Function, features: frozenset[str], is_sprawling: bo
         chooser = _Chooser(operation, features)
         if not address or _may_wrap_around(address):
             return (VARYING, *in_helper, *chooser.guessed())
-        return chooser.in_spans(address) or chooser.scattered()
+        route = chooser.in_spans(address) or chooser.scattered()
+        return (*route, ELSE, VARYING, HELPER, *chooser.guessed()) if address.doubt == LIKELY else route
 
     for operation in accesses:
         operation.attr = operation.attr._replace(route=route_of(operation))
