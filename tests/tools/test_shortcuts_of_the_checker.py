@@ -56,9 +56,8 @@ def report_of(body, tier):
         .shared .align 4 .b8 tile[1024]; .reg .u32 thread, own, block, turn, v; .reg .pred p;
         mov.u32 thread, %tid.x; mov.u32 block, %ctaid.x; mov.u32 own, tile; mad.lo.u32 own, thread, 4, own;
         {body}""")
-    done = python("driver.run(sys.argv[1], b'', 4, (64, 1, 1), (3, 1, 1))", text, CUZE_TIER=tier, **CHECKED)
-    assert done.returncode == 0, done.stderr
-    return done.stderr
+    done = python("driver.run(sys.argv[1], b'', 1024, (64, 1, 1), (3, 1, 1))", text, CUZE_TIER=tier, **CHECKED)
+    return plain(done.stderr)
 
 
 def repeated(statement, count):
@@ -72,6 +71,8 @@ RACES = {
     + LAST_WRITES,
     "beyond the room for values": repeated("st.shared.u32 [own], turn;", 10_000) + LAST_WRITES,
     "once equal values differ": "mul.lo.u32 v, thread, block; st.shared.u32 [tile], v;",
+    "before a trap": "st.shared.u32 [tile], thread; trap;",
+    "before a stray access": "st.shared.u32 [tile], thread;\nld.shared.u32 v, [own+1000];",
     "of a read with atomic operations": "atom.shared.add.u32 v, [tile], 1;\nld.shared.u32 v, [own];",
     "once a warp no longer meets": """st.shared.u32 [own], thread; setp.lt.u32 p, block, 2; @p bar.warp.sync -1;
         xor.b32 own, own, 4; ld.shared.u32 v, [own];""",
@@ -84,3 +85,11 @@ RACES = {
 def test_a_race_is_found(case):
     report = report_of(RACES[case], "native")
     assert "check: race" in report and report == report_of(RACES[case], "interpreter")
+
+
+def test_an_index_that_wraps_within_a_warp_is_out_of_bounds():
+    """Without the wrap, all lanes would lie where the first block has opened a window."""
+    body = """.reg .u64 base, wide; mul.lo.u32 v, block, 8; add.u32 v, v, 0x7fffffc0; add.u32 v, v, thread;
+        sub.u64 base, output, 0x7fffffc0; mad.wide.s32 wide, v, 1, base; ld.global.u8 v, [wide];"""
+    report = report_of(body, "native")
+    assert "out-of-bounds read" in report and "by thread (56,0,0) of block (1,0,0)" in report

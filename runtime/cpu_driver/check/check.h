@@ -15,7 +15,7 @@ void checker_begin_launch(checker *self, const launch *work);
  * memory has run out. */
 bool checker_add_block(checker *self, cuze_block *block);
 void checker_begin_cluster(checker *self);
-/* However it has ended, and while its blocks still have their ids. */
+/* While its blocks still have their ids. Not for one that was cancelled, whose log may be half written. */
 void checker_end_cluster(checker *self);
 void checker_end_block(checker *self, const cuze_block *block);
 void checker_note_spin(checker *self, const cuze_block *block, const cuze_warp *warp);

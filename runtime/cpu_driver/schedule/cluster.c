@@ -61,7 +61,7 @@ bool run_cluster(executor *self) {
     self->cluster_phase = self->cluster_arrivals = 0;
     self->has_left_trace = false;
     switch_context(&self->home, last->visible.next);
-    if (has_flag(self->grid->launch, CUZE_IMAGE_CHECKED))
+    if (!self->live_warps && has_flag(self->grid->launch, CUZE_IMAGE_CHECKED))
         checker_end_cluster(self->checker);
     if (!self->live_warps)
         return true;

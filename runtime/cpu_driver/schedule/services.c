@@ -8,6 +8,8 @@
 #include <cuze/kernel_services.h>
 
 _Noreturn void cuze_abort(warp *self, uint32_t code) {
+    if (has_flag(self->executor->grid->launch, CUZE_IMAGE_CHECKED))
+        checker_end_cluster(self->executor->checker);
     abort_grid(self, code, 0);
 }
 
