@@ -50,7 +50,8 @@ static witness witness_of(const event *seen, uint32_t lane, cuze_action action) 
     };
 }
 
-static void report(const event *seen, cuze_problem problem, cuze_deed deed, cuze_deed other) {
+static __attribute__((noinline, cold)) void report(const event *seen, cuze_problem problem, cuze_deed deed,
+                                                   cuze_deed other) {
     cuze_finding found = finding_for(seen, 0, problem);
     found.deed = deed;
     found.other = other;
@@ -77,10 +78,12 @@ static void depart(const event *seen, block_state *self) {
     order_block(seen->checker, self);
 }
 
-static void report_bypass(const event *seen, const witness *one, const witness *other) {
-    const witness *came = one->passed > other->passed ? one : other, *skipped = came == one ? other : one;
-    cuze_deed arrival = {.site = came->deed.site, .thread = came->deed.thread, .action = CUZE_ARRIVE};
-    cuze_deed bypass = {.site = came->deed.site, .thread = skipped->deed.thread, .action = CUZE_JOIN};
+static __attribute__((noinline, cold)) void report_bypass(const event *seen, uint32_t lane, witness first) {
+    witness own = witness_of(seen, lane, CUZE_JOIN);
+    cuze_deed came = own.passed > first.passed ? own.deed : first.deed;
+    cuze_deed skipped = own.passed > first.passed ? first.deed : own.deed;
+    cuze_deed arrival = {.site = came.site, .thread = came.thread, .action = CUZE_ARRIVE};
+    cuze_deed bypass = {.site = came.site, .thread = skipped.thread, .action = CUZE_JOIN};
     report(seen, CUZE_BARRIER_SKIPPED, arrival, bypass);
 }
 
@@ -95,7 +98,7 @@ static void join(const event *seen, block_state *self) {
             self->watch.joins[slot] = slot == seen->site ? own.passed : 0;
         }
         if (first->passed != own.passed)
-            report_bypass(seen, &own, first);
+            report_bypass(seen, lane, *first);
         else if (arrival_of_warp(seen)->passed != APART)
             return;
     }
