@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 import pytest
 
+from cuze.compiler.cpu.machine import PROCESSORS
 from cuze.compiler.ir.parser import parse_functions
 from cuze.compiler.ir.printer import format_functions
 from cuze.compiler.ir.verifier import verify
@@ -16,6 +17,7 @@ from cuze.compiler.target import ANY_SHAPE, WHOLE_ROWS, Target
 from support.passes import MODULES, PASSES
 
 HERE = Path(__file__).parent
+CHANGE_EVERY_FUNCTION = ("join_rows", "linearize", "repeat_for_blocks", "repeat_for_rows", "sweep_warps")
 CASE = re.compile(
     r"== (?P<title>.*)\n(?:given (?P<given>.*)\n)?(?P<before>(?s:.*?))-- (?:stays\s*|becomes\n(?P<after>(?s:.*)))"
 )
@@ -59,6 +61,7 @@ def apply(a_pass, case):
     functions = parse_functions(case.before)
     subject = functions[-1]
     names = {"ANY_SHAPE": ANY_SHAPE, "WHOLE_ROWS": WHOLE_ROWS, "target": target, "routines": Routines()}
+    names |= {"AVX2": PROCESSORS["x86-64-v3"], "AVX512": PROCESSORS["x86-64-v4"]}
     names["last_block"] = subject.blocks()[-1]
     arguments = eval(f"dict({case.given})", names)
     takes_all = "functions" in inspect.signature(a_pass).parameters
@@ -93,7 +96,8 @@ def test_a_pass_does_what_its_table_says(a_pass, case):
 
 @pytest.mark.parametrize("a_pass", IN_ORDER, ids=lambda a_pass: a_pass.__name__)
 def test_a_pass_has_a_table_of_what_it_changes_and_what_it_leaves(a_pass):
-    assert {bool(case.after) for case in cases_of(a_pass)} == {True, False}, table_of(a_pass)
+    kinds = {True} if a_pass.__name__ in CHANGE_EVERY_FUNCTION else {True, False}
+    assert {bool(case.after) for case in cases_of(a_pass)} == kinds, table_of(a_pass)
 
 
 def test_no_table_and_no_module_of_passes_is_left_out():

@@ -25,9 +25,11 @@ INPUT = random.Random(0).randbytes(4 * WORDS)
 
 
 class RandomKernel:
+    SHAPES = _SHAPES
+
     def __init__(self, seed, may_exit=True):
         self.seed, self.rng = seed, random.Random(seed)
-        self.block = _SHAPES[seed % len(_SHAPES)]
+        self.block = self.SHAPES[seed % len(self.SHAPES)]
         self.threads = math.prod(self.block)
         self.lines, self._names = [], 0
         self._may_exit = may_exit and seed % 3 == 0

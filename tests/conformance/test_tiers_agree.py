@@ -2,17 +2,28 @@
 
 import os
 import struct
+from unittest.mock import patch
 
 import pytest
 
 from conformance.edge_kernels import WrappingKernel
 from conformance.mixed_kernels import MixedKernel
+from conformance.tuned_kernels import TunedKernel
+from cuze.compiler.cpu import backend
+from cuze.compiler.ptx.kernel import Kernel
+from cuze.compiler.ptx.program import Program
+from cuze.compiler.target import Target
+from cuze.compiler.warp import pipeline, routes
 from support.driver import kernel_text
 from support.in_process import OnTier
+from support.passes import PASSES
+from support.processors import runnable
 
 #: Raise it for a longer search. The seeds follow those that a GPU has recorded.
 COUNT = int(os.environ.get("TIER_SEEDS", "120"))
 SEEDS = range(1000, 1000 + COUNT)
+# Their number has no factor in common with that of the shapes.
+PROCESSORS = ("host", "x86-64-v3", "host", "znver3", "host", "x86-64-v2", "x86-64-v4")
 
 
 @pytest.fixture(scope="module")
@@ -28,6 +39,37 @@ def test_a_random_kernel(seed, tiers):
     kernel = (MixedKernel if seed % 4 else WrappingKernel)(seed)
     interpreted, native = (kernel.run(each) for each in tiers)
     assert interpreted == native, kernel.text()
+
+
+@pytest.mark.parametrize("seed", SEEDS[: COUNT * 2 // 3])
+def test_a_random_kernel_in_the_shapes_that_native_code_is_tuned_for(seed, tiers):
+    kernel, (interpreter, native) = TunedKernel(seed), tiers
+    with patch.object(native, "processor", runnable(PROCESSORS[seed % len(PROCESSORS)])):
+        assert kernel.run(interpreter) == kernel.run(native), kernel.text()
+
+
+def test_those_kernels_reach_every_pass_and_every_route(monkeypatch):
+    passes = {each for each in PASSES if getattr(pipeline, each.__name__, None) is each}
+    used, words = set(), set()
+
+    def watched(a_pass):
+        def run(*args, **options):
+            result = a_pass(*args, **options)
+            used.update([a_pass] * (result is not False))
+            return result
+
+        return run
+
+    for a_pass in passes:
+        monkeypatch.setattr(pipeline, a_pass.__name__, watched(a_pass))
+    for seed in range(1000, 1060):
+        made, target = TunedKernel(seed), Target("cpu", runnable("x86-64-v3"))
+        _, plan = backend.plan_for(Kernel(Program([made.text()]), "test"), target, made.block)
+        words.update(*(value.attr.route for value in plan.kernel.values() if value.op in ("load", "store", "atomic")))
+    # The other random kernels, and those in tests/compiler/cpu, run along rows, sprawl, or have the rest.
+    assert {each.__name__ for each in passes - used} <= {"repeat_for_rows", "switch_at_stops"}
+    vocabulary = {word for name, word in vars(routes).items() if name.isupper() and word == name.lower()}
+    assert vocabulary - words <= {"whole", "uniform", "private", "global", "local", "shared"}
 
 
 @pytest.mark.parametrize("type", ["u8", "u32", "v2.u32"])

@@ -65,13 +65,17 @@ class InProcess(Driver):
 
 
 class OnTier(InProcess):
-    """Runs its kernels as CUZE_TIER would have it."""
+    """Runs its kernels as CUZE_TIER would have it, and as CUZE_CPU_LEVEL would if a processor is named."""
 
-    def __init__(self, tier):
+    def __init__(self, tier, processor=None):
         super().__init__()
-        self.tier = tier
+        self.tier, self.processor = tier, processor
 
     def run(self, *arguments, **options):
         self.call("cuCtxSetCurrent", self.context)
-        with patch.object(system.settings, "tier", self.tier):
+        target = system.devices[0].target
+        with (
+            patch.object(system.settings, "tier", self.tier),
+            patch.object(target, "processor", self.processor or target.processor),
+        ):
             return super().run(*arguments, **options)

@@ -17,7 +17,11 @@ _READERS = {
     "copied_blocks",
     "copy_body",
     "format_functions",
+    "is_long",
+    "lower_to_warps",
+    "needs_scheduler",
     "result_type",
+    "streams",
     "sprawls",
     "verify",
 }

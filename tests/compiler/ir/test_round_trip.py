@@ -7,6 +7,7 @@ import pytest
 
 from conformance import forms, harness, kernels, textures
 from cuze.compiler.cpu import backend as cpu
+from cuze.compiler.ir import patterns
 from cuze.compiler.ir.core import (
     F32,
     F64,
@@ -66,6 +67,7 @@ def contents(functions):
         return values and list(map(operand, values))
 
     def of_block(block):
+        yield [param.attr for param in block.params]
         yield number(block), operands(block.params), operand(block.condition), operands(block.results)
         yield [(number(edge.target), operands(edge.args)) for edge in block.edges]
         for variables in (block.reads, block.assigned):
@@ -79,6 +81,7 @@ def contents(functions):
             each.name,
             each.is_library,
             each.is_warp_wide,
+            each.is_linearized,
             operands(each.params),
             each.result_types,
             [list(of_block(block)) for block in each.blocks()],
@@ -148,6 +151,12 @@ class RandomFunction:
         else:
             self.add_several(op, [element] * access.width, [address], access)
 
+    def pattern(self, type, is_constant):
+        rng, step = self.rng, self.rng.choice([0, 1, -4])
+        low = rng.choice([[lane * step + 3 for lane in range(32)], [rng.randrange(99) for _ in range(32)]])
+        known, doubt = (type.bits, 0) if is_constant else (rng.randrange(9), rng.randrange(3))
+        return patterns.make(type.bits, rng.choice([4, 16, 32]), known, low, doubt)
+
     def add_operation(self, op):
         rng, operation = self.rng, OPERATIONS[op]
         if operation.attribute is Access:
@@ -162,6 +171,8 @@ class RandomFunction:
         check = Check(rng.randrange(3), rng.randrange(3), rng.choice(["global", "shared"]), rng.randrange(3))
         operands, result = operation.signature.split(":")
         attributes = {Check: [check], int: range(3)}.get(operation.attribute, operation.attribute)
+        if operation.declares:
+            attributes = [self.pattern(types[result], is_constant=op == "lane_table")]
         return self.add(op, types[result], map(types.get, operands), rng.choice(attributes))
 
     def fill(self, block):

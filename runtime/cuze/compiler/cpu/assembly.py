@@ -88,6 +88,7 @@ def _alignment(slot: Term) -> str:
 
 
 ALL_LANES = number("i1", 1, WARP)
+_RESULT = Term("ptr", 0, "%result")
 
 
 class Module:
@@ -286,14 +287,19 @@ class Code:
         parameter for each argument, and returns its result. The terms in `state` go along under their own names,
         for the driver's services; a helper without them calls none."""
         name = ".".join([name, *(arg.suffix for arg in args)])
+        # Where LLVM itself returns a vector through memory, it changes a register that a tidy function must keep.
+        result = self.scratch(element, length) if length else None
         if name not in self.module.definitions:
             helper = Code(self.module)
             params = [arg._replace(name=f"%a{index}") for index, arg in enumerate(args)]
-            helper.effect(f"ret {body(helper, *params) or 'void'}")
+            if (returned := body(helper, *params)) and result:
+                helper.write(result._replace(name=_RESULT.name), returned)
+            helper.effect("ret void")
             if not state:
                 self.module.tidy_functions.add(name)
-            helper.define(name, type_name(element, length), [*state, *params])
-        return self.call(name, element, length, *state, *args)
+            helper.define(name, "void", [*state, *params, *[_RESULT] * bool(result)])
+        self.call(name, "void", 0, *state, *args, *([address_of(result)] if result else []))
+        return self.read(result) if result else Term("void", 0, "")
 
     def intrinsic(self, name: str, *args: Term) -> Term:
         return self.call(f"llvm.{name}.{args[0].suffix}", args[0].element, args[0].length, *args)

@@ -7,7 +7,7 @@ from cuze.compiler.cpu.lane_loops import cell_of
 from cuze.compiler.cpu.lanes import Scalars
 from cuze.compiler.cpu.services import call_service
 from cuze.compiler.cpu.warp import WARP_STATE, Warp
-from cuze.compiler.ir.core import Value
+from cuze.compiler.ir.core import I1, Value
 from cuze.compiler.ir.patterns import WARP, Pattern
 from cuze.generated import abi
 
@@ -90,7 +90,7 @@ def _offset_of(code: Code, pattern: Pattern, lane: Term) -> Term:
 def first_lane(warp: Warp, value: Value) -> Term:
     code, (source, mask) = warp.code, value.args
     known, lane = warp.lanes(source), code.first_lane(warp.mask(mask))
-    if not isinstance(known, Scalars) or known.wrap or known.pattern.group < WARP:
+    if not isinstance(known, Scalars) or known.wrap or known.pattern.group < WARP or source.type is I1:
         return code.lane(warp.vector(source), lane)
     if known.pattern.is_uniform:
         return known.leaders[0]

@@ -92,7 +92,7 @@ def load(
 
 
 def load_chunks(code: Code, access: Access, chunks: Sequence[Span], first: Term) -> list[Term]:
-    """The loads are volatile, or LLVM would cut them down to the elements that are used, and insert those one by one."""
+    """Unless the loads are volatile, LLVM cuts them down to the elements that are used, and inserts those singly."""
     blank = zero(element_of(access.element), chunks[0].length)
     places = (code.offset(first, chunk.start) for chunk in chunks)
     data = code.concatenate([code.compute(*blank[:2], f"load volatile {blank.type}, {at}, align 1") for at in places])

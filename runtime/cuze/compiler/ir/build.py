@@ -288,6 +288,16 @@ def aside(condition: Value) -> Iterator[None]:
     builder().move_to(rest)
 
 
+@contextmanager
+def seldom(condition: Value) -> Iterator[None]:
+    """As `when`, for a uniform condition in warp IR that seldom holds."""
+    after = Block()
+    with aside(emit("rarely", I1, condition)):
+        yield
+        jump(after)
+    fall_into(after)
+
+
 class Loop:
     def __init__(self) -> None:
         self.start, self.after = Block(), Block()

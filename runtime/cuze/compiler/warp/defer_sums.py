@@ -7,7 +7,7 @@ thread's own later accesses could tell, and each of those first tests whether it
 
 from __future__ import annotations
 
-from cuze.compiler.ir.build import emit, when
+from cuze.compiler.ir.build import emit, seldom
 from cuze.compiler.ir.core import GENERIC, GLOBAL, I1, I32, I64, VOID, Block, Function, Value
 from cuze.compiler.passes.rewrite import rewrite
 from cuze.compiler.warp.routes import DEFERRED
@@ -46,7 +46,7 @@ def _settle_before(value: Value) -> None:
     start, size = (emit("held_sums", I64, attr=part) for part in ("start", "size"))
     reach = value.attr.element.size * value.attr.width - 1
     touches = (value.args[0] - (start - reach)).lt(size + reach)
-    with when(emit("rarely", I1, emit("any", I1, value.args[-1] & touches))):
+    with seldom(emit("any", I1, value.args[-1] & touches)):
         emit("settle_sums", VOID)
 
 

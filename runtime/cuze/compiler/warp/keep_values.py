@@ -9,7 +9,7 @@ from cuze.compiler.ir.operations import PURE
 from cuze.compiler.ir.variables import replace_final_operands
 from cuze.compiler.warp.known import Patterns
 from cuze.compiler.warp.lockstep import Lockstep
-from cuze.compiler.warp.stops import Crossings, split_at_stops
+from cuze.compiler.warp.stops import Crossings, split_at_stops, stops_in
 
 # So many operations are repeated rather than saved.
 _MOST_REPEATED = 6
@@ -19,7 +19,8 @@ _MOST_VECTORS = 24
 
 class _Keeper:
     def __init__(self, kernel: Function) -> None:
-        self._stops = split_at_stops(kernel)
+        split_at_stops(kernel)
+        self._stops = stops_in(kernel.blocks())
         self._graph, self._patterns = Graph(kernel), Patterns(kernel)
         self._lockstep, self._crossings = Lockstep(self._graph), Crossings(self._graph, self._stops)
         at_turns = Crossings(self._graph, [stop for stop in self._stops if stop.is_turn])

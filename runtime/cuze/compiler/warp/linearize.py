@@ -12,10 +12,10 @@ from cuze.compiler.ir.build import (
     jump,
     leave,
     put,
+    seldom,
     select,
     special,
     u32,
-    when,
 )
 from cuze.compiler.ir.core import I1, I32, PARAM, VOID, Block, Edge, Function, Value, Variable, const_bits
 from cuze.compiler.ir.operations import MASKED
@@ -124,7 +124,7 @@ class _Linearizer:
         result, remaining = Variable(own.type), Variable(I1)
         put(result, present)
         put(remaining, self._mask)
-        with when(emit("rarely", I1, self._misses_members(members))):
+        with seldom(self._misses_members(members)):
             put(result, emit("publish", own.type, own, members, self._mask))
             if may_fork:
                 self._drop_lost_lanes()

@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+from functools import cache, partial
+
 from cuze.compiler.ir.build import FALSE, TRUE, Builder, emit, special
-from cuze.compiler.ir.core import I32, PARAM, Block, Function, Value, const_bits
+from cuze.compiler.ir.core import I32, PARAM, Block, Edge, Function, Value, const_bits
 from cuze.compiler.ir.operations import ESSENTIAL, PURE
 from cuze.compiler.warp.known import Patterns
-from cuze.compiler.warp.stops import Stop, split_at_stops
+from cuze.compiler.warp.stops import Stop, stops_in
 
 _MOST_BLOCKS = 12
 _LONGEST_BLOCK = 60
@@ -14,6 +17,19 @@ _LONGEST_BLOCK = 60
 
 class _Unknown(Exception):
     """A value cannot be had before the barrier."""
+
+
+#: How to build each value that is defined after the barrier. Whatever else is used there is common to all warps.
+_Later = dict[Value, Callable[[], Value]]
+
+
+def _of_each_warp(value: Value, later: _Later) -> Value:
+    """The value in lane 0 of each warp."""
+    return later[value]() if value in later else value
+
+
+def _along(edge: Edge, later: _Later) -> _Later:
+    return later | {param: partial(_of_each_warp, arg, later) for param, arg in zip(edge.target.params, edge.args)}
 
 
 class _Rehearsal:
@@ -24,13 +40,7 @@ class _Rehearsal:
         #: Whether some warp can come to the next barrier with nothing done, where another does something.
         self.finds_choice = False
 
-    def _of_each_warp(self, value: Value, later: dict[Value, Value | None]) -> Value:
-        """The value in lane 0 of each warp. `later` has what is defined after the barrier, and what parameters are
-        given. Whatever else is used there is common to all warps."""
-        if value not in later:
-            return value
-        if source := later[value]:
-            return self._of_each_warp(source, later)
+    def _compute(self, value: Value, later: _Later) -> Value:
         pattern = self._patterns[value]
         if pattern and pattern.is_constant:
             return const_bits(value.type, pattern.low[0])
@@ -39,24 +49,25 @@ class _Rehearsal:
         is_argument = value.op == "load" and value.attr.space == PARAM and value.args[0].op == "const"
         if not is_argument and (value.op not in PURE or value.op in ("any", "all", "lanes_in", "extract")):
             raise _Unknown
-        args = [self._of_each_warp(arg, later) for arg in value.args]
+        args = [_of_each_warp(arg, later) for arg in value.args]
         return args[0] if value.op in ("leader", "rarely") else emit(value.op, value.type, *args, attr=value.attr)
 
-    def has_work(self, block: Block, later: dict[Value, Value | None]) -> Value:
+    def has_work(self, block: Block, later: _Later) -> Value:
         self._blocks_left -= 1
         effects = [value for value in block.values if value.op in ESSENTIAL]
         if self._blocks_left < 0 or len(block.values) > _LONGEST_BLOCK:
             return TRUE
         if effects or not block.edges:
             return FALSE if all(value.op == "stop" and value.attr == "lockstep" for value in effects) else TRUE
-        later = later | dict.fromkeys(block.values)
-        if any(not later.keys().isdisjoint([*edge.target.params, *edge.target.values]) for edge in block.edges):
+        if not later.keys().isdisjoint(block.values):
             return TRUE
-        sides = [self.has_work(edge.target, later | dict(zip(edge.target.params, edge.args))) for edge in block.edges]
+        later = dict(later)
+        later.update({value: cache(partial(self._compute, value, later)) for value in block.values})
+        sides = [self.has_work(edge.target, _along(edge, later)) for edge in block.edges]
         if not block.condition or sides[0] is sides[1]:
             return sides[0]
         try:
-            condition = self._of_each_warp(block.condition, later)
+            condition = _of_each_warp(block.condition, later)
         except _Unknown:
             return TRUE
         self.finds_choice |= not self._patterns.is_uniform(condition)
@@ -77,7 +88,7 @@ def _skip(stop: Stop, patterns: Patterns) -> bool:
 def skip_idle_warps(kernel: Function) -> bool:
     """It comes after `keep_values`, by which a warp that changes a value of its own has something to do."""
     barriers, patterns = (
-        [stop for stop in split_at_stops(kernel) if stop.operation.attr == "lockstep"],
+        [stop for stop in stops_in(kernel.blocks()) if stop.operation.attr == "lockstep"],
         Patterns(kernel),
     )
     return any([_skip(stop, patterns) for stop in barriers])

@@ -6,7 +6,7 @@ from functools import reduce
 from operator import or_
 from typing import NamedTuple
 
-from cuze.compiler.ir.build import emit, get, put, read_lane, special, unary, when
+from cuze.compiler.ir.build import emit, get, put, read_lane, seldom, special, unary
 from cuze.compiler.ir.core import F32, I1, Function, Value, Variable
 from cuze.compiler.ir.operations import OPERATIONS
 from cuze.compiler.ir.patterns import WARP, uniform
@@ -76,7 +76,7 @@ def _flushed_sum(stages: list[_Stage]) -> Value:
         return unary("leader", partial)
 
     put(result, total(flushes=False))
-    with when(emit("rarely", I1, emit("any", I1, ((first.bits() << 1) - 1).lt(2 * _COARSE - 1)))):
+    with seldom(emit("any", I1, ((first.bits() << 1) - 1).lt(2 * _COARSE - 1))):
         put(result, total(flushes=True))
     return get(result)
 

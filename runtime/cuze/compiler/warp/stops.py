@@ -19,17 +19,20 @@ class Stop(NamedTuple):
         return bool(self.operation.attr == "turn")
 
 
-def split_at_stops(kernel: Function) -> list[Stop]:
-    stops = []
+def split_at_stops(kernel: Function) -> None:
     for block in kernel.blocks():
         while stop := next((value for value in block.values if value.op == "stop"), None):
             rest, end = Block(), block.values.index(stop) + 1
             block.values, rest.values = block.values[:end], block.values[end:]
             rest.take_ending(block)
             block.jump(rest)
-            stops.append(Stop(stop, block, rest))
             block = rest
-    return stops
+
+
+def stops_in(blocks: list[Block]) -> list[Stop]:
+    """Once they have been split there."""
+    ending = [block for block in blocks if block.values and block.values[-1].op == "stop"]
+    return [Stop(block.values[-1], block, block.edges[0].target) for block in ending]
 
 
 class Crossings:

@@ -33,7 +33,7 @@ from cuze.compiler.ir.variables import promote_variables, read_at_start, replace
 from cuze.compiler.target import Shape
 from cuze.compiler.warp.known import Patterns
 from cuze.compiler.warp.repeat import announce, warp_count
-from cuze.compiler.warp.stops import Crossings, Stop, split_at_stops
+from cuze.compiler.warp.stops import Crossings, Stop, stops_in
 
 # Stops are numbered from 1.
 _BEGINNING, _END = 0, -1
@@ -61,7 +61,7 @@ def _origins(starts: list[Block], stops: list[Stop]) -> dict[Block, list[int]]:
 class _Sweeper:
     def __init__(self, kernel: Function, shape: Shape, must_announce: bool) -> None:
         self._kernel, self._shape, self._must_announce = kernel, shape, must_announce
-        stops = split_at_stops(kernel)
+        stops = stops_in(kernel.blocks())
         self._stops, self._graph = dict(enumerate(stops, 1)), Graph(kernel)
         self._starts = [kernel.entry, *(stop.after for stop in stops)]
         self._heads = [Block() for _ in self._starts]
