@@ -23,7 +23,7 @@ _FARTHEST = 1 << 30
 
 
 def _in_groups(address: Lanes, size: int, bits: int) -> Scalars | None:
-    """With nothing but the distances in its pattern, if the alignment of a group follows from that of its first lane."""
+    """With only distances in its pattern, if the alignment of a group follows from that of its first lane."""
     if isinstance(address, Term):
         return None
     pattern = make(bits, address.pattern.group, 0, address.pattern.offsets)
