@@ -75,7 +75,7 @@ class _Unifier:
     def _ignores_order(self, value: Value) -> bool:
         """Whether it does the same, whichever lanes do it first. Lanes that store to one place have a race."""
         if value.op == "check":
-            return value.attr.action in (abi.READ, abi.WRITE, abi.UPDATE)
+            return value.attr.action in (abi.READ, abi.WRITE, abi.UPDATE, abi.JOIN)
         if value.op == "atomic":
             return value.attr.update in COMMUTING and value not in self._used
         return value.op in PURE or (value.op in ("load", "store") and not value.attr.volatile)
