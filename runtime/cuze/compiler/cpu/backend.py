@@ -67,9 +67,8 @@ def warp_ir_text(kernel: Kernel, target: Target, shape: Shape) -> str:
     functions = plan_for(kernel, target, shape)[1].functions
     for function in functions:
         verify(function)
-    return format_functions(
-        functions, {value: pattern for each in functions for value, pattern in Patterns(each).items()}
-    )
+    patterns = Patterns()
+    return format_functions(functions, {value: patterns[value] for each in functions for value in each.values()})
 
 
 def llvm_text(kernel: Kernel, target: Target, shape: Shape) -> str:

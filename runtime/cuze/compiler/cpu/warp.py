@@ -23,7 +23,7 @@ CALLERS = Term("i32", 0, "%active")
 
 class Warp:
     def __init__(self, plan: Plan, function: Function, code: Code) -> None:
-        self.plan, self.code, self.patterns = plan, code, Patterns(function)
+        self.plan, self.code, self.patterns = plan, code, Patterns()
         self.is_long = plan.is_sprawling or is_long(function)
         self.values: dict[Value, Lanes] = {}
         self.tuples: dict[Value, Sequence[Lanes]] = {}

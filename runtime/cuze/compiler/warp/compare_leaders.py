@@ -2,18 +2,18 @@
 
 from __future__ import annotations
 
-from cuze.compiler.ir.build import emit
+from cuze.compiler.ir.build import Builder, emit
 from cuze.compiler.ir.core import I1, Function, Value, const
 from cuze.compiler.ir.patterns import WARP
-from cuze.compiler.passes.rewrite import rewrite
+from cuze.compiler.ir.variables import resolve_operands
 from cuze.compiler.warp.known import Patterns
 
 _OPPOSITE = {"any": "all", "all": "any"}
 
 
 class _Answers:
-    def __init__(self, function: Function) -> None:
-        self._patterns = Patterns(function)
+    def __init__(self) -> None:
+        self._patterns = Patterns()
 
     def _offsets(self, value: Value) -> tuple[int, ...] | None:
         """From lane 0, if no end of the signed or the unsigned range can lie between two lanes."""
@@ -48,7 +48,15 @@ class _Answers:
 
 
 def compare_leaders(function: Function) -> bool:
-    if not any(value.op in _OPPOSITE for value in function.values()):
-        return False
-    answers = _Answers(function)
-    return rewrite(function, lambda value: answers.to(value.op, value.args[0]) if value.op in _OPPOSITE else None)
+    answers, blocks, changed = _Answers(), function.blocks(), False
+    for block in (each for each in blocks if any(value.op in _OPPOSITE for value in each.values)):
+        values, block.values = block.values, []
+        with Builder(block):
+            for value in values:
+                if value.op in _OPPOSITE and (answer := answers.to(value.op, value.args[0])):
+                    value.replacement, changed = answer, True
+                else:
+                    block.values.append(value)
+    for block in blocks if changed else ():
+        resolve_operands(block)
+    return changed

@@ -21,7 +21,7 @@ class _Keeper:
     def __init__(self, kernel: Function) -> None:
         split_at_stops(kernel)
         self._stops = stops_in(kernel.blocks())
-        self._graph, self._patterns = Graph(kernel), Patterns(kernel)
+        self._graph, self._patterns = Graph(kernel), Patterns()
         self._lockstep, self._crossings = Lockstep(self._graph), Crossings(self._graph, self._stops)
         at_turns = Crossings(self._graph, [stop for stop in self._stops if stop.is_turn])
         outlast_turns = {value for block in self._graph.blocks for value in at_turns.stale_operands(block)}

@@ -19,7 +19,7 @@ def _has_one_lane(mask: Value, patterns: Patterns) -> bool:
 
 
 def lone_lanes(function: Function) -> bool:
-    patterns, changed = Patterns(function), False
+    patterns, changed = Patterns(), False
     for block in function.blocks():
         values, block.values = block.values, []
         for value in values:

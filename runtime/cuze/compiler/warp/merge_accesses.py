@@ -54,7 +54,7 @@ def _length_of_run(members: list[_Member], room: int) -> int:
 
 class _Merger:
     def __init__(self, function: Function) -> None:
-        self._patterns = Patterns(function)
+        self._patterns = Patterns()
         self._sums = Sums(self._patterns.__getitem__)
         graph = Graph(function)
         #: What each parameter is first given.

@@ -82,7 +82,7 @@ def prefetch(function: Function, shape: Shape) -> bool:
     moving = _of_the_block(graph)
     fresh = {block: [each for each in own if each.args[0] in moving] for block, own in accesses.items()}
     accesses = fresh if any(fresh.values()) else accesses
-    patterns, warps = Patterns(function), -(-volume(shape) // WARP) or _USUAL_WARPS
+    patterns, warps = Patterns(), -(-volume(shape) // WARP) or _USUAL_WARPS
     found = {block: streams for block, own in accesses.items() if (streams := _streams(own, patterns))}
     steps = {loop: Steps(loop, graph) for loop in {graph.loop_of.get(block) for block in found} if loop}
     for block, streams in found.items():

@@ -148,7 +148,7 @@ def _route_of_update(operation: Value, patterns: Patterns, used: set[Value]) -> 
 
 def choose_routes(function: Function, features: frozenset[str], is_sprawling: bool = False) -> bool:
     """A function of a kernel that sprawls is mostly passed the same address by all lanes, though nothing says so."""
-    patterns, values = Patterns(function), function.values()
+    patterns, values = Patterns(), function.values()
     accesses = [value for value in values if value.op in ("load", "store", "atomic")]
     used = function.used_values() if any(value.op == "atomic" for value in accesses) else set()
     in_helper = (HELPER, UNIFORM) if is_sprawling else (HELPER,) * is_long(function)

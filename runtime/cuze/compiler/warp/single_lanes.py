@@ -16,7 +16,7 @@ from cuze.compiler.ir.patterns import WARP
 from cuze.compiler.passes.schedule import Schedule
 from cuze.compiler.passes.simplify import simplify
 from cuze.compiler.warp import spans
-from cuze.compiler.warp.addresses import Base, Steps, Sums
+from cuze.compiler.warp.addresses import Base, Step, Steps, Sums
 from cuze.compiler.warp.lane_groups import (
     Region,
     Substitute,
@@ -43,6 +43,10 @@ def _only_reads(value: Value) -> bool:
     return value.op in PURE or (value.op == "load" and not value.attr.volatile)
 
 
+def _is_short(step: Step | None) -> bool:
+    return step is not None and 0 < abs(step.constant) <= _CACHE_LINE and not step.has_unknown_part
+
+
 def _walks_records(loop: Loop, schedule: Schedule) -> bool:
     """Whether the gathers cost more than all else does for 32 lanes."""
     steps, sums = Steps(loop, schedule.graph), Sums(schedule.pattern)
@@ -53,7 +57,7 @@ def _walks_records(loop: Loop, schedule: Schedule) -> bool:
             continue
         if step is None:
             gathers += 1
-        elif 0 < abs(step.constant) <= _CACHE_LINE and not step.has_unknown_part:
+        elif _is_short(step):
             walked[sums.of(load.args[0]).base] += load.attr.element.size * load.attr.width
     others = sum(value.op not in _FREE for value in steps.operations)
     together = (gathers + sum(-(-size // WIDEST) for size in walked.values())) * _GATHER + others * _OF_WARP
@@ -97,15 +101,19 @@ def _one_lane(schedule: Schedule) -> tuple[Value, Substitute]:
     return special("lane").eq(unary("first_lane", special("lane"))), substitute
 
 
-def _follows_indices(graph: Graph) -> bool:
-    """A quick look, which most kernels fail."""
-    return any(
-        sum(value.op == "load" for block in loop.blocks for value in block.values) > 1 for loop in graph.innermost_loops
-    )
+def _follows_indices(loop: Loop, graph: Graph) -> bool:
+    """A quick look, which most loops fail."""
+    values = [value for block in loop.blocks for value in block.values]
+    addresses = [value.args[0] for value in values if value.op == "load" and value.attr.space != PARAM]
+    if len(addresses) < 2 or not all(map(_only_reads, values)):
+        return False
+    steps = Steps(loop, graph)
+    return any(steps[each] is None for each in addresses) and any(_is_short(steps[each]) for each in addresses)
 
 
 def single_lanes(kernel: Function) -> bool:
-    if not _follows_indices(Graph(kernel)):
+    graph = Graph(kernel)
+    if not any(_follows_indices(loop, graph) for loop in graph.innermost_loops):
         return False
     schedule = Schedule(kernel, is_kernel=True)
     regions = _regions(schedule)

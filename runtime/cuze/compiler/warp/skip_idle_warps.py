@@ -40,7 +40,7 @@ class _Rehearsal:
         #: Whether some warp can come to the next barrier with nothing done, where another does something.
         self.finds_choice = False
 
-    def _compute(self, value: Value, later: _Later) -> Value:
+    def _compute(self, later: _Later, value: Value) -> Value:
         pattern = self._patterns[value]
         if pattern and pattern.is_constant:
             return const_bits(value.type, pattern.low[0])
@@ -62,7 +62,8 @@ class _Rehearsal:
         if not later.keys().isdisjoint(block.values):
             return TRUE
         later = dict(later)
-        later.update({value: cache(partial(self._compute, value, later)) for value in block.values})
+        compute = cache(partial(self._compute, later))
+        later.update({value: partial(compute, value) for value in block.values})
         sides = [self.has_work(edge.target, _along(edge, later)) for edge in block.edges]
         if not block.condition or sides[0] is sides[1]:
             return sides[0]
@@ -89,6 +90,6 @@ def skip_idle_warps(kernel: Function) -> bool:
     """It comes after `keep_values`, by which a warp that changes a value of its own has something to do."""
     barriers, patterns = (
         [stop for stop in stops_in(kernel.blocks()) if stop.operation.attr == "lockstep"],
-        Patterns(kernel),
+        Patterns(),
     )
     return any([_skip(stop, patterns) for stop in barriers])

@@ -85,7 +85,7 @@ def spread_reductions(function: Function) -> bool:
     values = function.values()
     if not any(value.op == "read_lane" for value in values):
         return False
-    butterflies = _butterflies(values, Patterns(function))
+    butterflies = _butterflies(values, Patterns())
     flushed = {total for total, stages in butterflies.items() if _flushes_throughout(stages)}
 
     def spread(value: Value) -> Value | None:

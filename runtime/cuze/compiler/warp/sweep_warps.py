@@ -81,7 +81,7 @@ class _Sweeper:
         return u32(-1) >> WARP - warp_count(self._shape)
 
     def _pass_through_variables(self) -> None:
-        crossings, patterns = Crossings(self._graph, list(self._stops.values())), Patterns(self._kernel)
+        crossings, patterns = Crossings(self._graph, list(self._stops.values())), Patterns()
         for block in self._graph.blocks:
             fresh = {}
             for value in crossings.stale_operands(block):

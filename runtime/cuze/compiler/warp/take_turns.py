@@ -51,7 +51,7 @@ def take_turns(kernel: Function) -> bool:
     graph = Graph(kernel)
     if not graph.loops:
         return False
-    patterns, changed = Patterns(kernel), False
+    patterns, changed = Patterns(), False
     for loop in [each for each in graph.loops if _leaves_gaps(each, graph, patterns)]:
         for edge in (edge for source, edge in graph.incoming[loop.header] if source in loop.blocks):
             turn = Block()

@@ -11,11 +11,12 @@ from functools import partial
 
 from cuze.compiler.ir.build import emit
 from cuze.compiler.ir.core import Block, Function, Value
-from cuze.compiler.ir.graph import Graph
+from cuze.compiler.ir.graph import Graph, Loop
 from cuze.compiler.ir.operations import PURE
 from cuze.compiler.ir.patterns import DIVISIONS, WARP
 from cuze.compiler.passes.schedule import Schedule
 from cuze.compiler.passes.simplify import simplify
+from cuze.compiler.warp.addresses import Steps
 from cuze.compiler.warp.lane_groups import Substitute, in_first_lane, is_closed, leaks, region_after, run_in_groups
 from cuze.compiler.warp.routes import COMMUTING
 
@@ -23,8 +24,24 @@ from cuze.compiler.warp.routes import COMMUTING
 _WITH_A_CONSTANT = ("add", "sub", "and", "xor", "eq", "ult", "slt", "trunc", "zext", "sext")
 # The unrolled loop and the one for its remainder.
 _LOOPS = 2
+_ACCESSES = ("load", "store", "atomic")
 _SUMS, _EXTREMES = ("add", "sub", "zext", "sext", "trunc"), ("smin", "smax", "umin", "umax")
 _DEEPEST = 6
+
+
+def _source(value: Value) -> Value | None:
+    varying = [arg for arg in value.args if arg.op != "const"]
+    return varying[0] if value.op in _WITH_A_CONSTANT and len(varying) == 1 else None
+
+
+def _may_stride(loop: Loop, graph: Graph) -> bool:
+    """A quick look, which most loops fail."""
+    values = [value for block in loop.blocks for value in block.values]
+    if not all(value.op in PURE or value.op in _ACCESSES for value in values):
+        return False
+    steps = Steps(loop, graph)
+    moves = (steps[value.args[0]] for value in values if value.op in _ACCESSES)
+    return any(step and (step.has_unknown_part or abs(step.constant) >= WARP) for step in moves)
 
 
 class _Unifier:
@@ -65,10 +82,9 @@ class _Unifier:
 
     def _count_behind(self, value: Value) -> Value | None:
         while not self._has_two_values(value):
-            varying = [arg for arg in value.args if arg.op != "const"]
-            if value.op not in _WITH_A_CONSTANT or len(varying) != 1:
+            if not (source := _source(value)):
                 return None
-            value = varying[0]
+            value = source
         return value
 
     def _ignores_order(self, value: Value) -> bool:
@@ -121,7 +137,8 @@ class _Unifier:
 
 
 def unify_trip_counts(kernel: Function) -> bool:
-    if not Graph(kernel).loops:
+    graph = Graph(kernel)
+    if not any(_may_stride(loop, graph) for loop in graph.loops):
         return False
     changed = _Unifier(Schedule(kernel, is_kernel=True)).run()
     simplify(kernel)
