@@ -9,8 +9,6 @@
 #include <dlfcn.h>
 #include <fstream>
 #include <functional>
-#include <mma.h>
-#include <numeric>
 #include <unistd.h>
 #include <vector>
 
@@ -99,66 +97,6 @@ static void report(const char *name, const std::function<void()> &work, int repe
     printf("%s %f\n", name, best);
 }
 
-__global__ void tensor_product(const half *a, const half *b, float *out, int n) {
-    using namespace nvcuda::wmma;
-    fragment<matrix_a, 16, 16, 16, half, row_major> left;
-    fragment<matrix_b, 16, 16, 16, half, col_major> right;
-    fragment<accumulator, 16, 16, 16, float> sum;
-    fill_fragment(sum, 0);
-    for (int k = 0; k < n; k += 16) {
-        load_matrix_sync(left, a + blockIdx.y * 16 * n + k, n);
-        load_matrix_sync(right, b + blockIdx.x * 16 * n + k, n);
-        mma_sync(sum, left, right, sum);
-    }
-    store_matrix_sync(out + (blockIdx.y * n + blockIdx.x) * 16, sum, n, mem_row_major);
-}
-
-__global__ void mma_product(const half *a, const half *b, float *out, int n) {
-    int row = blockIdx.y * 16 + threadIdx.x / 4, column = blockIdx.x * 16, pair = threadIdx.x % 4 * 2;
-    float sum[2][4] = {};
-    auto word = [&](const half *matrix, int line, int k) { return *(const unsigned *)(matrix + line * n + k + pair); };
-    for (int k = 0; k < n; k += 16)
-        for (int tile = 0; tile < 2; tile++) {
-            int line = column + 8 * tile + threadIdx.x / 4;
-            asm("mma.sync.aligned.m16n8k16.row.col.f32.f16.f16.f32 {%0, %1, %2, %3}, {%4, %5, %6, %7}, {%8, %9}, {%0, %1, %2, %3};"
-                : "+f"(sum[tile][0]), "+f"(sum[tile][1]), "+f"(sum[tile][2]), "+f"(sum[tile][3])
-                : "r"(word(a, row, k)), "r"(word(a, row + 8, k)), "r"(word(a, row, k + 8)), "r"(word(a, row + 8, k + 8)),
-                  "r"(word(b, line, k)), "r"(word(b, line, k + 8)));
-        }
-    for (int i = 0; i < 8; i++)
-        out[(row + i % 4 / 2 * 8) * n + column + i / 4 * 8 + pair + i % 2] = sum[i / 4][i % 4];
-}
-
-// It needs sm_90a, so it is compiled apart.
-__global__ void wgmma_product(const half *a, const half *b, float *out, int n);
-
-// Prints each tensor kernel's time, and that of the fp32 product. They take turns.
-static void compare_products(float **data) {
-    const int n = 1024;
-    half *factors = (half *)(data[1] + N / 2);
-    for (int i = 0; i < n * n; i++)
-        factors[i] = i % 7 - 3;
-    struct {
-        const char *name;
-        void (*kernel)(const half *, const half *, float *, int);
-        unsigned tile, threads;
-        double best = 1e18;
-    } products[] = {{"wmma", tensor_product, 16, 32}, {"mma", mma_product, 16, 32}, {"wgmma", wgmma_product, 128, 256}};
-    double plain = 1e18;
-    for (int round = 0; round < 6; round++) {
-        plain = std::min(plain, time_of([&] { tiled_product<<<{64, 64}, {16, 16}>>>(data[0], data[0], data[2], n), cudaDeviceSynchronize(); }));
-        for (auto &p : products) {
-            std::fill_n(data[2], n * n, NAN);
-            p.best = std::min(p.best, time_of([&] { p.kernel<<<{n / p.tile, n / p.tile}, p.threads>>>(factors, factors, data[2], n), cudaDeviceSynchronize(); }));
-            for (int i = round; i < n * n; i += 607)
-                if (data[2][i] != std::inner_product(factors + i / n * n, factors + i / n * n + n, factors + i % n * n, 0.0f, std::plus<float>(), std::multiplies<float>()))
-                    printf("%s is wrong\n", p.name), exit(1);
-        }
-    }
-    for (auto &p : products)
-        printf("%s %f %f\n", p.name, p.best, plain);
-}
-
 static void compare(const Problem &p, float **data, OpenCl &intel, OpenCl &pocl) {
     std::vector<std::function<void()>> contenders[] = {
         {[&] { p.kernel<<<p.grid, p.block>>>(data[0], data[1], data[2], p.n), cudaDeviceSynchronize(); }},
@@ -198,8 +136,6 @@ int main(int count, char **words) {
     for (const Problem &p : problems)
         if (count == 4 || strstr(p.name, words[4]))
             compare(p, data, intel, pocl);
-    if (count == 4 || !strcmp(words[4], "tensor"))
-        compare_products(data);
     if (count == 4) {
         report("copy", [&] { EACH(part, 0, 64) memcpy(data[2] + part * (N / 64), data[0] + part * (N / 64), N / 16); }, 1);
     }

@@ -15,6 +15,7 @@ import first_run
 import growth
 import maths_libraries
 import pages
+import tensor
 
 from cuze.cli.environment import preloaded
 from programs import HERE, build
@@ -31,10 +32,7 @@ Times = dict[str, list[float]]
 def _comparison(level: str, *only: str, alone: bool) -> tuple[list[str | Path], dict[str, str]]:
     """A command and its variables. PoCL cannot be limited to a level."""
     march, for_intel = LEVELS[level]
-    wgmma = build("wgmma_product.o", "wgmma_product.cu", "-c", "-code=compute_90a", arch="compute_90a")
-    program = build(
-        f"compare-{level}", "compare.cu", f"-Xcompiler=-fopenmp,-march={march},-fno-math-errno", "-ldl", wgmma
-    )
+    program = build(f"compare-{level}", "compare.cu", f"-Xcompiler=-fopenmp,-march={march},-fno-math-errno", "-ldl")
     variables = for_intel | {"CUZE_CPU_LEVEL": level, "OMP_WAIT_POLICY": "passive", "OCL_ICD_VENDORS": POCL}
     runtimes = [f"{sys.prefix}/lib/libintelocl.so", "libOpenCL.so.1" * (level == "host" and os.path.exists(POCL))]
     return [program, HERE / "kernels.h", *(["", ""] if alone else runtimes), *only], variables
@@ -113,7 +111,9 @@ def main() -> None:
     for name, module in TABLES.items():
         if options.only in (None, name):
             module.print_table()
-    if options.only in TABLES:
+    if options.only in (None, "tensor"):
+        tensor.print_table(options.level)
+    if options.only in (*TABLES, "tensor"):
         return
     results = compare(options.level, *filter(None, [options.only]))
     checked, interpreted = (
@@ -122,14 +122,7 @@ def main() -> None:
     )
     if columns := ratios_of(results, checked, interpreted):
         print_kernels(options.level, results, columns)
-    rows = {
-        f"{name} product / tiled fp32 product": f"{row[0] / row[1]:.1f}"
-        for name, row in results.items()
-        if len(row) == 2
-    }
-    if "wgmma" in results:
-        rows["wgmma product / mma product"] = f"{results['wgmma'][0] / results['mma'][0]:.2f}"
-    rows |= {} if options.only else overheads(options.level, results)
+    rows = {} if options.only else overheads(options.level, results)
     if rows:
         print("| Measure | Result |\n|---|---|", *(f"| {name} | {value} |" for name, value in rows.items()), sep="\n")
     if options.plot:  # last, since a child's peak of memory starts from this process's
