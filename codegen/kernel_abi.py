@@ -12,7 +12,7 @@ import cffi
 
 from codegen.headers import Header, Parameter
 
-_HEADERS = ("kernel_abi.h", "check.h", "kernel_services.h", "steps.h", "tensor_map.h")
+_HEADERS = ("kernel_abi.h", "check.h", "kernel_services.h", "steps.h", "tensor_map.h", "tuned.h")
 _STRUCT_CODES = {"char": "s", "int": "i", "uint8_t": "B", "uint16_t": "H"}
 _STRUCT_CODES |= {"uint32_t": "I", "uint64_t": "Q", "uintptr_t": "Q", "float": "f"}
 

@@ -20,7 +20,7 @@ from itertools import pairwise
 from pathlib import Path
 
 #: For these folders, the order of their own folders. Each may use only those after it.
-LAYERS = {"runtime/cpu_driver": ("ze", "interpret", "schedule", "execute", "check", "opencl", "base")}
+LAYERS = {"runtime/cpu_driver": ("ze", "interpret", "schedule", "tensor", "execute", "check", "opencl", "base")}
 
 
 @dataclass(frozen=True)

@@ -24,6 +24,9 @@ uint64_t cuze_clock(void);
 /* For a warp operation whose members may not all be running. Returns the lanes that were present. */
 uint32_t cuze_meet(struct warp *self, uint32_t active, const uint32_t *members, uint64_t *values);
 
+/* `call` is a cuze_tuned, and tuned.h describes the slots. They are aligned to 64 bytes. */
+void cuze_run_tuned(struct warp *self, const void *call, const void *arguments, void *results);
+
 /* One turn of a loop that polls memory, which another lane, warp, block or the host may write. One that
  * is near waits only for its own cluster. */
 void cuze_spin(struct warp *self, uint32_t active, uint32_t is_near);

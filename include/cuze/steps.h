@@ -82,4 +82,5 @@ typedef struct {
     uint32_t parameters; /* and after them, the results */
     uint32_t parameter_count, result_count;
     uint32_t is_warp_wide; /* all lanes run it, whichever call it */
+    uint32_t tuned;        /* a cuze_tuned that can stand in for it, or zero */
 } cuze_step_function;

@@ -113,6 +113,7 @@ class Settings:
         # The CPU driver reads these for itself.
         if os.environ.get("CUZE_CPU_PROFILE"):
             _choice("CUZE_CPU_PROFILE", ("cpu", *gpu_families()), "cpu")
+        _choice("CUZE_TENSOR_CORES", ("exact", "fast"), "exact")
         _count("CUZE_THREADS", 1024)
         _count("CUZE_MULTIPROCESSORS", 1024)
         _count("CUZE_CPU_DEVICES", 16)

@@ -6,7 +6,6 @@
 #include <cuze/pytorch.h>
 
 #include <pthread.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -25,12 +24,26 @@ static void choose_profile(const char *name) {
         current.missing_profile = name;
 }
 
+/* Of a level or a processor that CUZE_CPU_LEVEL may name, as in compiler/cpu/machine.py. */
+static uint32_t level_named(const char *name) {
+    static const struct {
+        const char *name;
+        uint32_t level;
+    } below_v4[] = {
+        {"x86-64-v2", 2}, {"silvermont", 2}, {"sandybridge", 2}, {"x86-64-v3", 3}, {"haswell", 3},
+        {"alderlake", 3}, {"znver1", 3},     {"znver2", 3},      {"znver3", 3},
+    };
+    for (size_t i = 0; name && i < COUNT_OF(below_v4); i++)
+        if (strcmp(name, below_v4[i].name) == 0)
+            return below_v4[i].level;
+    return 4;
+}
+
 static uint32_t level_within(const char *limit) {
-    bool has_v3 =
-        __builtin_cpu_supports("avx2") && __builtin_cpu_supports("fma") && __builtin_cpu_supports("bmi2");
+    bool has_v3 = __builtin_cpu_supports("avx2") && __builtin_cpu_supports("fma") &&
+                  __builtin_cpu_supports("bmi2") && __builtin_cpu_supports("f16c");
     bool has_v4 = has_v3 && __builtin_cpu_supports("avx512vl") && __builtin_cpu_supports("avx512bw");
-    uint32_t level = has_v4 ? 4 : has_v3 ? 3 : 2, named;
-    return limit && sscanf(limit, "x86-64-v%u", &named) == 1 ? smaller(level, named) : level;
+    return smaller(has_v4 ? 4 : has_v3 ? 3 : 2, level_named(limit));
 }
 
 /* Which random number PyTorch gives an element depends on the count, once a tensor outgrows the threads that
@@ -47,6 +60,8 @@ static void read_settings(void) {
     current.multiprocessors = number_from("CUZE_MULTIPROCESSORS", usual_multiprocessors(), MAX_THREADS);
     current.devices = number_from("CUZE_CPU_DEVICES", 1, MAX_DEVICES);
     current.level = level_within(getenv("CUZE_CPU_LEVEL"));
+    const char *tensor_cores = getenv("CUZE_TENSOR_CORES");
+    current.has_fast_tensor_cores = tensor_cores && strcmp(tensor_cores, "fast") == 0;
     choose_profile(getenv("CUZE_CPU_PROFILE"));
     const char *device = getenv("CUZE_DEVICE");
     current.spirv = current.profile.is_gpu || (device && strcmp(device, "cpu-spirv") == 0);

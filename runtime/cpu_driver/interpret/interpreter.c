@@ -9,6 +9,7 @@
 #include "interpret/services.h"
 #include "schedule/tiers.h"
 #include "schedule/warp.h"
+#include "tensor/tuned.h"
 
 #include <cuze/kernel_services.h>
 #include <fenv.h>
@@ -164,8 +165,24 @@ static void run_function(call *self, uint32_t lanes) {
     memset(__builtin_alloca_with_align((function)->frame_size, 8 * CUZE_VALUE_ALIGNMENT), 0,                 \
            (function)->frame_size)
 
+/* A slot holds the first lanes of a wider value, which is then uniform. */
+static const uint32_t *step_tuned(const uint32_t *words, const cuze_step_function *function,
+                                  const call *caller) {
+    size_t size = (function->parameter_count + function->result_count) * CUZE_SLOT_SIZE;
+    char *arguments = __builtin_alloca_with_align(size, 8 * CUZE_VALUE_ALIGNMENT), *slot = arguments;
+    for (uint32_t i = 0; i < function->parameter_count; i++, slot += CUZE_SLOT_SIZE)
+        memcpy(slot, value_at(&caller->frame, *words++), CUZE_SLOT_SIZE);
+    cuze_run_tuned(caller->warp, caller->image + function->tuned, arguments, slot);
+    for (uint32_t i = 0; i < function->result_count; i++, slot += CUZE_SLOT_SIZE)
+        memcpy(value_at(&caller->frame, *words++), slot, CUZE_SLOT_SIZE);
+    caller->warp->executor->work += function->parameter_count + function->result_count;
+    return words;
+}
+
 static __attribute__((noinline)) const uint32_t *step_call(const uint32_t *words, const call *caller) {
     const cuze_step_function *function = (const void *)(caller->image + *words++);
+    if (function->tuned && is_approximated((const void *)(caller->image + function->tuned)))
+        return step_tuned(words, function, caller);
     const cuze_step_parameter *each = (const void *)(caller->image + function->parameters);
     call callee;
     memcpy(&callee, caller, offsetof(call, function));

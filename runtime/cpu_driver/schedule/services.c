@@ -4,6 +4,7 @@
 #include "base/clock.h"
 #include "check/check.h"
 #include "schedule/warp.h"
+#include "tensor/tuned.h"
 
 #include <cuze/kernel_services.h>
 
@@ -27,12 +28,18 @@ uint64_t cuze_clock(void) {
     return now();
 }
 
+void cuze_run_tuned(warp *self, const void *call, const void *arguments, void *results) {
+    leave_if_cancelled(self);
+    run_tuned(call, arguments, results, self->block->visible.shared);
+}
+
 const service kernel_services[] = {
     {.name = "cuze_abort", .function = cuze_abort},
     {.name = "cuze_barrier", .function = cuze_barrier},
     {.name = "cuze_check", .function = cuze_check},
     {.name = "cuze_clock", .function = cuze_clock},
     {.name = "cuze_meet", .function = cuze_meet},
+    {.name = "cuze_run_tuned", .function = cuze_run_tuned},
     {.name = "cuze_spin", .function = cuze_spin},
     {.name = "cuze_store_late", .function = cuze_store_late},
     {0},

@@ -5,6 +5,8 @@ from __future__ import annotations
 from functools import partial
 
 from cuze.compiler.ir.core import Function
+from cuze.compiler.library.product_grids import ProductGrids
+from cuze.compiler.library.tuned import untuned_functions
 from cuze.compiler.library.warpgroup_product import chained_products
 from cuze.compiler.passes.chain_calls import chain_calls
 from cuze.compiler.passes.check_joins import check_joins
@@ -13,6 +15,7 @@ from cuze.compiler.passes.emulate_floats import emulate_floats
 from cuze.compiler.passes.expand_float_helpers import expand_float_helpers
 from cuze.compiler.passes.hold_back_results import hold_back_results
 from cuze.compiler.passes.inline_calls import inline_calls, sprawls
+from cuze.compiler.passes.join_tiles import join_tiles
 from cuze.compiler.passes.make_reducible import make_reducible
 from cuze.compiler.passes.mark_spin_loops import mark_spin_loops
 from cuze.compiler.passes.resolve_address_spaces import trace_address_spaces
@@ -48,7 +51,9 @@ def prepare(kernel: Kernel, is_for_cpu: bool) -> list[Function]:
 
 def optimize(kernel: Kernel, target: Target, shape: Shape) -> list[Function]:
     """Prepares a kernel, and fits it to a device that compiles it."""
-    for function in prepare(kernel, is_for_cpu=target.format == "cpu"):
+    is_for_cpu = target.format == "cpu"
+    functions = prepare(kernel, is_for_cpu)
+    for function in untuned_functions(kernel.function) if is_for_cpu else functions:
         resolve_thread_ids(function, shape)
         drop_nan_preferences(function)
         defer_nan_rules(function)
@@ -56,6 +61,8 @@ def optimize(kernel: Kernel, target: Target, shape: Shape) -> list[Function]:
         expand_float_helpers(function)
         emulate_floats(function, target, kernel.routines)
         simplify(function)
+        if is_for_cpu:
+            join_tiles(function, ProductGrids(kernel.routines))
     return kernel.function.with_callees()
 
 

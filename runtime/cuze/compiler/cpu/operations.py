@@ -10,9 +10,11 @@ from cuze.compiler.cpu.lanes import Lanes, Scalars
 from cuze.compiler.cpu.literals import read_literal
 from cuze.compiler.cpu.memory import Transfer
 from cuze.compiler.cpu.services import call_service
+from cuze.compiler.cpu.tuned_calls import call_tuned
 from cuze.compiler.cpu.warp import BLOCK_STATE, WARP_STATE, Warp
 from cuze.compiler.ir.core import I32, TUPLE, Function, Value
 from cuze.compiler.ir.patterns import LANE, WARP, uniform
+from cuze.compiler.library.tuned import tuned_for
 from cuze.compiler.ptx.checks import packed
 from cuze.generated import abi
 
@@ -31,6 +33,8 @@ def result_type(function: Function) -> str:
 
 def _call(warp: Warp, value: Value) -> list[Term]:
     code, callee = warp.code, value.attr
+    if tuned := tuned_for(callee):
+        return call_tuned(code, tuned, list(map(warp.vector, value.args)), len(callee.result_types))
     args = [BLOCK_STATE, WARP_STATE, code.mask_bits(warp.mask), *map(warp.vector, value.args)]
     result = code.call(warp.plan.names[callee], result_type(callee), 0, *args)
     warp.drop_lost_lanes()

@@ -8,6 +8,7 @@ from hashlib import blake2b
 from cuze.compiler.cpu import rows
 from cuze.compiler.ir.core import Function, Value
 from cuze.compiler.ir.patterns import WARP
+from cuze.compiler.library.tuned import untuned_functions
 from cuze.compiler.passes.schedule import Schedule
 from cuze.compiler.target import WHOLE_ROWS, Shape
 from cuze.generated import abi
@@ -34,7 +35,7 @@ class Plan:
         #: Zero if the block's shape is not known.
         self.threads = math.prod(shape)
         self.has_whole_warps = shape == WHOLE_ROWS or (self.threads > 0 and self.threads % WARP == 0)
-        functions = kernel.with_callees()
+        functions = untuned_functions(kernel)
         self.names = {function: _symbol_for(function, index) for index, function in enumerate(functions)}
         #: The kernel's comes last.
         self.schedules = [Schedule(function, function is kernel) for function in functions]

@@ -11,6 +11,7 @@ from cuze.compiler.interpreted.steps import RULES, Words, computation, mover
 from cuze.compiler.ir.core import LOCAL, SHARED, TUPLE, VOID, Block, Edge, Function, Type, Value
 from cuze.compiler.ir.operations import ESSENTIAL
 from cuze.compiler.ir.visibility import blocks_that_write_first
+from cuze.compiler.library.tuned import tuned_for
 from cuze.generated import abi
 
 # What these cost, in steps of arithmetic.
@@ -185,5 +186,6 @@ class FunctionWriter:
             parameter_count=len(function.params),
             result_count=len(function.result_types),
             is_warp_wide=function.is_warp_wide,
+            tuned=self._image.add_bytes(tuned.packed()) if (tuned := tuned_for(function)) else 0,
         )
         return frame.size

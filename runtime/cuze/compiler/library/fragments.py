@@ -6,8 +6,10 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from cuze.compiler.ir.build import join, load_many, read_lane, special, split, store
-from cuze.compiler.ir.core import I16, I32, INTEGERS, Access, Value
+from cuze.compiler.ir.core import GENERIC, GLOBAL, I16, I32, INTEGERS, SHARED, Access, Value
 from cuze.compiler.library.elements import ElementType
+from cuze.compiler.library.tuned import Tuned
+from cuze.generated import abi
 
 
 class Shape(NamedTuple):
@@ -68,6 +70,21 @@ class Fragment:
         else:
             places = [(run + start + each, group + line) for line, start in self._tiles for each in range(self._run)]
         return [base + major * pitch + (minor * self._bits >> 3) for major, minor in places]
+
+    def tuned_load(self, space: str) -> Tuned | None:
+        """If each word is 16 bytes from each of eight lines."""
+        is_in_pieces = self._by_runs and self._run * self._bits == 32 and self._bits >= 8
+        if not is_in_pieces or space not in (GLOBAL, GENERIC, SHARED) or len(self._tiles) > abi.MOST_FRAGMENT_WORDS:
+            return None
+        tiles = [tile[::-1] if self._transposes else tile for tile in self._tiles]
+        fields = {
+            "transposes": self._transposes,
+            "is_shared": space == SHARED,
+            "words": len(tiles),
+            "element_size": self._bits // 8,
+        }
+        places = [(line, start * self._bits // 8) for line, start in tiles]
+        return Tuned(abi.TUNED_FRAGMENT, fields, uniform=range(2), places=places)
 
     def load(self, space: str, addresses: Sequence[Value]) -> list[Value]:
         parts = [part for at in addresses for part in load_many(Access(space, self.element, self.width), at)]

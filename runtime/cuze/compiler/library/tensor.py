@@ -23,6 +23,18 @@ from cuze.compiler.library.float_dot import (
 )
 from cuze.compiler.library.formats import DOUBLE
 from cuze.compiler.library.routines import Routines
+from cuze.compiler.library.tuned import Tuned, offer
+from cuze.generated import abi
+
+#: By the types of A and of D.
+_TUNED_TYPES = {
+    ("f16", "f32"): abi.OF_F16,
+    ("f16", "f16"): abi.OF_F16_INTO_F16,
+    ("bf16", "f32"): abi.OF_BF16,
+    ("tf32", "f32"): abi.OF_TF32,
+    ("s8", "s32"): abi.OF_BYTES,
+    ("u8", "s32"): abi.OF_BYTES,
+}
 
 
 class Form(NamedTuple):
@@ -53,9 +65,28 @@ class Form(NamedTuple):
         return self.d.name in ("f16", "f32")
 
 
-def call_warp_wide(routines: Routines, name: str, body: Callable[..., list[Value]], *args: Value) -> list[Value]:
+def tuned_fields(form: Form, steps: int, halves: int) -> dict[str, int] | None:
+    """What a cuze_tuned says of a form, if the CPU driver has it. A tile has so many words of B, and halves of A."""
+    types = _TUNED_TYPES.get((form.a.name, form.d.name))
+    shapes = [(1, 2), (2, 2), (1, 1)] if types == abi.OF_BYTES else [(1, 2), (2, 2)]
+    if types is None or form.c.name != form.d.name or form.selector is not None or (steps, halves) not in shapes:
+        return None
+    return {
+        "types": types,
+        "steps": steps,
+        "halves": halves,
+        "a_is_signed": form.a.signed,
+        "b_is_signed": form.b.signed,
+        "saturates": form.saturates,
+        "rounds_each_step": form.summation == "in two steps",
+    }
+
+
+def call_warp_wide(
+    routines: Routines, name: str, body: Callable[..., list[Value]], *args: Value, tuned: Tuned | None = None
+) -> list[Value]:
     """Kernels unroll matrix instructions by the thousand, so each form is one routine."""
-    return call(routines.get(name, [arg.type for arg in args], body, is_warp_wide=True), *args)
+    return call(offer(routines.get(name, [arg.type for arg in args], body, is_warp_wide=True), tuned), *args)
 
 
 def put_all(variables: Sequence[Variable], values: Sequence[Value]) -> None:

@@ -10,7 +10,9 @@ from cuze.compiler.ir.core import I32, I64, Block, Function, Value
 from cuze.compiler.library.elements import all_unpacked, packed
 from cuze.compiler.library.matrix_descriptor import SharedMatrix
 from cuze.compiler.library.routines import Routines
-from cuze.compiler.library.tensor import Form, Product, call_warp_wide, is_wide, needs_wide_range, put_all
+from cuze.compiler.library.tensor import Form, Product, call_warp_wide, is_wide, needs_wide_range, put_all, tuned_fields
+from cuze.compiler.library.tuned import Tuned, offer
+from cuze.generated import abi
 
 A_WORDS = 4
 
@@ -104,13 +106,22 @@ class WarpgroupProduct:
                 _switch(tile, len(sums), lambda case: put_all(sums[case], d))
         return [get(each) for own in sums for each in own]
 
+    def _tuned(self, instructions: int) -> Tuned | None:
+        fields = tuned_fields(self._form, steps_of_b(self._form), halves=2)
+        if not fields:
+            return None
+        fields["row_tiles"], fields["column_tiles"] = 1, self._words // self._tile_words
+        fields["transposes"], fields["instructions"] = self._transposes_b, instructions
+        descriptors = {turn * len(_OPERAND_TYPES) + index for turn in range(instructions) for index in (0, 1)}
+        return Tuned(abi.TUNED_WARPGROUP_PRODUCT, fields, uniform=descriptors)
+
     def routine(self, instructions: int) -> Function:
         """It takes the operands of each instruction, and then C."""
         name = f"wgmma.{self._form.name}.{self._transposes_b}.{self._words}.{instructions}"
         if instructions == 1:
             _SINGLE[name] = (self._form, self._transposes_b, self._words)
         params = _OPERAND_TYPES * instructions + [I32] * self._words
-        return self._routines.get(name, params, self._add_products, is_warp_wide=True)
+        return offer(self._routines.get(name, params, self._add_products, is_warp_wide=True), self._tuned(instructions))
 
 
 def chained_products(routines: Routines, single: Function, instructions: int) -> Function | None:

@@ -12,7 +12,8 @@ from cuze.compiler.ir.core import F64, I32, Access, Value
 from cuze.compiler.library.elements import ElementType, all_unpacked, packed
 from cuze.compiler.library.fragments import Fragment, Shape
 from cuze.compiler.library.quad_pairs import quad_pair_product
-from cuze.compiler.library.tensor import Form, Product, call_warp_wide, is_wide, needs_wide_range, put_all
+from cuze.compiler.library.tensor import Form, Product, call_warp_wide, is_wide, needs_wide_range, put_all, tuned_fields
+from cuze.compiler.library.tuned import Tuned
 from cuze.compiler.ptx.instruction import Instruction
 from cuze.compiler.ptx.instructions.matrix_forms import form_of, shape_of
 from cuze.compiler.ptx.instructions.registry import lowers
@@ -27,8 +28,23 @@ def _words(i: Instruction, index: int, type: ElementType) -> list[Value]:
     return i.vector(index, B64 if type.bits == 64 else B32)
 
 
-def _shared(i: Instruction, variant: object, body: Callable[..., list[Value]], *args: Value) -> list[Value]:
-    return call_warp_wide(i.body.resources.routines, f"{i.statement.opcode}.{variant}.{len(args)}", body, *args)
+def _shared(
+    i: Instruction, variant: object, body: Callable[..., list[Value]], *args: Value, tuned: Tuned | None = None
+) -> list[Value]:
+    name = f"{i.statement.opcode}.{variant}.{len(args)}"
+    return call_warp_wide(i.body.resources.routines, name, body, *args, tuned=tuned)
+
+
+def _tuned_product(
+    form: Form, a: Sequence[Value], b: Sequence[Value], sums: int, tiles: Sequence[Tile]
+) -> Tuned | None:
+    """A lane has so many sums. The tiles must be in the order of their rows."""
+    (rows, columns), halves = tiles[0], sums // len(tiles) // 2
+    steps = len(b[columns])
+    fields = tuned_fields(form, steps, halves)
+    if not fields or len(a[rows]) != steps * halves:
+        return None
+    return Tuned(abi.TUNED_PRODUCT, fields | {"row_tiles": len(a) // len(a[rows]), "column_tiles": len(b) // steps})
 
 
 def _scales(i: Instruction, index: int, rows: int) -> list[Value]:
@@ -41,7 +57,8 @@ def _scales(i: Instruction, index: int, rows: int) -> list[Value]:
 def _multiply(i: Instruction, form: Form, a: list[Value], b: list[Value], tiles: Sequence[Tile]) -> None:
     """Adds to C the product of each tile, taking C's and D's elements in turn."""
     c, metadata = _words(i, 3, form.c), [] if form.selector is None else [i.read(4, B32)]
-    if len(c) * max(32 // form.c.bits, 1) not in (2 * len(tiles), 4 * len(tiles)):
+    sum_count = len(c) * max(32 // form.c.bits, 1)
+    if sum_count not in (2 * len(tiles), 4 * len(tiles)):
         raise CompileError("the fragments do not fit the shape")
     first_scale = 6 if metadata else 4
     scales = [*_scales(i, first_scale, rows=2), *_scales(i, first_scale + 2, rows=1)] if form.scale else []
@@ -84,7 +101,8 @@ def _multiply(i: Instruction, form: Form, a: list[Value], b: list[Value], tiles:
     elif form.d.bits == 64 and len(b) == 1:  # shorter than a call
         i.write_vector(of_doubles(*words))
     else:
-        i.write_vector(_shared(i, form.name, of_doubles if form.d.bits == 64 else of_others, *words))
+        tuned = _tuned_product(form, a, b, sum_count, tiles)
+        i.write_vector(_shared(i, form.name, of_doubles if form.d.bits == 64 else of_others, *words, tuned=tuned))
 
 
 def _multiply_in_quad_pairs(i: Instruction, form: Form) -> None:
@@ -154,7 +172,7 @@ def _transfer(i: Instruction, shape: Shape, is_load: bool) -> None:
     if not is_load:
         _shared(i, space, move, base, stride, *_words(i, 1, type))
         return
-    words = _shared(i, space, move, base, stride)
+    words = _shared(i, space, move, base, stride, tuned=fragment.tuned_load(space))
     # Half-precision inputs always fill eight registers, by repetition.
     i.write_vector(words * (8 // len(words)) if type.name == "f16" and matrix in "ab" else words)
 

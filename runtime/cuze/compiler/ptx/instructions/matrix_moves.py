@@ -5,9 +5,11 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from cuze.compiler.errors import CompileError
-from cuze.compiler.ir.build import join, publish, read_lane, select, special, u32
-from cuze.compiler.ir.core import I8, I32, Access, Value
+from cuze.compiler.ir.build import join, load, publish, read_lane, select, special, u32
+from cuze.compiler.ir.core import I8, I32, SHARED, Access, Value
 from cuze.compiler.library.fragments import transposed
+from cuze.compiler.library.tensor import call_warp_wide
+from cuze.compiler.library.tuned import Tuned
 from cuze.compiler.ptx.instruction import Instruction
 from cuze.compiler.ptx.instructions.matrix_forms import shape_of
 from cuze.compiler.ptx.instructions.registry import lowers
@@ -74,18 +76,37 @@ def _load(i: Instruction, space: str, addresses: Sequence[Value], format: str, t
     return [word for pair in zip(words[::2], words[1::2]) for word in _columns_of_bytes(*pair)]
 
 
+def _quarters(rows: Value, count: int, format: str) -> list[Value]:
+    """Each lane points to a row of 16 bytes, and four lanes move a quarter of a row each."""
+    lane = special("lane")
+    offset = (lane & 3).resize(rows.type) * (_PACKED.get(format, 8) // 2)
+    return [read_lane(rows, (lane >> 2) + 8 * matrix) + offset for matrix in range(count)]
+
+
+def _load_shared_halves(i: Instruction, rows: Value, count: int, transposes: bool) -> list[Value]:
+    """The common form is a routine, since kernels unroll it as they do their products."""
+
+    def body(rows: Value) -> list[Value]:
+        words = [load(SHARED, address, I32) for address in _quarters(rows, count, "b16")]
+        return list(map(transposed, words)) if transposes else words
+
+    tuned = Tuned(abi.TUNED_ROWS, {"words": count, "transposes": transposes})
+    return call_warp_wide(i.body.resources.routines, f"ldmatrix.{count}.{transposes}", body, rows, tuned=tuned)
+
+
 @lowers("ldmatrix stmatrix", effects=True)
 def move_rows(i: Instruction) -> None:
-    """Each lane points to a row of 16 bytes, and four lanes move a quarter of a row each."""
-    shape, transposes, lane = shape_of(i), i.flag("trans"), special("lane")
+    shape, transposes = shape_of(i), i.flag("trans")
     format = i.one_of(*_PACKED) if i.flag("b8x16") else i.type.name
     count = int(i.one_of("x1", "x2", "x4")[1]) * (2 if shape.m == shape.n == 16 else 1)
     if (i.name, shape.m, shape.n, format, transposes) not in _FORMS or count > 4:
         raise CompileError(f"unsupported form of {i.name}: the shape, the type and the modifiers do not go together")
     space, row = i.address(int(i.name == "ldmatrix"), i.space())
+    if (i.name, format, space) == ("ldmatrix", "b16", SHARED) and not i.checks.are_on:
+        i.write_vector(_load_shared_halves(i, publish(row), count, transposes))
+        return
     i.checks.note(abi.WARP_SYNC, value=u32(-1))
-    rows, offset = publish(row), (lane & 3).resize(row.type) * (_PACKED.get(format, 8) // 2)
-    addresses = [read_lane(rows, (lane >> 2) + 8 * matrix) + offset for matrix in range(count)]
+    addresses = _quarters(publish(row), count, format)
     if i.name == "ldmatrix":
         i.write_vector(_load(i, space, addresses, format, transposes))
     else:

@@ -8,6 +8,7 @@ from cuze.compiler.ir.core import SHARED, Value
 from cuze.compiler.library.fragments import Shape
 from cuze.compiler.library.matrix_descriptor import LINES, PIECE_BYTES, SharedMatrix
 from cuze.compiler.library.tensor import Form, call_warp_wide
+from cuze.compiler.library.tuned import Tuned
 from cuze.compiler.library.warpgroup_product import A_WORDS, Operands, WarpgroupProduct, steps_of_b
 from cuze.compiler.ptx.instruction import Instruction
 from cuze.compiler.ptx.instructions.groups import commit_group, wait_for_groups
@@ -46,9 +47,9 @@ def _a_from_memory(i: Instruction, is_transposed: bool) -> list[Value]:
 
     if i.checks.are_on:
         _note_reads(i, SharedMatrix(descriptor, shared, is_transposed), 2, warp * 32 + special("lane"))
-    return call_warp_wide(
-        i.body.resources.routines, f"wgmma.a.{is_transposed}", load, publish(descriptor), shared, warp
-    )
+    tuned = Tuned(abi.TUNED_WARPGROUP_ROWS, {"transposes": is_transposed}, uniform=range(3))
+    routines, name = i.body.resources.routines, f"wgmma.a.{is_transposed}"
+    return call_warp_wide(routines, name, load, publish(descriptor), shared, warp, tuned=tuned)
 
 
 def _note_reads_of_b(i: Instruction, matrix: SharedMatrix, columns: int, steps: int) -> None:

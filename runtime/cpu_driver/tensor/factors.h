@@ -1,0 +1,149 @@
+/* Unpacks the fragments of one tile. */
+#pragma once
+
+#include "tensor/halves.h"
+#include "tensor/layouts.h"
+
+#include <cuze/tuned.h>
+
+enum { MOST_STEPS = 2, MOST_ROW_VECTORS = 2 * VECTORS };
+
+/* So low that no other exponent makes a sum with it positive. */
+enum { EXPONENT_OF_ZERO = -1024 };
+
+/* What a routine is compiled for. */
+typedef struct {
+    cuze_tuned_types types;
+    int steps, halves;
+    bool is_exact;
+} variant;
+
+/* The elements in one vector of words. */
+typedef struct {
+    words parts[2];  /* floats, or pairs of 16-bit integers */
+    words exponents; /* those of both parts, with their type's bias */
+} elements;
+
+/* By step, and by vector of rows. */
+typedef struct {
+    elements of[MOST_STEPS][MOST_ROW_VECTORS];
+    bool is_finite;
+} tile_rows;
+
+/* By step, and in the order of `by_columns`. */
+typedef struct {
+    slot parts[MOST_STEPS][2], exponents[MOST_STEPS];
+    bool is_finite;
+} tile_columns;
+
+INLINED bool has_f16(variant form) {
+    return form.types == CUZE_OF_F16 || form.types == CUZE_OF_F16_INTO_F16;
+}
+
+INLINED int parts_of(variant form) {
+    return form.types == CUZE_OF_TF32 ? 1 : 2;
+}
+
+INLINED int row_vectors(variant form) {
+    return form.halves * VECTORS;
+}
+
+/* The slots that a tile of C or D takes. */
+INLINED int sum_slots(variant form) {
+    return form.types == CUZE_OF_F16_INTO_F16 ? form.halves : 2 * form.halves;
+}
+
+INLINED int fraction_bits(variant form) {
+    return has_f16(form) ? 10 : 7;
+}
+
+/* Without their signs. A tensor float becomes a bfloat16 with the same exponent, and zero only if it was. */
+INLINED shorts sizes_in(variant form, words word) {
+    return (shorts)(form.types == CUZE_OF_TF32 ? word >> 16 | (word >> 13 & 7) : word) & 0x7FFF;
+}
+
+/* A subnormal number has that of the smallest normal one. */
+INLINED words exponents_in(variant form, words word) {
+    shorts sizes = sizes_in(form, word);
+    return (words)(larger_shorts(sizes >> fraction_bits(form), all_shorts(1)) |
+                   ((sizes == 0) & EXPONENT_OF_ZERO));
+}
+
+INLINED bool are_finite(variant form, shorts sizes) {
+    int16_t infinity = 0x7FFF >> fraction_bits(form) << fraction_bits(form);
+    return !has_any_bit((words)(sizes >= infinity));
+}
+
+INLINED elements unpacked(variant form, words word, bool is_signed) {
+    words exponents = form.is_exact ? exponents_in(form, word) : (words){0};
+    if (has_f16(form)) {
+        float_pair both = widened(word);
+        return (elements){{(words)both.of[0], (words)both.of[1]}, exponents};
+    }
+    if (form.types == CUZE_OF_BF16)
+        return (elements){{word << 16, word & 0xFFFF0000}, exponents};
+    if (form.types == CUZE_OF_TF32)
+        return (elements){{word & 0xFFFFE000}, exponents};
+    shorts kept = all_shorts(is_signed ? -1 : 0xFF), pairs = (shorts)word;
+    return (elements){{(words)(pairs << 8 >> 8 & kept), (words)(pairs >> 8 & kept)}, exponents};
+}
+
+INLINED void unpack_rows(variant form, tile_rows *rows, const slot *a, bool is_signed) {
+    shorts largest = {0};
+    EACH_OF(step, form.steps) {
+        EACH_OF(v, row_vectors(form)) {
+            words word = a[step * form.halves + v / VECTORS].vectors[v % VECTORS];
+            rows->of[step][v] = unpacked(form, word, is_signed);
+            largest = larger_shorts(largest, sizes_in(form, word));
+        }
+    }
+    rows->is_finite = form.is_exact && are_finite(form, largest);
+}
+
+INLINED void unpack_columns(variant form, tile_columns *columns, const slot *b, bool is_signed) {
+    shorts largest = {0};
+    EACH_OF(step, form.steps) {
+        slot turned = by_columns(&b[step]);
+        EACH_OF(v, VECTORS) {
+            elements own = unpacked(form, turned.vectors[v], is_signed);
+            EACH_OF(part, parts_of(form))
+                columns->parts[step][part].vectors[v] = own.parts[part];
+            if (form.is_exact)
+                columns->exponents[step].vectors[v] = own.exponents;
+            largest = larger_shorts(largest, sizes_in(form, turned.vectors[v]));
+        }
+    }
+    columns->is_finite = form.is_exact && are_finite(form, largest);
+}
+
+/* Each of a row's lanes has the sums of two neighbouring columns, an even and an odd one. */
+#define EACH_COLUMN(j) EACH_OF(j, 2)
+
+/* K's order is by step, by the lane that holds the element, and by its part of that lane's word. */
+#define EACH_WORD(form, step, lane)                                                                          \
+    EACH_OF(step, (form).steps)                                                                              \
+        EACH_OF(lane, QUAD)
+#define EACH_PART(form, part) EACH_OF(part, parts_of(form))
+
+INLINED words of_columns(const slot *turned, int lane, int j) {
+    return in_all_quads(&turned->quads[2 * lane + j]);
+}
+
+/* For one vector of rows. Integers are held as the floats that have their bits. */
+INLINED float_pair read_sums(variant form, const slot *c, size_t v) {
+    if (form.types == CUZE_OF_F16_INTO_F16)
+        return widened(c[v / VECTORS].vectors[v % VECTORS]);
+    c += v / VECTORS * 2;
+    return (float_pair){{(floats)c[0].vectors[v % VECTORS], (floats)c[1].vectors[v % VECTORS]}};
+}
+
+/* An exact sum that rounds to zero has no sign. */
+INLINED void write_sums(variant form, slot *d, size_t v, float_pair sums) {
+    if (form.types == CUZE_OF_F16_INTO_F16) {
+        halves both = (halves)(narrowed(sums.of[0]) | narrowed(sums.of[1]) << 16);
+        d[v / VECTORS].vectors[v % VECTORS] = (words)(form.is_exact ? both & (halves)(both != 0x8000) : both);
+        return;
+    }
+    EACH_COLUMN(j)
+        d[v / VECTORS * 2 + j].vectors[v % VECTORS] = (words)sums.of[j];
+}
