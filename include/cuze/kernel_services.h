@@ -25,7 +25,7 @@ uint64_t cuze_clock(void);
 uint32_t cuze_meet(struct warp *self, uint32_t active, const uint32_t *members, uint64_t *values);
 
 /* `call` is a cuze_tuned, and tuned.h describes the slots. They are aligned to 64 bytes. */
-void cuze_run_tuned(struct warp *self, const void *call, const void *arguments, void *results);
+void cuze_run_tuned(struct warp *self, const void *call, void *slots);
 
 /* One turn of a loop that polls memory, which another lane, warp, block or the host may write. One that
  * is near waits only for its own cluster. */

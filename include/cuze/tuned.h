@@ -2,7 +2,10 @@
  *
  * A routine stands in for a library function of the compiler's. Each argument and each result of that
  * function is a slot, which has a 32-bit word for each lane. Of an argument that is said to be uniform, only
- * the first lane's value is there, and it may have 64 bits. Fragments have the layouts of `mma`. */
+ * the first lane's value is there, and it may have 64 bits. Fragments have the layouts of `mma`.
+ *
+ * A cuze_tuned is followed by a 32-bit offset for each of these slots, the arguments first. Arguments may
+ * share a slot. A result may share only that of the same word of C, if no other argument does. */
 #pragma once
 
 #include <stdint.h>
@@ -41,6 +44,7 @@ typedef struct {
     uint8_t words;      /* how many are loaded */
     uint8_t element_size;
     uint16_t instructions;
+    uint32_t arguments;
     /* For each word of a fragment, the first of its 8 lines, and the byte at which it starts in those. */
     uint8_t lines[CUZE_MOST_FRAGMENT_WORDS], starts[CUZE_MOST_FRAGMENT_WORDS];
 } cuze_tuned;

@@ -6,8 +6,9 @@ interpreter = static_library('interpreter',
   include_directories: own_headers, pic: true, gnu_symbol_visibility: 'hidden')
 
 avx2 = ['-mavx2', '-mfma', '-mf16c']
+avx512 = avx2 + ['-mavx512bw', '-mavx512vl']
 tuned_routines = []
-foreach level, features : {'v2': ['-msse4.2'], 'v3': avx2, 'v4': avx2 + ['-mavx512bw', '-mavx512vl']}
+foreach level, features : {'v2': ['-msse4.2'], 'v3': avx2, 'v4': avx512, 'vnni': avx512 + ['-mavx512vnni']}
   tuned_routines += static_library('routines_' + level, 'tensor/routines.c',
     c_args: [features, '-DROUTINES=routines_' + level, '-ffp-contract=off', '-fno-math-errno', '-fno-trapping-math',
              '-fwrapv', '-fno-strict-aliasing', '-fstack-clash-protection'],

@@ -24,26 +24,31 @@ static void choose_profile(const char *name) {
         current.missing_profile = name;
 }
 
-/* Of a level or a processor that CUZE_CPU_LEVEL may name, as in compiler/cpu/machine.py. */
+/* Here, AVX-512 with VNNI counts as a level. */
+enum { VNNI_LEVEL = 5 };
+
+/* Of a level or a processor that CUZE_CPU_LEVEL may name; compiler/cpu/machine.py has them too. */
 static uint32_t level_named(const char *name) {
     static const struct {
         const char *name;
         uint32_t level;
-    } below_v4[] = {
-        {"x86-64-v2", 2}, {"silvermont", 2}, {"sandybridge", 2}, {"x86-64-v3", 3}, {"haswell", 3},
-        {"alderlake", 3}, {"znver1", 3},     {"znver2", 3},      {"znver3", 3},
+    } limits[] = {
+        {"x86-64-v2", 2}, {"silvermont", 2}, {"sandybridge", 2},    {"x86-64-v3", 3},
+        {"haswell", 3},   {"alderlake", 3},  {"znver1", 3},         {"znver2", 3},
+        {"znver3", 3},    {"x86-64-v4", 4},  {"skylake-avx512", 4},
     };
-    for (size_t i = 0; name && i < COUNT_OF(below_v4); i++)
-        if (strcmp(name, below_v4[i].name) == 0)
-            return below_v4[i].level;
-    return 4;
+    for (size_t i = 0; name && i < COUNT_OF(limits); i++)
+        if (strcmp(name, limits[i].name) == 0)
+            return limits[i].level;
+    return VNNI_LEVEL;
 }
 
 static uint32_t level_within(const char *limit) {
     bool has_v3 = __builtin_cpu_supports("avx2") && __builtin_cpu_supports("fma") &&
                   __builtin_cpu_supports("bmi2") && __builtin_cpu_supports("f16c");
     bool has_v4 = has_v3 && __builtin_cpu_supports("avx512vl") && __builtin_cpu_supports("avx512bw");
-    return smaller(has_v4 ? 4 : has_v3 ? 3 : 2, level_named(limit));
+    bool has_vnni = has_v4 && __builtin_cpu_supports("avx512vnni");
+    return smaller(has_vnni ? VNNI_LEVEL : has_v4 ? 4 : has_v3 ? 3 : 2, level_named(limit));
 }
 
 /* Which random number PyTorch gives an element depends on the count, once a tensor outgrows the threads that
@@ -59,7 +64,9 @@ static void read_settings(void) {
     current.threads = number_from("CUZE_THREADS", allowed.processors, MAX_THREADS);
     current.multiprocessors = number_from("CUZE_MULTIPROCESSORS", usual_multiprocessors(), MAX_THREADS);
     current.devices = number_from("CUZE_CPU_DEVICES", 1, MAX_DEVICES);
-    current.level = level_within(getenv("CUZE_CPU_LEVEL"));
+    uint32_t level = level_within(getenv("CUZE_CPU_LEVEL"));
+    current.level = smaller(level, 4);
+    current.has_vnni = level == VNNI_LEVEL;
     const char *tensor_cores = getenv("CUZE_TENSOR_CORES");
     current.has_fast_tensor_cores = tensor_cores && strcmp(tensor_cores, "fast") == 0;
     choose_profile(getenv("CUZE_CPU_PROFILE"));

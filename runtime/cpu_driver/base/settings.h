@@ -11,7 +11,7 @@ typedef struct {
     uint32_t threads, devices;
     uint32_t multiprocessors; /* as reported; the threads share their work */
     uint32_t level;           /* of x86-64, for the interpreter and the tuned routines */
-    bool has_fast_tensor_cores;
+    bool has_vnni, has_fast_tensor_cores;
     uint64_t memory;
     bool spirv;
     const char *opencl_library;

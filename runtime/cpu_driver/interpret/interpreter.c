@@ -169,10 +169,10 @@ static void run_function(call *self, uint32_t lanes) {
 static const uint32_t *step_tuned(const uint32_t *words, const cuze_step_function *function,
                                   const call *caller) {
     size_t size = (function->parameter_count + function->result_count) * CUZE_SLOT_SIZE;
-    char *arguments = __builtin_alloca_with_align(size, 8 * CUZE_VALUE_ALIGNMENT), *slot = arguments;
+    char *slots = __builtin_alloca_with_align(size, 8 * CUZE_VALUE_ALIGNMENT), *slot = slots;
     for (uint32_t i = 0; i < function->parameter_count; i++, slot += CUZE_SLOT_SIZE)
         memcpy(slot, value_at(&caller->frame, *words++), CUZE_SLOT_SIZE);
-    cuze_run_tuned(caller->warp, caller->image + function->tuned, arguments, slot);
+    cuze_run_tuned(caller->warp, caller->image + function->tuned, slots);
     for (uint32_t i = 0; i < function->result_count; i++, slot += CUZE_SLOT_SIZE)
         memcpy(value_at(&caller->frame, *words++), slot, CUZE_SLOT_SIZE);
     caller->warp->executor->work += function->parameter_count + function->result_count;

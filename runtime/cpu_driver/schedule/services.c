@@ -28,9 +28,9 @@ uint64_t cuze_clock(void) {
     return now();
 }
 
-void cuze_run_tuned(warp *self, const void *call, const void *arguments, void *results) {
+void cuze_run_tuned(warp *self, const void *call, void *slots) {
     leave_if_cancelled(self);
-    run_tuned(call, arguments, results, self->block->visible.shared);
+    run_tuned(call, slots, self->block->visible.shared);
 }
 
 const service kernel_services[] = {

@@ -14,15 +14,15 @@ typedef struct {
 } shared_matrix;
 
 /* The arguments start with the descriptor and the offset of the block's own shared memory. */
-INLINED shared_matrix described(const slot *arguments, const char *shared, bool is_transposed) {
+INLINED shared_matrix described(slots arguments, const char *shared, bool is_transposed) {
     const uint32_t field = 0x3FFF;
-    uint64_t descriptor = arguments[0].uniform;
+    uint64_t descriptor = slot_at(arguments, 0)->uniform;
     uint32_t leading = descriptor >> 16 & field, stride = descriptor >> 32 & field,
              power = -(descriptor >> 62) & 3;
     bool swaps = is_transposed && power == 0;
     return (shared_matrix){
         .shared = shared,
-        .own_shared = arguments[1].lanes[0],
+        .own_shared = slot_at(arguments, 1)->lanes[0],
         .is_transposed = is_transposed,
         .start = descriptor & field,
         .base_offset = descriptor >> 49 & 7,
@@ -32,19 +32,43 @@ INLINED shared_matrix described(const slot *arguments, const char *shared, bool 
     };
 }
 
-INLINED void load_core(slot *word, const shared_matrix *matrix, uint32_t tile, uint32_t step) {
-    typedef int32_t by_line __attribute__((vector_size(LINES * sizeof(int32_t))));
+/* In pieces. */
+INLINED int32_t core_at(const shared_matrix *matrix, uint32_t tile, uint32_t step) {
     uint32_t along = matrix->is_transposed ? tile : step, across = matrix->is_transposed ? step : tile;
-    int32_t width = 1 << matrix->power;
-    int32_t core = matrix->start + (along & (width - 1)) + (along >> matrix->power) * matrix->along +
-                   across * matrix->across;
-    by_line pieces = (by_line){0, 1, 2, 3, 4, 5, 6, 7} * width + core;
-    /* Each group of 128 bytes has its number, less the base offset, xored into the numbers of its pieces. */
-    by_line swizzle = ((pieces >> 3) - (int32_t)matrix->base_offset) & (width - 1);
-    by_line offsets = (pieces * PIECE_SIZE + (int32_t)matrix->own_shared) ^ swizzle * PIECE_SIZE;
-    keep_in_memory(&offsets, NULL);
+    uint32_t within = along & ((1 << matrix->power) - 1);
+    return matrix->start + within + (along >> matrix->power) * matrix->along + across * matrix->across;
+}
+
+/* Each group of 128 bytes has its number, less the base offset, xored into the numbers of its pieces. */
+INLINED int32_t piece_of(const shared_matrix *matrix, int32_t core, int line) {
+    int32_t piece = core + (line << matrix->power);
+    int32_t swizzle = ((piece >> 3) - matrix->base_offset) & ((1 << matrix->power) - 1);
+    return (piece * PIECE_SIZE + matrix->own_shared) ^ swizzle * PIECE_SIZE;
+}
+
+INLINED void load_core(slot *word, const shared_matrix *matrix, int32_t core) {
     const char *places[LINES];
     EACH_OF(line, LINES)
-        places[line] = matrix->shared + offsets[line];
+        places[line] = matrix->shared + piece_of(matrix, core, line);
     load_pieces(word, places, matrix->is_transposed);
+}
+
+/* One step of each tile. Cores that are a whole number of the swizzle's periods apart have their pieces
+ * alike. */
+INLINED void load_cores(slot *first_word, int stride, const shared_matrix *matrix, int tiles, uint32_t step) {
+    int32_t model = core_at(matrix, 0, step), period = matrix->power ? LINES << matrix->power : 1;
+    int64_t offsets[LINES];
+    EACH_OF(line, LINES)
+        offsets[line] = piece_of(matrix, model, line);
+    for (int tile = 0; tile < tiles; tile++) {
+        int32_t core = core_at(matrix, tile, step);
+        if ((core - model) & (period - 1)) {
+            load_core(first_word + tile * stride, matrix, core);
+            continue;
+        }
+        const char *moved = matrix->shared + (core - model) * PIECE_SIZE, *places[LINES];
+        EACH_OF(line, LINES)
+            places[line] = moved + offsets[line];
+        load_pieces(first_word + tile * stride, places, matrix->is_transposed);
+    }
 }

@@ -59,7 +59,7 @@ INLINED words size_of_products(variant form, ints largest) {
 }
 
 /* Finds the powers of two that make integers of the bits that are kept. Says whether all are modest. */
-INLINED bool find_scales(variant form, const tile_rows *rows, const tile_columns *columns, const slot *c,
+INLINED bool find_scales(variant form, const tile_rows *rows, const tile_columns *columns, slots c,
                          float_pair *scales) {
     words least = all_words(UINT32_MAX), most = {0};
     keep_in_memory(rows, columns);
@@ -98,7 +98,7 @@ INLINED void add_terms(variant form, const tile_rows *rows, int first, const til
 }
 
 /* Says whether all fit. */
-INLINED bool find_totals(variant form, const tile_rows *rows, const tile_columns *columns, const slot *c,
+INLINED bool find_totals(variant form, const tile_rows *rows, const tile_columns *columns, slots c,
                          const float_pair *scales, int_pair *totals) {
     words most = {0};
     for (int first = 0; first < row_vectors(form); first += EXACT_STRIP) {
@@ -126,8 +126,8 @@ INLINED floats unscaled(variant form, ints total, floats scale) {
 }
 
 /* Returns false, and writes nothing, if the numbers need `add_in_wide_range`. */
-INLINED bool add_in_modest_range(variant form, const tile_rows *rows, const tile_columns *columns,
-                                 const slot *c, slot *d) {
+INLINED bool add_in_modest_range(variant form, const tile_rows *rows, const tile_columns *columns, slots c,
+                                 slots d) {
     float_pair scales[MOST_ROW_VECTORS];
     int_pair totals[MOST_ROW_VECTORS];
     if (!rows->is_finite || !columns->is_finite || !find_scales(form, rows, columns, c, scales) ||

@@ -15,12 +15,12 @@ enum { EXPONENT_OF_ZERO = -1024 };
 typedef struct {
     cuze_tuned_types types;
     int steps, halves;
-    bool is_exact;
+    bool is_exact, a_is_signed;
 } variant;
 
 /* The elements in one vector of words. */
 typedef struct {
-    words parts[2];  /* floats, or pairs of 16-bit integers */
+    words parts[2];  /* floats, pairs of 16-bit integers, or with VNNI bytes */
     words exponents; /* those of both parts, with their type's bias */
 } elements;
 
@@ -41,7 +41,7 @@ INLINED bool has_f16(variant form) {
 }
 
 INLINED int parts_of(variant form) {
-    return form.types == CUZE_OF_TF32 ? 1 : 2;
+    return form.types == CUZE_OF_TF32 || (form.types == CUZE_OF_BYTES && HAS_VNNI) ? 1 : 2;
 }
 
 INLINED int row_vectors(variant form) {
@@ -84,28 +84,37 @@ INLINED elements unpacked(variant form, words word, bool is_signed) {
         return (elements){{word << 16, word & 0xFFFF0000}, exponents};
     if (form.types == CUZE_OF_TF32)
         return (elements){{word & 0xFFFFE000}, exponents};
+    if (HAS_VNNI)
+        return (elements){{word}, exponents};
     shorts kept = all_shorts(is_signed ? -1 : 0xFF), pairs = (shorts)word;
     return (elements){{(words)(pairs << 8 >> 8 & kept), (words)(pairs >> 8 & kept)}, exponents};
 }
 
-INLINED void unpack_rows(variant form, tile_rows *rows, const slot *a, bool is_signed) {
+/* VNNI multiplies signed bytes by unsigned ones. Where A and B are alike, 128 is added to B or taken from it.
+ */
+INLINED words change_to_b(variant form, bool b_is_signed) {
+    return all_words(form.types == CUZE_OF_BYTES && HAS_VNNI && form.a_is_signed == b_is_signed ? 0x80808080
+                                                                                                : 0);
+}
+
+INLINED void unpack_rows(variant form, tile_rows *rows, slots a) {
     shorts largest = {0};
     EACH_OF(step, form.steps) {
         EACH_OF(v, row_vectors(form)) {
-            words word = a[step * form.halves + v / VECTORS].vectors[v % VECTORS];
-            rows->of[step][v] = unpacked(form, word, is_signed);
+            words word = slot_at(a, step * form.halves + v / VECTORS)->vectors[v % VECTORS];
+            rows->of[step][v] = unpacked(form, word, form.a_is_signed);
             largest = larger_shorts(largest, sizes_in(form, word));
         }
     }
     rows->is_finite = form.is_exact && are_finite(form, largest);
 }
 
-INLINED void unpack_columns(variant form, tile_columns *columns, const slot *b, bool is_signed) {
+INLINED void unpack_columns(variant form, tile_columns *columns, slots b, bool is_signed) {
     shorts largest = {0};
     EACH_OF(step, form.steps) {
-        slot turned = by_columns(&b[step]);
+        slot turned = by_columns(slot_at(b, step));
         EACH_OF(v, VECTORS) {
-            elements own = unpacked(form, turned.vectors[v], is_signed);
+            elements own = unpacked(form, turned.vectors[v] ^ change_to_b(form, is_signed), is_signed);
             EACH_OF(part, parts_of(form))
                 columns->parts[step][part].vectors[v] = own.parts[part];
             if (form.is_exact)
@@ -130,20 +139,22 @@ INLINED words of_columns(const slot *turned, int lane, int j) {
 }
 
 /* For one vector of rows. Integers are held as the floats that have their bits. */
-INLINED float_pair read_sums(variant form, const slot *c, size_t v) {
+INLINED float_pair read_sums(variant form, slots c, size_t v) {
     if (form.types == CUZE_OF_F16_INTO_F16)
-        return widened(c[v / VECTORS].vectors[v % VECTORS]);
-    c += v / VECTORS * 2;
-    return (float_pair){{(floats)c[0].vectors[v % VECTORS], (floats)c[1].vectors[v % VECTORS]}};
+        return widened(slot_at(c, v / VECTORS)->vectors[v % VECTORS]);
+    c = slots_from(c, v / VECTORS * 2);
+    return (float_pair){
+        {(floats)slot_at(c, 0)->vectors[v % VECTORS], (floats)slot_at(c, 1)->vectors[v % VECTORS]}};
 }
 
 /* An exact sum that rounds to zero has no sign. */
-INLINED void write_sums(variant form, slot *d, size_t v, float_pair sums) {
+INLINED void write_sums(variant form, slots d, size_t v, float_pair sums) {
     if (form.types == CUZE_OF_F16_INTO_F16) {
         halves both = (halves)(narrowed(sums.of[0]) | narrowed(sums.of[1]) << 16);
-        d[v / VECTORS].vectors[v % VECTORS] = (words)(form.is_exact ? both & (halves)(both != 0x8000) : both);
+        slot_at(d, v / VECTORS)->vectors[v % VECTORS] =
+            (words)(form.is_exact ? both & (halves)(both != 0x8000) : both);
         return;
     }
     EACH_COLUMN(j)
-        d[v / VECTORS * 2 + j].vectors[v % VECTORS] = (words)sums.of[j];
+        slot_at(d, v / VECTORS * 2 + j)->vectors[v % VECTORS] = (words)sums.of[j];
 }

@@ -3,11 +3,11 @@
 
 #include <cuze/tuned.h>
 
-typedef void tuned_routine(const cuze_tuned *call, const void *arguments, void *results, const char *shared);
+typedef void tuned_routine(const cuze_tuned *call, void *slots, const char *shared);
 
 /* By their cuze_tuned_action. */
 typedef struct {
     tuned_routine *exact[CUZE_TUNED_ACTIONS], *fast[CUZE_TUNED_ACTIONS];
 } tuned_routines;
 
-extern const tuned_routines routines_v2, routines_v3, routines_v4;
+extern const tuned_routines routines_v2, routines_v3, routines_v4, routines_vnni;

@@ -13,9 +13,22 @@ typedef float_pair plain_sums[PLAIN_TILES][PLAIN_STRIP];
         EACH_OF(v, strip)
 
 INLINED floats with_product(variant form, words a, words b, floats sum) {
-    if (form.types == CUZE_OF_BYTES)
-        return (floats)((words)sum + sums_of_paired_products(a, b));
-    return multiply_add((floats)a, (floats)b, sum);
+    if (form.types != CUZE_OF_BYTES)
+        return multiply_add((floats)a, (floats)b, sum);
+#ifdef __AVX512VNNI__
+    words of_unsigned = form.a_is_signed ? b : a, of_signed = form.a_is_signed ? a : b;
+    return (floats)_mm512_dpbusd_epi32((packed)sum, (packed)of_unsigned, (packed)of_signed);
+#else
+    return (floats)((words)sum + sums_of_paired_products(a, b));
+#endif
+}
+
+/* What a vector of rows must add to its integers, to make up for `change_to_b`. */
+INLINED floats correction(variant form, const tile_rows *rows, int v, bool b_is_signed) {
+    floats excess = {0};
+    EACH_OF(step, HAS_VNNI ? form.steps : 0)
+        excess = with_product(form, rows->of[step][v].parts[0], change_to_b(form, b_is_signed), excess);
+    return (floats)-sums_of_quads((words)excess);
 }
 
 INLINED void add_products(variant form, const tile_rows *rows, int first, int strip,
@@ -45,25 +58,35 @@ INLINED float_pair with_integers(float_pair sums, float_pair addends, bool satur
     return sums;
 }
 
-/* For neighbouring tiles. Integers get their addends last, since only that addition may saturate. */
-INLINED void add_plainly(variant form, const tile_rows *rows, const tile_columns *columns, int tiles,
-                         const slot *c, slot *d, bool saturates) {
+/* Integers get their addends last, since only that addition may saturate. */
+INLINED float_pair first_sums(variant form, const cuze_tuned *call, const tile_rows *rows, slots c, int v) {
+    if (form.types != CUZE_OF_BYTES)
+        return read_sums(form, c, v);
+    floats start = correction(form, rows, v, call->b_is_signed);
+    return (float_pair){{start, start}};
+}
+
+INLINED float_pair last_sums(variant form, bool saturates, float_pair sums, slots c, int v) {
+    if (form.types == CUZE_OF_BYTES)
+        return with_integers(sums, read_sums(form, c, v), saturates);
+    return (float_pair){{canonical(sums.of[0]), canonical(sums.of[1])}};
+}
+
+/* For neighbouring tiles. */
+INLINED void add_plainly(variant form, const cuze_tuned *call, const tile_rows *rows,
+                         const tile_columns *columns, int tiles, slots c, slots d) {
     const int strip = row_vectors(form) < PLAIN_STRIP ? row_vectors(form) : PLAIN_STRIP;
-    const bool has_integers = form.types == CUZE_OF_BYTES;
+    const bool saturates = call->saturates;
     for (int first = 0; first < row_vectors(form); first += strip) {
         plain_sums sums;
         keep_in_memory(rows, columns);
         EACH_SUM(tiles, strip, tile, v)
-            sums[tile][v] =
-                has_integers ? (float_pair){0} : read_sums(form, c + tile * sum_slots(form), first + v);
+            sums[tile][v] = first_sums(form, call, rows, slots_from(c, tile * sum_slots(form)), first + v);
         add_products(form, rows, first, strip, columns, tiles, sums);
         EACH_SUM(tiles, strip, tile, v) {
-            float_pair own = sums[tile][v];
-            if (has_integers)
-                own = with_integers(own, read_sums(form, c + tile * sum_slots(form), first + v), saturates);
-            else
-                own = (float_pair){{canonical(own.of[0]), canonical(own.of[1])}};
-            write_sums(form, d + tile * sum_slots(form), first + v, own);
+            int own = tile * sum_slots(form);
+            float_pair last = last_sums(form, saturates, sums[tile][v], slots_from(c, own), first + v);
+            write_sums(form, slots_from(d, own), first + v, last);
         }
     }
 }

@@ -1,27 +1,40 @@
 /* The actions of include/cuze/tuned.h, for one level of x86-64. */
+#include "base/sizes.h"
 #include "tensor/descriptors.h"
 #include "tensor/levels.h"
 #include "tensor/products.h"
 
 _Static_assert(sizeof(slot) == CUZE_SLOT_SIZE, "");
 
-enum { WARPGROUP_STEPS = 2 };
+/* The slots of a warpgroup's instruction, after those that describe B. */
+enum {
+    C_MASK = 2,
+    FIRST_OF_A = 4,
+    WARPGROUP_STEPS = 2,
+    INSTRUCTION_SLOTS = FIRST_OF_A + 2 * WARPGROUP_STEPS
+};
 
-typedef struct {
-    slot b[2], c_mask, unused, a[2 * WARPGROUP_STEPS];
-} warpgroup_instruction;
+INLINED slots arguments_of(const cuze_tuned *call, void *base) {
+    return (slots){base, (const uint32_t *)(call + 1)};
+}
+
+INLINED slots results_of(const cuze_tuned *call, void *base) {
+    return slots_from(arguments_of(call, base), call->arguments);
+}
 
 INLINED int slots_of_c(const cuze_tuned *call) {
     return call->row_tiles * call->column_tiles * sum_slots((variant){call->types, .halves = call->halves});
 }
 
-INLINED void multiply(const cuze_tuned *call, const slot *c, slot *d, bool is_fast) {
-    const slot *a = c + slots_of_c(call), *b = a + call->row_tiles * call->steps * call->halves;
-    product_for(call, is_fast)(call, a, b, c, d);
+INLINED void multiply(const cuze_tuned *call, void *base, bool is_fast) {
+    operands given = {.c = arguments_of(call, base), .d = results_of(call, base)};
+    given.a = slots_from(given.c, slots_of_c(call));
+    given.b = slots_from(given.a, call->row_tiles * call->steps * call->halves);
+    product_for(call, is_fast)(call, &given);
 }
 
 /* Returns where C is now. */
-INLINED const slot *masked(const slot *c, const slot *mask, int count, slot *room) {
+INLINED slots masked(slots c, const slot *mask, int count, slots room) {
     words cleared = {0};
     for (int v = 0; v < VECTORS; v++)
         cleared |= ~mask->vectors[v];
@@ -29,71 +42,78 @@ INLINED const slot *masked(const slot *c, const slot *mask, int count, slot *roo
         return c;
     for (int i = 0; i < count; i++)
         for (int v = 0; v < VECTORS; v++)
-            room[i].vectors[v] = c[i].vectors[v] & mask->vectors[v];
+            slot_at(room, i)->vectors[v] = slot_at(c, i)->vectors[v] & mask->vectors[v];
     return room;
 }
 
-static void multiply_in_warpgroup(const cuze_tuned *call, const warpgroup_instruction *each, slot *d,
-                                  const char *shared, bool is_fast) {
-    const warpgroup_instruction *end = each + call->instructions;
-    for (const slot *c = (const slot *)end; each < end; each++, c = d) {
-        shared_matrix matrix = described(each->b, shared, call->transposes);
-        slot b[CUZE_MOST_COLUMN_TILES][WARPGROUP_STEPS];
-        for (int tile = 0; tile < call->column_tiles; tile++)
-            for (int step = 0; step < WARPGROUP_STEPS; step++)
-                load_core(&b[tile][step], &matrix, tile, step);
-        product_for(call, is_fast)(call, each->a, *b, masked(c, &each->c_mask, slots_of_c(call), d), d);
+static void multiply_in_warpgroup(const cuze_tuned *call, void *base, const char *shared, bool is_fast) {
+    slot b[CUZE_MOST_COLUMN_TILES * WARPGROUP_STEPS];
+    uint32_t offsets[COUNT_OF(b)];
+    for (size_t i = 0; i < COUNT_OF(b); i++)
+        offsets[i] = i * sizeof(slot);
+    operands given = {.b = {(char *)b, offsets}, .d = results_of(call, base)};
+    given.c = slots_from(arguments_of(call, base), call->instructions * INSTRUCTION_SLOTS);
+    for (int turn = 0; turn < call->instructions; turn++, given.c = given.d) {
+        slots own = slots_from(arguments_of(call, base), turn * INSTRUCTION_SLOTS);
+        shared_matrix matrix = described(own, shared, call->transposes);
+        for (int step = 0; step < WARPGROUP_STEPS; step++)
+            load_cores(b + step, WARPGROUP_STEPS, &matrix, call->column_tiles, step);
+        given.a = slots_from(own, FIRST_OF_A);
+        given.c = masked(given.c, slot_at(own, C_MASK), slots_of_c(call), given.d);
+        product_for(call, is_fast)(call, &given);
     }
 }
 
 #define ROUTINE(name)                                                                                        \
-    static void name(const cuze_tuned *call, const void *arguments, void *results,                           \
-                     __attribute__((unused)) const char *shared)
+    static void name(const cuze_tuned *call, void *base, __attribute__((unused)) const char *shared)
 
 ROUTINE(exact_product) {
-    multiply(call, arguments, results, false);
+    multiply(call, base, false);
 }
 
 ROUTINE(fast_product) {
-    multiply(call, arguments, results, true);
+    multiply(call, base, true);
 }
 
 ROUTINE(exact_warpgroup_product) {
-    multiply_in_warpgroup(call, arguments, results, shared, false);
+    multiply_in_warpgroup(call, base, shared, false);
 }
 
 ROUTINE(fast_warpgroup_product) {
-    multiply_in_warpgroup(call, arguments, results, shared, true);
+    multiply_in_warpgroup(call, base, shared, true);
 }
 
 ROUTINE(load_warpgroup_rows) {
-    const slot *given = arguments;
+    slots given = arguments_of(call, base), results = results_of(call, base);
     shared_matrix matrix = described(given, shared, call->transposes);
-    uint32_t warp = given[2].lanes[0];
+    uint32_t warp = slot_at(given, 2)->lanes[0];
     for (int word = 0; word < 2 * WARPGROUP_STEPS; word++)
-        load_core((slot *)results + word, &matrix, 2 * warp + word % 2, word / 2);
+        load_core(slot_at(results, word), &matrix, core_at(&matrix, 2 * warp + word % 2, word / 2));
 }
 
 ROUTINE(load_fragment) {
-    const slot *given = arguments;
-    const char *base = call->is_shared ? shared + (int32_t)given[0].lanes[0] : (const char *)given[0].uniform;
-    uint64_t wide_pitch = (uint64_t)given[1].lanes[0] * call->element_size;
+    slots given = arguments_of(call, base), results = results_of(call, base);
+    const slot *address = slot_at(given, 0);
+    const char *start =
+        call->is_shared ? shared + (int32_t)address->lanes[0] : (const char *)address->uniform;
+    uint64_t wide_pitch = (uint64_t)slot_at(given, 1)->lanes[0] * call->element_size;
     int64_t pitch = call->is_shared ? (int32_t)wide_pitch : (int64_t)wide_pitch;
     for (int word = 0; word < call->words; word++) {
-        const char *first = base + call->lines[word] * pitch + call->starts[word], *places[LINES];
+        const char *first = start + call->lines[word] * pitch + call->starts[word], *places[LINES];
         EACH_OF(line, LINES)
             places[line] = first + line * pitch;
-        load_pieces((slot *)results + word, places, call->transposes);
+        load_pieces(slot_at(results, word), places, call->transposes);
     }
 }
 
 ROUTINE(load_rows) {
-    const int32_t *offsets = arguments;
+    const slot *rows = slot_at(arguments_of(call, base), 0);
+    slots results = results_of(call, base);
     for (int word = 0; word < call->words; word++) {
         const char *places[LINES];
         EACH_OF(line, LINES)
-            places[line] = shared + offsets[word * LINES + line];
-        load_pieces((slot *)results + word, places, call->transposes);
+            places[line] = shared + (int32_t)rows->lanes[word * LINES + line];
+        load_pieces(slot_at(results, word), places, call->transposes);
     }
 }
 

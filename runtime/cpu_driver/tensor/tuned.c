@@ -5,12 +5,15 @@
 
 tuned_routine *const *_Atomic chosen_routines;
 
+static const tuned_routines *routines_for(const settings *own) {
+    if (own->has_vnni)
+        return &routines_vnni;
+    return own->level >= 4 ? &routines_v4 : own->level == 3 ? &routines_v3 : &routines_v2;
+}
+
 tuned_routine *const *choose_routines(void) {
     const settings *own = driver_settings();
-    const tuned_routines *built = own->level >= 4   ? &routines_v4
-                                  : own->level == 3 ? &routines_v3
-                                                    : &routines_v2;
-    return chosen_routines = own->has_fast_tensor_cores ? built->fast : built->exact;
+    return chosen_routines = own->has_fast_tensor_cores ? routines_for(own)->fast : routines_for(own)->exact;
 }
 
 bool is_approximated(const cuze_tuned *call) {

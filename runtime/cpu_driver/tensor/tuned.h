@@ -10,11 +10,10 @@ extern tuned_routine *const *_Atomic chosen_routines;
 
 tuned_routine *const *choose_routines(void);
 
-/* Arguments and results are aligned to 64 bytes, and lie apart. */
-static inline void run_tuned(const cuze_tuned *call, const void *arguments, void *results,
-                             const char *shared) {
+/* The slots are aligned to 64 bytes. */
+static inline void run_tuned(const cuze_tuned *call, void *slots, const char *shared) {
     tuned_routine *const *routines = atomic_load_explicit(&chosen_routines, memory_order_relaxed);
-    (routines ? routines : choose_routines())[call->action](call, arguments, results, shared);
+    (routines ? routines : choose_routines())[call->action](call, slots, shared);
 }
 
 /* Whether its results differ from those of the library function that it stands in for. */

@@ -28,6 +28,12 @@ typedef __m256i packed;
 typedef __m128i packed;
 #endif
 
+#ifdef __AVX512VNNI__
+#define HAS_VNNI true
+#else
+#define HAS_VNNI false
+#endif
+
 enum { QUAD = 4, WIDTH = VECTOR_SIZE / 4, VECTORS = LANES / WIDTH };
 
 typedef uint32_t words __attribute__((vector_size(VECTOR_SIZE)));
@@ -43,6 +49,20 @@ typedef union {
     uint32_t lanes[LANES];
     uint64_t uniform;
 } slot;
+
+/* Slots that need not lie in a row. */
+typedef struct {
+    char *base;
+    const uint32_t *offsets;
+} slots;
+
+INLINED slot *slot_at(slots list, size_t index) {
+    return (slot *)(list.base + list.offsets[index]);
+}
+
+INLINED slots slots_from(slots list, size_t first) {
+    return (slots){list.base, list.offsets + first};
+}
 
 #define LANE_BY_LANE(type, name, instruction)                                                                \
     INLINED type name(type a, type b) {                                                                      \
@@ -90,6 +110,11 @@ INLINED words spread_in_quads(words value, int lane) {
     default:
         return (words)VECTOR(shuffle_epi32)((packed)value, 0xFF);
     }
+}
+
+INLINED words sums_of_quads(words value) {
+    value += (words)VECTOR(shuffle_epi32)((packed)value, 0xB1);
+    return value + (words)VECTOR(shuffle_epi32)((packed)value, 0x4E);
 }
 
 INLINED words in_all_quads(const __m128i *quad) {

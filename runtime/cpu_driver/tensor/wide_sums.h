@@ -62,7 +62,7 @@ INLINED floats wide_sum(variant form, const tile_rows *rows, const tile_columns 
 }
 
 static __attribute__((noinline)) void add_in_wide_range(variant form, const tile_rows *rows,
-                                                        const tile_columns *columns, const slot *c, slot *d) {
+                                                        const tile_columns *columns, slots c, slots d) {
     for (int v = 0; v < row_vectors(form); v++) {
         int_pair largest = largest_exponents(form, rows, columns, v);
         float_pair sums = read_sums(form, c, v);

@@ -6,7 +6,7 @@ from functools import partial
 
 from cuze.compiler.ir.core import Function
 from cuze.compiler.library.product_grids import ProductGrids
-from cuze.compiler.library.tuned import untuned_functions
+from cuze.compiler.library.tuned import is_tuned_load, is_tuned_product, untuned_functions
 from cuze.compiler.library.warpgroup_product import chained_products
 from cuze.compiler.passes.chain_calls import chain_calls
 from cuze.compiler.passes.check_joins import check_joins
@@ -25,6 +25,7 @@ from cuze.compiler.passes.resolve_thread_ids import resolve_thread_ids
 from cuze.compiler.passes.separate_reductions import separate_reductions
 from cuze.compiler.passes.simplify import remove_unused, simplify
 from cuze.compiler.passes.thin_meetings import thin_meetings
+from cuze.compiler.passes.thin_publishing import thin_publishing
 from cuze.compiler.ptx.kernel import Kernel
 from cuze.compiler.target import Shape, Target
 
@@ -65,6 +66,7 @@ def optimize(kernel: Kernel, target: Target, shape: Shape) -> list[Function]:
         emulate_floats(function, target, kernel.routines)
         simplify(function)
         if is_for_cpu:
+            thin_publishing(function, is_tuned_load, is_tuned_product)
             join_tiles(function, ProductGrids(kernel.routines))
     return kernel.function.with_callees()
 

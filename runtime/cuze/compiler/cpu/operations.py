@@ -16,7 +16,6 @@ from cuze.compiler.cpu.tuned_calls import call_tuned
 from cuze.compiler.cpu.warp import BLOCK_STATE, CALLERS, WARP_STATE, Warp
 from cuze.compiler.ir.core import I32, TUPLE, VOID, Function, Value
 from cuze.compiler.ir.patterns import LANE, WARP, uniform
-from cuze.compiler.library.tuned import tuned_for
 from cuze.generated import abi
 
 #: Returns the result, for which a scalar term stands if it is uniform, or each of several results, or nothing.
@@ -39,8 +38,8 @@ def result_type(function: Function) -> str:
 
 def _call(warp: Warp, value: Value) -> list[Term]:
     code, callee, (*operands, mask) = warp.code, value.attr, value.args
-    if tuned := tuned_for(callee):
-        return call_tuned(code, tuned, list(map(warp.vector, operands)), len(callee.result_types))
+    if value in warp.tuned.calls:
+        return call_tuned(warp, value)
     args = [BLOCK_STATE, WARP_STATE, code.mask_bits(warp.mask(mask)), *map(warp.vector, operands)]
     result = code.call(warp.plan.names[callee], result_type(callee), 0, *args)
     types = enumerate(callee.result_types)

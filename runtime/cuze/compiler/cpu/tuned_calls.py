@@ -2,27 +2,37 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from hashlib import blake2b
 
-from cuze.compiler.cpu.assembly import Code, Term, address_of, numbers
+from cuze.compiler.cpu.assembly import Code, Term, address_of, zero
 from cuze.compiler.cpu.services import call_service
+from cuze.compiler.cpu.warp import Warp
+from cuze.compiler.ir.core import Value
 from cuze.compiler.ir.patterns import WARP
-from cuze.compiler.library.tuned import Tuned
 from cuze.generated import abi
 
 
-def call_tuned(code: Code, tuned: Tuned, operands: Sequence[Term], result_count: int) -> list[Term]:
-    """The operands are whole vectors, and the results are vectors of 32-bit integers."""
-    description = code.scratch("i8", abi.Tuned.SIZE)
-    arguments = address_of(code.scratch("i32", (len(operands) + result_count) * WARP))
+def _constant(code: Code, data: bytes) -> Term:
+    name = f"@tuned.{blake2b(data, digest_size=12).hexdigest()}"
+    escaped = "\\" + data.hex("\\")
+    code.module.definitions[name] = f'{name} = private constant [{len(data)} x i8] c"{escaped}", align 8'
+    return Term("ptr", 0, name)
 
-    def slot(index: int, element: str, length: int) -> Term:
-        return Term(element, length, code.offset(arguments, index * abi.SLOT_SIZE).name)
 
-    code.write(description, numbers("i8", tuned.packed()))
-    for index, operand in enumerate(operands):
-        value = code.lane(operand, 0) if index in tuned.uniform else operand
-        code.write(slot(index, value.element, value.length), value)
-    results = code.offset(arguments, len(operands) * abi.SLOT_SIZE)
-    call_service(code, "cuze_run_tuned", call=address_of(description), arguments=arguments, results=results)
-    return [code.read(slot(len(operands) + index, "i32", WARP)) for index in range(result_count)]
+def call_tuned(warp: Warp, value: Value) -> list[Term]:
+    code, call = warp.code, warp.tuned.calls[value]
+    slots = address_of(warp.tuned_slots)
+
+    def slot(number: int, element: str, length: int) -> Term:
+        return Term(element, length, code.offset(slots, number * abi.SLOT_SIZE).name)
+
+    for index in call.stored:
+        operand = (warp.scalar if index in call.tuned.uniform else warp.vector)(value.args[index])
+        code.write(slot(call.arguments[index], operand.element, operand.length), operand)
+    call_service(
+        code, "cuze_run_tuned", call=_constant(code, call.tuned.packed(call.arguments, call.results)), slots=slots
+    )
+    return [
+        code.read(slot(number, "i32", WARP)) if index in call.loaded else zero("i32", WARP)
+        for index, number in enumerate(call.results)
+    ]

@@ -8,8 +8,10 @@ from cuze.compiler.cpu.assembly import ALL_LANES, Code, Term, literal
 from cuze.compiler.cpu.lanes import Lanes, Scalars, vector_of
 from cuze.compiler.cpu.plan import Plan
 from cuze.compiler.cpu.storage import Slot
+from cuze.compiler.cpu.tuned_slots import TunedSlots
 from cuze.compiler.ir.build import TRUE
 from cuze.compiler.ir.core import LOCAL, PARAM, SHARED, Function, Value
+from cuze.compiler.ir.patterns import WARP
 from cuze.compiler.warp.known import Patterns
 from cuze.compiler.warp.routes import is_long
 from cuze.generated import abi
@@ -28,6 +30,9 @@ class Warp:
         self.values: dict[Value, Lanes] = {}
         self.tuples: dict[Value, Sequence[Lanes]] = {}
         self.slots: dict[int, Slot] = {}
+        self.tuned = TunedSlots(function)
+        if self.tuned.calls:
+            self.tuned_slots = code.array("i32", WARP, self.tuned.count)
         readable = abi.LaunchHeader.SIZE if function.is_library else plan.argument_size
         size = f", !dereferenceable !{{i64 {readable}}}, !align !2, !noundef !0"
         self._bases = {

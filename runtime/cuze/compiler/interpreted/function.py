@@ -165,6 +165,13 @@ class FunctionWriter:
                 work += _WORK.get(value.op, 1)
         return self._image.add_words(list(chain.from_iterable(reversed(steps)))), work
 
+    def _write_tuned(self) -> int:
+        """Its slots lie in a row."""
+        if not (tuned := tuned_for(self._function)):
+            return 0
+        count = len(self._function.params)
+        return self._image.add_bytes(tuned.packed(range(count), range(count, count + len(self._results))))
+
     def write(self) -> int:
         """Returns the size of its frame."""
         function, layout, frame = self._function, self.layout, self._frame
@@ -186,6 +193,6 @@ class FunctionWriter:
             parameter_count=len(function.params),
             result_count=len(function.result_types),
             is_warp_wide=function.is_warp_wide,
-            tuned=self._image.add_bytes(tuned.packed()) if (tuned := tuned_for(function)) else 0,
+            tuned=self._write_tuned(),
         )
         return frame.size

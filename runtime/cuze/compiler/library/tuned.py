@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import struct
 from collections.abc import Collection, Mapping, Sequence
+from itertools import chain
 from typing import NamedTuple
 
 from cuze.compiler.ir.core import Function
@@ -19,13 +20,14 @@ class Tuned(NamedTuple):
     #: For a fragment, the first line of each word and the byte at which it starts.
     places: Sequence[tuple[int, int]] = ()
 
-    def packed(self) -> bytes:
-        """As a cuze_tuned."""
-        numbers = {**self.fields, "action": self.action}
+    def packed(self, arguments: Sequence[int], results: Sequence[int]) -> bytes:
+        """A cuze_tuned, with the places of the slots that have those numbers."""
+        numbers = {**self.fields, "action": self.action, "arguments": len(arguments)}
         arrays = {"lines": [line for line, _ in self.places], "starts": [start for _, start in self.places]}
         padding = [0] * (abi.MOST_FRAGMENT_WORDS - len(self.places))
         values = (arrays[name] + padding if name in arrays else [numbers.get(name, 0)] for name in abi.Tuned.FIELDS)
-        return struct.pack(abi.Tuned.FORMAT, *(number for each in values for number in each))
+        offsets = [number * abi.SLOT_SIZE for number in (*arguments, *results)]
+        return struct.pack(f"{abi.Tuned.FORMAT}{len(offsets)}I", *chain.from_iterable(values), *offsets)
 
 
 #: By a library function's name, which decides all that it does.
@@ -40,6 +42,15 @@ def offer(function: Function, tuned: Tuned | None) -> Function:
 
 def tuned_for(function: Function) -> Tuned | None:
     return _TUNED.get(function.name) if function.is_library else None
+
+
+def is_tuned_product(function: Function) -> bool:
+    tuned = tuned_for(function)
+    return tuned is not None and tuned.action in (abi.TUNED_PRODUCT, abi.TUNED_WARPGROUP_PRODUCT)
+
+
+def is_tuned_load(function: Function) -> bool:
+    return tuned_for(function) is not None and not is_tuned_product(function)
 
 
 def untuned_functions(kernel: Function) -> list[Function]:

@@ -7,6 +7,7 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from itertools import groupby
 from typing import NamedTuple, Protocol
 
 from cuze.compiler.ir.core import Block, Function, Value
@@ -86,15 +87,29 @@ def _as_one_call(grid: Sequence[Sequence[_Tile]], products: Products) -> list[Va
     return [call, *(reader for tile in tiles for reader in tile.readers)]
 
 
+def _placed(tiles: Sequence[_Tile], products: Products) -> dict[Value, list[Value]]:
+    """What stands in the place of each call and reader. A grid comes as early as it can, so that few values wait."""
+    grids, position = _grids(tiles), {tile.call: index for index, tile in enumerate(tiles)}
+    if len(grids) == len(tiles):
+        return {}
+    placed: dict[Value, list[Value]] = {value: [] for tile in tiles for value in (tile.call, *tile.readers)}
+    latest = 0
+    for _, level in groupby(grids, key=lambda grid: grid[0][0].depth):
+        earliest = latest
+        for grid in level:
+            last = max(earliest, *(position[tile.call] for row in grid for tile in row))
+            latest = max(latest, last)
+            placed[tiles[last].call] += _as_one_call(grid, products)
+    return placed
+
+
 def join_tiles(function: Function, products: Products) -> bool:
     changed = False
     for block in function.blocks():
-        replacements: dict[Value, list[Value]] = {}
+        placed: dict[Value, list[Value]] = {}
         for tiles in list(_stretches(block, products)):
-            if len(grids := _grids(tiles)) < len(tiles):
-                replacements |= {value: [] for tile in tiles for value in (tile.call, *tile.readers)}
-                replacements[tiles[-1].call] = [value for grid in grids for value in _as_one_call(grid, products)]
-        if replacements:
-            block.values = [each for value in block.values for each in replacements.get(value, [value])]
+            placed |= _placed(tiles, products)
+        if placed:
+            block.values = [each for value in block.values for each in placed.get(value, [value])]
             changed = True
     return changed
