@@ -1,8 +1,9 @@
 /* Matrix instructions that the CPU driver runs with routines of its own. The build generates Python's side.
  *
  * A routine stands in for a library function of the compiler's. Each argument and each result of that
- * function is a slot, which has a 32-bit word for each lane. Of an argument that is said to be uniform, only
- * the first lane's value is there, and it may have 64 bits. Fragments have the layouts of `mma`.
+ * function is a slot, which has a 32-bit word for each lane, or is twice as large and has doubles. Of an
+ * argument that is said to be uniform, only the first lane's value is there, and it may have 64 bits.
+ * Fragments have the layouts of `mma`.
  *
  * A cuze_tuned is followed by a 32-bit offset for each of these slots, the arguments first. Arguments may
  * share a slot. A result may share only that of the same word of C, if no other argument does. */
@@ -30,6 +31,7 @@ typedef enum {
     CUZE_OF_BF16,
     CUZE_OF_TF32,
     CUZE_OF_BYTES,
+    CUZE_OF_F64,
 } cuze_tuned_types;
 
 /* A tile of a product has 8 columns, and 8 rows for each of its halves. */

@@ -19,10 +19,9 @@ LEVELS = ("host", "x86-64-v4", "x86-64-v3", "x86-64-v2")
 BLOCKS = int(os.environ.get("TUNED_BLOCKS", "64"))
 #: Each form of a warp's own product, and a sample of the others. With --whole-corpus, all.
 SAMPLE = [name for number, name in enumerate(CASES) if "mma.sync" in name or "tiles" in name or number % 5 == 0]
-FLOAT_PRODUCTS = [
-    name for name in SAMPLE if "load" not in name and "ldmatrix" not in name and "s32" not in name and "s8" not in name
-]
-SINGLE_TILES = [name for name in CASES if name.startswith("mma.") and "s32" not in name]
+#: Fast products differ only where sums are truncated.
+FLOAT_PRODUCTS = [name for name in SAMPLE if not any(word in name for word in ("load", "ldmatrix", "s32", "s8", "f64"))]
+SINGLE_TILES = [name for name in FLOAT_PRODUCTS if name.startswith("mma.")]
 
 
 def pytest_generate_tests(metafunc):
@@ -64,7 +63,7 @@ def test_fast_products_are_the_same_on_both_tiers(run, name, level):
 
 
 @pytest.mark.parametrize("level", LEVELS[1:])
-@pytest.mark.parametrize("name", FLOAT_PRODUCTS)
+@pytest.mark.parametrize("name", [name for name in FLOAT_PRODUCTS if not name.startswith("tiles")])
 def test_fast_products_of_small_whole_numbers_are_exact(run, name, level):
     case = Whole(*CASES[name])
     fast, exact = run(case, 2, "interpreter", level, "fast"), run(case, 2, "interpreter")

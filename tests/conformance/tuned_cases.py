@@ -7,7 +7,7 @@ from itertools import product
 import numpy as np
 
 from conformance import mma_cases, wgmma_cases
-from conformance.matrix_case import THREADS, MatrixCase, fragment
+from conformance.matrix_case import THREADS, MatrixCase, elements, fragment, registers
 from conformance.matrix_values import FORMATS, REGIMES, element_words
 
 #: The exponents at which a routine changes its method, or a result leaves the range of its type.
@@ -26,8 +26,9 @@ def _floats(rng, name, centre, style, count):
 
 
 def _type_of(make):
-    """That of an operand's elements and whether they are sums, if they are floats."""
-    return make.args if getattr(make, "func", None) is element_words and make.args[0] in FORMATS else None
+    """That of an operand's elements and whether they are sums, if they are floats of up to 32 bits."""
+    is_float = getattr(make, "func", None) is element_words and make.args[0] in FORMATS
+    return make.args if is_float and make.args[0] != "f64" else None
 
 
 class Strained(MatrixCase):
@@ -85,6 +86,36 @@ def _loads_with_strides():
         )
 
 
+def _loads_of_doubles():
+    for matrix, layout in product("abc", ("row", "col")):
+        opcode = f"wmma.load.{matrix}.sync.aligned.{layout}.m8n8k4.shared.f64"
+        yield mma_cases.moving_case(opcode, "[start], 12", 2 if matrix == "c" else 1, bits=64)
+
+
+def _relayed():
+    """Fragments that go from one routine to the next: in a row, past a branch, and into a loop."""
+    rows, sums = mma_cases.rows_case("ldmatrix.shared", 4)[1].operands[0], fragment("c", "f16", 2, is_sum=True)
+    load = "ldmatrix.sync.aligned.m8n8.x4{}.shared.b16 {}, [place];".format
+    multiply = "mma.sync.aligned.m16n8k16.row.col.f16.f16.f16.f16 {0}, {1}, {2}, {0};".format
+    a, b, d = (registers(name, 4) for name in "abd")
+    start = f""".reg .b32 a<4>, b<4>, turn; .reg .pred more; add.u32 place, start, row0; {load("", a)} {load(".trans", b)}
+        mov.b32 d0, c0; mov.b32 d1, c1; mov.b32 d2, 0; mov.b32 d3, 0;"""
+    left, right, last = (
+        multiply("{d0, d1}", a, "{b0, b1}"),
+        multiply("{d2, d3}", a, "{b3, b2}"),
+        multiply("{d0, d1}", d, "{b1, b1}"),
+    )
+    steps = {
+        "in a row": f"{left} {right} {last} xor.b32 d2, d2, a1;",
+        "past a branch": f"{left} setp.lt.u32 more, thread, 64; @more bra on; {right} {load('', a)} on: {last} {left}",
+        "into a loop": f"""mov.u32 turn, 0; again: {left} {right} {load(".trans", a)} {last}
+            add.u32 turn, turn, 1; setp.le.u32 more, turn, block; @more bra again; {right}""",
+        "past a barrier": f"{left} bar.sync 0; {right} bar.sync 0; {last}",
+    }
+    for title, text in steps.items():
+        yield f"tiles {title}", MatrixCase(start + text, (rows, sums), 4, shared=((elements("f16"), 8192),))
+
+
 def _grid(title, types, k, tiles):
     """Instructions that share fragments. Each has the numbers of its A, its B, its C and its D."""
     sums, factors, _, _ = types
@@ -94,13 +125,14 @@ def _grid(title, types, k, tiles):
     def named(letter, index, count):
         return "{" + ", ".join(f"{letter}{index * count + each}" for each in range(count)) + "}"
 
-    lines = [f"mov.b32 d{index}, c{index};" for index in range(fragments[3] * counts[3])]
+    bits = 64 if sums == "f64" else 32
+    lines = [f"mov.b{bits} d{index}, c{index};" for index in range(fragments[3] * counts[3])]
     for tile in tiles:
         a, b, c, d = map(named, "abdd", tile, counts)
         lines.append(f"mma.sync.aligned.m16n8k{k}.row.col.{'.'.join(types)} {d}, {a}, {b}, {c};")
     operands = [fragment(name, factors, number * count) for name, number, count in zip("ab", fragments, counts)]
     operands.append(fragment("c", sums, fragments[3] * counts[3], is_sum=True))
-    return f"{title} of {factors}", MatrixCase("\n".join(lines), tuple(operands), fragments[3] * counts[3])
+    return f"{title} of {factors}", MatrixCase("\n".join(lines), tuple(operands), fragments[3] * counts[3], bits)
 
 
 def _grids():
@@ -112,21 +144,25 @@ def _grids():
     yield _grid("3 x 3 tiles", f16, 16, whole(3, 3))
     yield _grid("1 x 11 tiles", ("f16",) * 4, 8, whole(1, 11))
     yield _grid("2 x 2 tiles, twice", ("f32", "tf32", "tf32", "f32"), 8, whole(2, 2) + whole(2, 2, first=1))
+    yield _grid("3 x 2 tiles", ("f64",) * 4, 8, whole(3, 2))
     yield _grid("2 x 3 tiles but one", s8, 32, whole(2, 3)[1:])
     yield _grid("tiles that add to others", f16, 16, [(0, 0, 0, 0), (0, 1, 0, 1), (0, 0, 2, 2), (1, 1, 1, 0)])
 
 
 def _is_tuned(name):
-    has_rare_type = re.search(
-        r"\.(e4m3|e5m2|f64|[su]4|b1|f32\.f16|f16\.f32)$|\.(e4m3|e5m2|f64|[su]4|b1)\.", name.split()[0]
-    )
-    return not (has_rare_type or re.search(r"\.sp|m8n8k4|wmma\.store|stmatrix", name))
+    """Rare types, sums of two types, directed rounding, sparse products and stores are not."""
+    words = name.split()[0].split(".")
+    is_rare = {"e4m3", "e5m2", "s4", "b1", "sp", "sp::ordered_metadata", "rz", "rm", "rp", "store", "stmatrix"} & {
+        *words
+    }
+    is_mixed = words[0] == "wmma" and {*words[-2:]} == {"f16", "f32"}
+    return not (is_rare or is_mixed or "u4" in words or ("m8n8k4" in words and "f16" in words))
 
 
 def all_cases():
     recorded = mma_cases.all_cases() | wgmma_cases.all_cases()
     tuned = {name: case for name, case in recorded.items() if _is_tuned(name)}
-    return tuned | dict([*_bytes(), *_loads_with_strides(), *_grids()])
+    return tuned | dict([*_bytes(), *_loads_with_strides(), *_loads_of_doubles(), *_relayed(), *_grids()])
 
 
 def outputs(driver, requests):

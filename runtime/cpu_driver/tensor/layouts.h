@@ -1,7 +1,7 @@
 /* Moves words between the lanes of a warp. */
 #pragma once
 
-#include "tensor/vectors.h"
+#include "tensor/slots.h"
 
 enum { LINES = 8, PIECE_SIZE = 16 };
 

@@ -1,12 +1,9 @@
 /* D = A * B + C, for all tiles of an instruction. */
 #pragma once
 
+#include "tensor/doubles.h"
 #include "tensor/plain_sums.h"
 #include "tensor/wide_sums.h"
-
-typedef struct {
-    slots a, b, c, d;
-} operands;
 
 typedef void product(const cuze_tuned *call, const operands *given);
 
@@ -86,6 +83,8 @@ INLINED product *product_for(const cuze_tuned *call, bool is_fast) {
         [CUZE_OF_BF16] = {exact_bf16, fast_bf16},
         [CUZE_OF_TF32] = {exact_tf32, fast_tf32},
     };
+    if (call->types == CUZE_OF_F64)
+        return product_of_doubles;
     if (call->types != CUZE_OF_BYTES)
         return of_floats[call->types][is_fast][call->rounds_each_step ? 0 : call->steps - 1];
     if (call->halves == 1)

@@ -102,7 +102,12 @@ ROUTINE(load_fragment) {
         const char *first = start + call->lines[word] * pitch + call->starts[word], *places[LINES];
         EACH_OF(line, LINES)
             places[line] = first + line * pitch;
-        load_pieces(slot_at(results, word), places, call->transposes);
+        if (call->element_size == sizeof(double)) {
+            EACH_OF(line, LINES)
+                memcpy(lines_of(results, word) + line, places[line], sizeof(doubles));
+        } else {
+            load_pieces(slot_at(results, word), places, call->transposes);
+        }
     }
 }
 

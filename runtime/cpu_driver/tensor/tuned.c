@@ -18,5 +18,6 @@ tuned_routine *const *choose_routines(void) {
 
 bool is_approximated(const cuze_tuned *call) {
     bool is_product = call->action == CUZE_TUNED_PRODUCT || call->action == CUZE_TUNED_WARPGROUP_PRODUCT;
-    return is_product && call->types != CUZE_OF_BYTES && driver_settings()->has_fast_tensor_cores;
+    bool truncates = call->types != CUZE_OF_BYTES && call->types != CUZE_OF_F64;
+    return is_product && truncates && driver_settings()->has_fast_tensor_cores;
 }

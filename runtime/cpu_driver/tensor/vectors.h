@@ -42,28 +42,6 @@ typedef float floats __attribute__((vector_size(VECTOR_SIZE)));
 typedef uint16_t halves __attribute__((vector_size(VECTOR_SIZE)));
 typedef int16_t shorts __attribute__((vector_size(VECTOR_SIZE)));
 
-/* A word for each lane of a warp. */
-typedef union {
-    words vectors[VECTORS];
-    __m128i quads[LANES / QUAD];
-    uint32_t lanes[LANES];
-    uint64_t uniform;
-} slot;
-
-/* Slots that need not lie in a row. */
-typedef struct {
-    char *base;
-    const uint32_t *offsets;
-} slots;
-
-INLINED slot *slot_at(slots list, size_t index) {
-    return (slot *)(list.base + list.offsets[index]);
-}
-
-INLINED slots slots_from(slots list, size_t first) {
-    return (slots){list.base, list.offsets + first};
-}
-
 #define LANE_BY_LANE(type, name, instruction)                                                                \
     INLINED type name(type a, type b) {                                                                      \
         return (type)VECTOR(instruction)((packed)a, (packed)b);                                              \

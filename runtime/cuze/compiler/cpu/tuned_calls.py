@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from hashlib import blake2b
 
-from cuze.compiler.cpu.assembly import Code, Term, address_of, zero
+from cuze.compiler.cpu.assembly import Code, Term, address_of, element_of, zero
 from cuze.compiler.cpu.services import call_service
 from cuze.compiler.cpu.warp import Warp
 from cuze.compiler.ir.core import Value
@@ -32,7 +32,8 @@ def call_tuned(warp: Warp, value: Value) -> list[Term]:
     call_service(
         code, "cuze_run_tuned", call=_constant(code, call.tuned.packed(call.arguments, call.results)), slots=slots
     )
+    word = element_of(value.attr.result_types[0])
     return [
-        code.read(slot(number, "i32", WARP)) if index in call.loaded else zero("i32", WARP)
+        code.read(slot(number, word, WARP)) if index in call.loaded else zero(word, WARP)
         for index, number in enumerate(call.results)
     ]

@@ -5,12 +5,12 @@ A fragment that goes from one tuned call to another stays in its slot, and is ne
 
 from __future__ import annotations
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from heapq import heappop, heappush
 from typing import NamedTuple
 
-from cuze.compiler.ir.core import Block, Function, Value
+from cuze.compiler.ir.core import I32, Block, Function, Value
 from cuze.compiler.library.tuned import Tuned, tuned_for
 from cuze.generated import abi
 
@@ -20,6 +20,13 @@ class _Content(NamedTuple):
 
     value: Value
     part: int | tuple[Block, bool]
+
+    @property
+    def size(self) -> int:
+        """In slots."""
+        if isinstance(self.part, int):
+            return int(self.value.attr.result_types[self.part].size // I32.size)
+        return 1 if self.part[1] else self.value.type.size // I32.size
 
 
 class TunedCall(NamedTuple):
@@ -75,7 +82,8 @@ class TunedSlots:
     def __init__(self, function: Function) -> None:
         self.calls: dict[Value, TunedCall] = {}
         self.count = 0
-        self._free: list[int] = []
+        #: By their size.
+        self._free: dict[int, list[int]] = defaultdict(list)
         self._slots: dict[_Content, int] = {}
         blocks = function.blocks()
         calls = list(_arguments_of_calls(blocks))
@@ -85,17 +93,17 @@ class TunedSlots:
         for call, tuned, contents in calls:
             self.calls[call] = self._place(call, tuned, contents)
 
-    def _take(self) -> int:
-        if self._free:
-            return heappop(self._free)
-        self.count += 1
-        return self.count - 1
+    def _take(self, content: _Content) -> int:
+        if free := self._free[content.size]:
+            return heappop(free)
+        self.count += content.size
+        return self.count - content.size
 
     def _place(self, call: Value, tuned: Tuned, contents: list[_Content]) -> TunedCall:
         stored, uses = [], Counter(contents)
         for index, content in enumerate(contents):
             if content not in self._slots:
-                self._slots[content] = self._take()
+                self._slots[content] = self._take(content)
                 stored.append(index)
         arguments = [self._slots[content] for content in contents]
         results = [_Content(call, index) for index in range(len(call.attr.result_types))]
@@ -104,10 +112,10 @@ class TunedSlots:
         for result, addend in zip(results, addends.get(tuned.action, ())):
             if self._last_use[addend] is call and uses[addend] == 1:
                 self._slots[result] = self._slots.pop(addend)
-        self._slots |= {result: self._take() for result in results if result not in self._slots}
+        self._slots |= {result: self._take(result) for result in results if result not in self._slots}
         loaded = {index for index, result in enumerate(results) if result in self._wanted}
         placed = TunedCall(tuned, arguments, [self._slots[result] for result in results], stored, loaded)
         for content in (*contents, *results):
             if content in self._slots and self._last_use.get(content, call) is call:
-                heappush(self._free, self._slots.pop(content))
+                heappush(self._free[content.size], self._slots.pop(content))
         return placed

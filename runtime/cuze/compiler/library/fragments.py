@@ -72,8 +72,8 @@ class Fragment:
         return [base + major * pitch + (minor * self._bits >> 3) for major, minor in places]
 
     def tuned_load(self, space: str) -> Tuned | None:
-        """If each word is 16 bytes from each of eight lines."""
-        is_in_pieces = self._by_runs and self._run * self._bits == 32 and self._bits >= 8
+        """If each word is four neighbouring words of each of eight lines."""
+        is_in_pieces = self._by_runs and self.width == 1 and self._bits >= 8
         if not is_in_pieces or space not in (GLOBAL, GENERIC, SHARED) or len(self._tiles) > abi.MOST_FRAGMENT_WORDS:
             return None
         tiles = [tile[::-1] if self._transposes else tile for tile in self._tiles]

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from cuze.compiler.ir.build import call
-from cuze.compiler.ir.core import I32, Function, Value
+from cuze.compiler.ir.core import Function, Value
 from cuze.compiler.library.routines import Routines
 from cuze.compiler.library.tuned import Tuned, offer, tuned_for
 from cuze.generated import abi
@@ -37,7 +37,7 @@ class ProductGrids:
                 results += call(tile, *c, *a, *b)
             return results
 
-        params = [I32] * (first_b + columns * b_words)
+        params = [tile.params[0].type] * (first_b + columns * b_words)
         function = self._routines.get(f"{tile.name}.{rows}x{columns}", params, multiply, is_warp_wide=True)
         fields = {**tuned.fields, "row_tiles": rows, "column_tiles": columns * tuned.fields["column_tiles"]}
         return offer(function, Tuned(abi.TUNED_PRODUCT, fields))

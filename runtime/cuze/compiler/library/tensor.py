@@ -34,7 +34,11 @@ _TUNED_TYPES = {
     ("tf32", "f32"): abi.OF_TF32,
     ("s8", "s32"): abi.OF_BYTES,
     ("u8", "s32"): abi.OF_BYTES,
+    ("f64", "f64"): abi.OF_F64,
 }
+#: The steps and halves that a tile may have.
+_USUAL_TILES = ((1, 2), (2, 2))
+_TUNED_TILES = {abi.OF_BYTES: (*_USUAL_TILES, (1, 1)), abi.OF_F64: (*_USUAL_TILES, (1, 1), (4, 2))}
 
 
 class Form(NamedTuple):
@@ -68,8 +72,8 @@ class Form(NamedTuple):
 def tuned_fields(form: Form, steps: int, halves: int) -> dict[str, int] | None:
     """What a cuze_tuned says of a form, if the CPU driver has it. A tile has so many words of B, and halves of A."""
     types = _TUNED_TYPES.get((form.a.name, form.d.name))
-    shapes = [(1, 2), (2, 2), (1, 1)] if types == abi.OF_BYTES else [(1, 2), (2, 2)]
-    if types is None or form.c.name != form.d.name or form.selector is not None or (steps, halves) not in shapes:
+    is_plain = form.c.name == form.d.name and form.selector is None and not form.rounding
+    if types is None or not is_plain or (steps, halves) not in _TUNED_TILES.get(types, _USUAL_TILES):
         return None
     return {
         "types": types,

@@ -9,6 +9,7 @@ from cuze.compiler.errors import CompileError
 from cuze.compiler.interface import KernelInfo
 from cuze.compiler.ir.build import u32
 from cuze.compiler.ir.core import Function
+from cuze.compiler.library.tuned import untuned_functions
 from cuze.compiler.ptx.program import Program, align_up
 from cuze.compiler.ptx.resources import NeedsCluster, Resources
 from cuze.compiler.ptx.shelf import Shelf
@@ -109,6 +110,7 @@ class Kernel:
     def describe(self) -> KernelInfo:
         resources, tuning = self._resources, self.source.tuning
         largest_shape = tuning.get("maxntid", (_MOST_THREADS,))
+        built = untuned_functions(self.function)
         return {
             "parameters": [(resources.parameter_offsets[each.name], each.size) for each in self.source.params],
             "parameter_size": resources.parameter_size,
@@ -122,8 +124,8 @@ class Kernel:
             "needs_explicit_cluster": "explicitcluster" in tuning,
             "counts_clusters": "blocksareclusters" in tuning,
             "target": self.source.unit.target,
-            "operations": sum(map(_operations_of, self._depths)),
-            "blocks": max(len(function.blocks()) for function in self._depths),
+            "operations": sum(map(_operations_of, built)),
+            "blocks": max(len(function.blocks()) for function in built),
             "needs": sorted(self.needs),
             "sites": resources.sites,
         }

@@ -96,12 +96,12 @@ def _multiply(i: Instruction, form: Form, a: list[Value], b: list[Value], tiles:
         return add_tiles(words, False)
 
     parts, words = (c, scales, a, b), c + scales + [publish(word) for word in (*a, *b, *metadata)]
+    tuned = _tuned_product(form, a, b, sum_count, tiles)
     if form.scale:
         i.write_vector(in_wide_range(*words))
-    elif form.d.bits == 64 and len(b) == 1:  # shorter than a call
+    elif form.d.bits == 64 and len(b) == 1 and not tuned:  # shorter than a call
         i.write_vector(of_doubles(*words))
     else:
-        tuned = _tuned_product(form, a, b, sum_count, tiles)
         i.write_vector(_shared(i, form.name, of_doubles if form.d.bits == 64 else of_others, *words, tuned=tuned))
 
 
