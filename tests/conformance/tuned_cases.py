@@ -44,7 +44,7 @@ class Strained(MatrixCase):
         rng = np.random.RandomState([zlib.crc32(self.text.encode()), block])
         top = rng.choice(_BORDERS["f16" if ("f16", False) in types else "f32"]) + rng.randint(-2, 3)
         style = rng.choice([0, 0, 1, 4, 20]), rng.choice([0, 0, 0.5, 0.95]), rng.choice([0, 1]), rng.choice([0, 0.5, 1])
-        lean, sum_centre = rng.choice([0, 0, 5, 70]), top + rng.choice([-300, -26, -3, 0, 0, 3, 26])
+        lean, sum_centre = rng.choice([0, 0, 5, 70]), top + rng.choice([-300, -62, -26, -3, 0, 0, 3, 26, 127])
         centres = iter([top // 2 + lean, top - top // 2 - lean] * len(types))
         return [
             _floats(rng, type[0], sum_centre if type[1] else next(centres), style, len(words)) if type else words

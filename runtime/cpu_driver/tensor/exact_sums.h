@@ -9,7 +9,7 @@
 enum { KEPT_BITS = 25, BIAS = 127, FRACTION = 23, LEAST_TOP = BIAS - 133 };
 
 /* If the largest exponent lies between these, all terms that count are normal floats, as is the result. */
-enum { LEAST_MODEST_TOP = 32, MOST_MODEST_TOP = 240 };
+enum { LEAST_MODEST_TOP = 32, MOST_MODEST_TOP = 240, LEAST_ADDEND_TO_HALVES = 66 };
 
 /* The terms can exceed 32 bits by less than an addend, so a total below this has not wrapped round. */
 enum { LARGEST_SAFE_TOTAL = INT32_MAX - (2 << KEPT_BITS) };
@@ -21,19 +21,32 @@ typedef struct {
     ints of[2];
 } int_pair;
 
+INLINED words larger_exponents(variant form, words a, words b) {
+    return has_f16(form) ? (words)larger_bytes((bytes)a, (bytes)b)
+                         : (words)larger_shorts((shorts)a, (shorts)b);
+}
+
+INLINED words sum_of_exponents(variant form, words a, words b) {
+    return has_f16(form) ? (words)((bytes)a + (bytes)b) : (words)((shorts)a + (shorts)b);
+}
+
 /* The largest sum of two factors' exponents, each with its bias. It is negative if all products are zero. */
 INLINED int_pair largest_exponents(variant form, const tile_rows *rows, const tile_columns *columns, int v) {
-    shorts largest[2] = {all_shorts(INT16_MIN), all_shorts(INT16_MIN)};
-    EACH_WORD(form, step, lane) {
-        shorts a = (shorts)spread_in_quads(rows->of[step][v].exponents, lane);
-        EACH_COLUMN(j) {
-            shorts own = a + (shorts)of_columns(&columns->exponents[step], lane, j);
-            largest[j] = step || lane ? larger_shorts(largest[j], own) : own;
+    words largest[2] = {0};
+    EACH_OF(word, exponent_words(form))
+        EACH_OF(lane, QUAD) {
+            words a = spread_in_quads(rows->exponents[word][v], lane);
+            EACH_COLUMN(j) {
+                words own = sum_of_exponents(form, a, of_columns(&columns->exponents[word], lane, j));
+                largest[j] = word || lane ? larger_exponents(form, largest[j], own) : own;
+            }
         }
-    }
     int_pair result;
-    EACH_COLUMN(j)
-        result.of[j] = (ints)larger_shorts(largest[j], (shorts)((words)largest[j] << 16)) >> 16;
+    EACH_COLUMN(j) {
+        words upper = larger_exponents(form, largest[j], largest[j] << 16);
+        result.of[j] =
+            has_f16(form) ? (ints)larger_exponents(form, upper, upper << 8) >> 24 : (ints)upper >> 16;
+    }
     return result;
 }
 
@@ -50,33 +63,45 @@ INLINED words size_of_addend(variant form, floats addend) {
     return larger_words(size, all_words((BIAS - 14) << FRACTION)) & (words)(size != 0);
 }
 
-/* The same for the largest product. One that is too small for a float gets the least exponent. */
-INLINED words size_of_products(variant form, ints largest) {
-    ints exponent = largest + change_of_bias(form);
-    if (has_f16(form))
-        return (words)larger_ints(exponent, (ints){0}) << FRACTION;
-    return (words)(larger_ints(exponent, (ints)all_words(1)) & (largest > 0)) << FRACTION;
+/* What decides whether sums are modest, over all of a tile. */
+typedef struct {
+    words least, most;
+} extremes;
+
+/* Products of halves are modest, and an addend that is too large spoils its total. Products that are all zero
+ * seem to have an exponent, though a lower one than any modest addend has. */
+INLINED words top_of_halves(variant form, ints largest, words addend, extremes *seen) {
+    seen->least = smaller_words(seen->least, addend - 1); /* a zero is then the largest */
+    ints exponent = larger_ints(largest + change_of_bias(form), (ints)all_words(LEAST_MODEST_TOP));
+    return larger_words((words)exponent << FRACTION, addend);
+}
+
+/* A product that is too small for a float gets the least exponent. */
+INLINED words top_of_others(variant form, ints largest, words addend, extremes *seen) {
+    ints exponent = larger_ints(largest + change_of_bias(form), (ints)all_words(1)) & (largest > 0);
+    words size = larger_words((words)exponent << FRACTION, addend);
+    seen->least = smaller_words(seen->least, size - 1);
+    seen->most = larger_words(seen->most, size);
+    return larger_words(size, all_words(LEAST_MODEST_TOP << FRACTION));
 }
 
 /* Finds the powers of two that make integers of the bits that are kept. Says whether all are modest. */
 INLINED bool find_scales(variant form, const tile_rows *rows, const tile_columns *columns, slots c,
                          float_pair *scales) {
-    words least = all_words(UINT32_MAX), most = {0};
+    extremes seen = {.least = all_words(UINT32_MAX)};
     keep_in_memory(rows, columns);
     EACH_OF(v, row_vectors(form)) {
         int_pair largest = largest_exponents(form, rows, columns, v);
         float_pair addends = read_sums(form, c, v);
         EACH_COLUMN(j) {
-            words size =
-                larger_words(size_of_products(form, largest.of[j]), size_of_addend(form, addends.of[j]));
-            least = smaller_words(least, size - 1); /* a zero is then the largest */
-            most = larger_words(most, size);
-            words top = larger_words(size & 0x7F800000, all_words(LEAST_MODEST_TOP << FRACTION));
-            scales[v].of[j] = (floats)(((uint32_t)(2 * BIAS + KEPT_BITS) << FRACTION) - top);
+            words addend = size_of_addend(form, addends.of[j]);
+            words top = has_f16(form) ? top_of_halves(form, largest.of[j], addend, &seen)
+                                      : top_of_others(form, largest.of[j], addend, &seen);
+            scales[v].of[j] = (floats)(((uint32_t)(2 * BIAS + KEPT_BITS) << FRACTION) - (top & 0x7F800000));
         }
     }
-    return !has_any_bit(
-        (words)((least < (LEAST_MODEST_TOP << FRACTION)) | (most > MOST_MODEST_TOP << FRACTION)));
+    uint32_t least = (has_f16(form) ? LEAST_ADDEND_TO_HALVES : LEAST_MODEST_TOP) << FRACTION;
+    return !has_any_bit((words)((seen.least < least) | (seen.most > MOST_MODEST_TOP << FRACTION)));
 }
 
 /* For a strip of vectors of rows. */

@@ -8,8 +8,8 @@
 
 enum { MOST_STEPS = 2, MOST_ROW_VECTORS = 2 * VECTORS };
 
-/* So low that no other exponent makes a sum with it positive. */
-enum { EXPONENT_OF_ZERO = -1024 };
+/* So low that no other exponent makes a sum with it positive. Those of halves are bytes. */
+enum { EXPONENT_OF_ZERO = -1024, EXPONENT_OF_ZERO_HALF = (uint8_t)-64 };
 
 /* What a routine is compiled for. */
 typedef struct {
@@ -18,15 +18,15 @@ typedef struct {
     bool is_exact, a_is_signed;
 } variant;
 
-/* The elements in one vector of words. */
+/* Of one vector of words: floats, pairs of 16-bit integers, or with VNNI bytes. */
 typedef struct {
-    words parts[2];  /* floats, pairs of 16-bit integers, or with VNNI bytes */
-    words exponents; /* those of both parts, with their type's bias */
+    words parts[2];
 } elements;
 
-/* By step, and by vector of rows. */
+/* By step, and by vector of rows. Exponents have their type's bias, and lie as `with_exponents` puts them. */
 typedef struct {
     elements of[MOST_STEPS][MOST_ROW_VECTORS];
+    words exponents[MOST_STEPS][MOST_ROW_VECTORS];
     bool is_finite;
 } tile_rows;
 
@@ -62,11 +62,20 @@ INLINED shorts sizes_in(variant form, words word) {
     return (shorts)(form.types == CUZE_OF_TF32 ? word >> 16 | (word >> 13 & 7) : word) & 0x7FFF;
 }
 
-/* A subnormal number has that of the smallest normal one. */
-INLINED words exponents_in(variant form, words word) {
-    shorts sizes = sizes_in(form, word);
-    return (words)(larger_shorts(sizes >> fraction_bits(form), all_shorts(1)) |
-                   ((sizes == 0) & EXPONENT_OF_ZERO));
+/* Each step has a word of two 16-bit exponents, except that those of halves share one word as bytes. */
+INLINED int exponent_words(variant form) {
+    return has_f16(form) ? 1 : form.steps;
+}
+
+/* The word for a step, after that for the step before. A subnormal number counts as the smallest normal one.
+ */
+INLINED words with_exponents(variant form, words before, words word, int step) {
+    shorts sizes = sizes_in(form, word),
+           zero = all_shorts(has_f16(form) ? EXPONENT_OF_ZERO_HALF : EXPONENT_OF_ZERO);
+    words own = (words)(larger_shorts(sizes >> fraction_bits(form), all_shorts(1)) | ((sizes == 0) & zero));
+    if (!has_f16(form) || step + 1 < form.steps)
+        return own;
+    return own << 8 | (step ? before : own);
 }
 
 INLINED bool are_finite(variant form, shorts sizes) {
@@ -75,19 +84,18 @@ INLINED bool are_finite(variant form, shorts sizes) {
 }
 
 INLINED elements unpacked(variant form, words word, bool is_signed) {
-    words exponents = form.is_exact ? exponents_in(form, word) : (words){0};
     if (has_f16(form)) {
         float_pair both = widened(word);
-        return (elements){{(words)both.of[0], (words)both.of[1]}, exponents};
+        return (elements){{(words)both.of[0], (words)both.of[1]}};
     }
     if (form.types == CUZE_OF_BF16)
-        return (elements){{word << 16, word & 0xFFFF0000}, exponents};
+        return (elements){{word << 16, word & 0xFFFF0000}};
     if (form.types == CUZE_OF_TF32)
-        return (elements){{word & 0xFFFFE000}, exponents};
+        return (elements){{word & 0xFFFFE000}};
     if (HAS_VNNI)
-        return (elements){{word}, exponents};
+        return (elements){{word}};
     shorts kept = all_shorts(is_signed ? -1 : 0xFF), pairs = (shorts)word;
-    return (elements){{(words)(pairs << 8 >> 8 & kept), (words)(pairs >> 8 & kept)}, exponents};
+    return (elements){{(words)(pairs << 8 >> 8 & kept), (words)(pairs >> 8 & kept)}};
 }
 
 /* VNNI multiplies signed bytes by unsigned ones. Where A and B are alike, 128 is added to B or taken from it.
@@ -99,10 +107,16 @@ INLINED words change_to_b(variant form, bool b_is_signed) {
 
 INLINED void unpack_rows(variant form, tile_rows *rows, slots a) {
     shorts largest = {0};
-    EACH_OF(step, form.steps) {
-        EACH_OF(v, row_vectors(form)) {
+    EACH_OF(v, row_vectors(form)) {
+        words exponents = {0};
+        EACH_OF(step, form.steps) {
             words word = slot_at(a, step * form.halves + v / VECTORS)->vectors[v % VECTORS];
-            rows->of[step][v] = unpacked(form, word, form.a_is_signed);
+            elements own = unpacked(form, word, form.a_is_signed);
+            EACH_OF(part, parts_of(form))
+                rows->of[step][v].parts[part] = own.parts[part];
+            if (form.is_exact)
+                rows->exponents[step % exponent_words(form)][v] = exponents =
+                    with_exponents(form, exponents, word, step);
             largest = larger_shorts(largest, sizes_in(form, word));
         }
     }
@@ -111,15 +125,18 @@ INLINED void unpack_rows(variant form, tile_rows *rows, slots a) {
 
 INLINED void unpack_columns(variant form, tile_columns *columns, slots b, bool is_signed) {
     shorts largest = {0};
+    slot exponents = {0};
     EACH_OF(step, form.steps) {
         slot turned = by_columns(slot_at(b, step));
         EACH_OF(v, VECTORS) {
-            elements own = unpacked(form, turned.vectors[v] ^ change_to_b(form, is_signed), is_signed);
+            words word = turned.vectors[v];
+            elements own = unpacked(form, word ^ change_to_b(form, is_signed), is_signed);
             EACH_OF(part, parts_of(form))
                 columns->parts[step][part].vectors[v] = own.parts[part];
+            exponents.vectors[v] = with_exponents(form, exponents.vectors[v], word, step);
             if (form.is_exact)
-                columns->exponents[step].vectors[v] = own.exponents;
-            largest = larger_shorts(largest, sizes_in(form, turned.vectors[v]));
+                columns->exponents[step % exponent_words(form)].vectors[v] = exponents.vectors[v];
+            largest = larger_shorts(largest, sizes_in(form, word));
         }
     }
     columns->is_finite = form.is_exact && are_finite(form, largest);

@@ -41,6 +41,7 @@ typedef int32_t ints __attribute__((vector_size(VECTOR_SIZE)));
 typedef float floats __attribute__((vector_size(VECTOR_SIZE)));
 typedef uint16_t halves __attribute__((vector_size(VECTOR_SIZE)));
 typedef int16_t shorts __attribute__((vector_size(VECTOR_SIZE)));
+typedef int8_t bytes __attribute__((vector_size(VECTOR_SIZE)));
 
 #define LANE_BY_LANE(type, name, instruction)                                                                \
     INLINED type name(type a, type b) {                                                                      \
@@ -51,6 +52,7 @@ LANE_BY_LANE(words, larger_words, max_epu32)
 LANE_BY_LANE(words, smaller_words, min_epu32)
 LANE_BY_LANE(ints, larger_ints, max_epi32)
 LANE_BY_LANE(shorts, larger_shorts, max_epi16)
+LANE_BY_LANE(bytes, larger_bytes, max_epi8)
 LANE_BY_LANE(words, sums_of_paired_products, madd_epi16)
 
 INLINED words all_words(uint32_t value) {

@@ -15,8 +15,10 @@ INLINED double power_of_two(int32_t exponent) {
 }
 
 /* The exponent, with its bias, below which each sum keeps its bits. */
-INLINED ints top_of(variant form, ints largest, floats addend) {
-    ints of_products = larger_ints(largest + change_of_bias(form), (ints)all_words(LEAST_TOP));
+INLINED ints wide_top(variant form, ints largest, floats addend) {
+    words least = all_words(LEAST_TOP);
+    ints of_products =
+        larger_ints((ints)chosen(largest < 0, least, (words)(largest + change_of_bias(form))), (ints)least);
     ints size = (ints)size_of_addend(form, addend);
     ints own = larger_ints(size >> FRACTION, (ints)all_words(1));
     return (ints)chosen(size == 0, (words)of_products, (words)larger_ints(of_products, own));
@@ -68,7 +70,7 @@ static __attribute__((noinline)) void add_in_wide_range(variant form, const tile
         float_pair sums = read_sums(form, c, v);
         for (int j = 0; j < 2; j++)
             sums.of[j] =
-                wide_sum(form, rows, columns, v, j, top_of(form, largest.of[j], sums.of[j]), sums.of[j]);
+                wide_sum(form, rows, columns, v, j, wide_top(form, largest.of[j], sums.of[j]), sums.of[j]);
         write_sums(form, d, v, sums);
     }
 }
