@@ -10,6 +10,7 @@ from cuze.compiler.ir.operations import OPERATIONS
 
 Rule = Callable[..., "Value | None"]
 _RULES: dict[str, Rule] = {}
+_UPPER_HALF = 0xFFFFFFFF_00000000
 
 
 def _rule(*ops: str) -> Callable[[Rule], Rule]:
@@ -73,6 +74,8 @@ def _subtract(op: str, type: Type, a: Value, b: Value) -> Value | None:
         return const_bits(type, 0)
     if a.op == "add" and a.args[0] is b:
         return a.args[1]
+    if b.op == "and" and b.args[0] is a and b.args[1].op == "const":
+        return a & ~b.args[1]
     if a.op == "add" and b.op == "window" and a.args[0].op == "add" and a.args[0].args[0] is b:
         return a.args[0].args[1] + a.args[1]
     return None
@@ -100,6 +103,9 @@ def _and(op: str, type: Type, a: Value, b: Value) -> Value | None:
         return a
     if not bits & b.attr:
         return const_bits(type, 0)
+    # nvcc tests in this way whether a 64-bit division can be done in 32 bits. The answer is uniform if theirs are.
+    if a.op == "or" and b.attr == _UPPER_HALF:
+        return a.args[0] & b | a.args[1] & b
     if a.op == "or" and not possible_bits(a.args[0]) & b.attr:
         return a.args[1] & b
     if a.op == "or" and not possible_bits(a.args[1]) & b.attr:
