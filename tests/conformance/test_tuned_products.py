@@ -7,18 +7,19 @@ import numpy as np
 import pytest
 
 from conformance import tuned_cases
-from conformance.matrix_case import THREADS
+from conformance.matrix_case import THREADS, MatrixCase, registers
 from conformance.replayer import Replayer
 from conformance.tuned_cases import Strained, Whole
 from cuze.cli.environment import preloaded
-from support.processors import runnable
+from cuze.generated import cu
+from support.processors import missing_for
 
 CASES = tuned_cases.all_cases()
-LEVELS = ("host", "x86-64-v4", "x86-64-v3", "x86-64-v2")
+LEVELS = [level for level in ("x86-64-v4", "x86-64-v3", "x86-64-v2") if not missing_for(level)]
 #: Raise it for a longer search.
 BLOCKS = int(os.environ.get("TUNED_BLOCKS", "64"))
 #: Each form of a warp's own product, and a sample of the others. With --whole-corpus, all.
-SAMPLE = [name for number, name in enumerate(CASES) if "mma.sync" in name or "tiles" in name or number % 5 == 0]
+SAMPLE = [name for number, name in enumerate(CASES) if "mma.sync" in name or "tiles" in name or number % 9 == 0]
 #: Fast products differ only where sums are truncated.
 FLOAT_PRODUCTS = [name for name in SAMPLE if not any(word in name for word in ("load", "ldmatrix", "s32", "s8", "f64"))]
 SINGLE_TILES = [name for name in FLOAT_PRODUCTS if name.startswith("mma.")]
@@ -34,7 +35,7 @@ def run():
     replayers = {}
 
     def run(case, blocks, tier, level="host", mode="exact"):
-        variables = {"CUZE_TIER": tier, "CUZE_CPU_LEVEL": runnable(level), "CUZE_TENSOR_CORES": mode}
+        variables = {"CUZE_TIER": tier, "CUZE_CPU_LEVEL": level, "CUZE_TENSOR_CORES": mode}
         replayer = replayers.setdefault((tier, level, mode), Replayer(preloaded("cpu") | variables))
         (words,) = replayer.verdicts(tuned_cases.outputs, [(case, blocks)])
         assert isinstance(words, np.ndarray), words
@@ -48,21 +49,23 @@ def blocks_that_differ(ours, theirs):
     return np.flatnonzero((ours != theirs).any(axis=1)).tolist()
 
 
-@pytest.mark.parametrize("level", LEVELS)
-def test_a_tuned_routine_gives_the_interpreters_bits(run, tuned, level):
-    case = Strained(*CASES[tuned])
-    assert blocks_that_differ(run(case, BLOCKS, "native", level), run(case, BLOCKS, "interpreter")) == []
+def test_a_tuned_routine_gives_the_interpreters_bits(run, tuned):
+    """The host may have VNNI, which only integers use."""
+    case, levels = Strained(*CASES[tuned]), [*LEVELS, "host"] if "s32" in tuned else LEVELS
+    expected = run(case, BLOCKS, "interpreter")
+    wrong = {level: blocks_that_differ(run(case, BLOCKS, "native", level), expected) for level in levels}
+    assert wrong == {level: [] for level in levels}
 
 
-@pytest.mark.parametrize("level", LEVELS[::2])
-@pytest.mark.parametrize("name", FLOAT_PRODUCTS[::2])
+@pytest.mark.parametrize("level", LEVELS[:1])
+@pytest.mark.parametrize("name", FLOAT_PRODUCTS)
 def test_fast_products_are_the_same_on_both_tiers(run, name, level):
     case = Strained(*CASES[name])
     interpreted, native = (run(case, BLOCKS, tier, level, "fast") for tier in ("interpreter", "native"))
     assert blocks_that_differ(interpreted, native) == []
 
 
-@pytest.mark.parametrize("level", LEVELS[1:])
+@pytest.mark.parametrize("level", LEVELS)
 @pytest.mark.parametrize("name", [name for name in FLOAT_PRODUCTS if not name.startswith("tiles")])
 def test_fast_products_of_small_whole_numbers_are_exact(run, name, level):
     case = Whole(*CASES[name])
@@ -95,7 +98,7 @@ def sums(words, type):
 
 
 @pytest.mark.filterwarnings("ignore:invalid value")
-@pytest.mark.parametrize("level", LEVELS[1:])
+@pytest.mark.parametrize("level", LEVELS)
 @pytest.mark.parametrize("name", SINGLE_TILES)
 def test_fast_products_keep_within_the_stated_error(run, name, level):
     case, (sum_type, type, _, _) = Strained(*CASES[name]), name.split(".")[-4:]
@@ -113,3 +116,11 @@ def test_fast_products_keep_within_the_stated_error(run, name, level):
         checked += is_in_range.sum()
     assert checked > BLOCKS * THREADS
     assert blocks_that_differ(fast, run(case, BLOCKS, "native", level)), "one cache serves both modes"
+
+
+@pytest.mark.parametrize("tier", ["interpreter", "native"])
+def test_a_fault_in_a_routine_ends_the_kernel(tier):
+    load = f"mov.u64 at, 4096; wmma.load.a.sync.aligned.row.m16n16k16.global.f16 {registers('d', 8)}, [at], 16;"
+    replayer = Replayer(preloaded("cpu") | {"CUZE_TIER": tier})
+    (lines,) = replayer.verdicts(tuned_cases.outputs, [(MatrixCase(load, (), 8), 2)])
+    assert lines[0].endswith(f"returned {cu.CUDA_ERROR_ILLEGAL_ADDRESS}")

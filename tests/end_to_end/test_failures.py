@@ -122,6 +122,7 @@ def test_what_is_not_implemented_names_itself_once():
             "cuze: CUZE_CPU_PROFILE=arc is not understood; use one of cpu, gen12, arc-a, max, arc-b",
         ),
         ({"CUZE_THREADS": "many"}, "cuze: CUZE_THREADS=many is not understood"),
+        ({"CUZE_TENSOR_CORES": "amx"}, "cuze: CUZE_TENSOR_CORES=amx is not understood; use one of exact, fast"),
         ({"CUZE_PYTHON_HOME": "/absent"}, "cuze: cannot start: CUZE_PYTHON_HOME=/absent has no lib/libpython"),
         ({"CUZE_HOME": "/absent"}, "cuze: cannot start: libcuda.so.1 is away from its package"),
         ({"CUZE_DEVICE": "cpu-spirv", "CUZE_OPENCL_LIBRARY": "/absent"}, "install the extra cuze[spirv]"),

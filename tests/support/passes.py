@@ -17,8 +17,13 @@ _READERS = {
     "copied_blocks",
     "copy_body",
     "format_functions",
+    "is_tuned_load",
+    "is_tuned_product",
+    "offer",
     "result_type",
     "sprawls",
+    "tuned_for",
+    "untuned_functions",
     "verify",
 }
 

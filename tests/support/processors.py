@@ -9,8 +9,12 @@ from cuze.compiler.cpu.machine import PROCESSORS
 REAL_PROCESSORS = [name for name in PROCESSORS if not name.startswith("x86-64")]
 
 
+def missing_for(name):
+    return PROCESSORS.get(name, frozenset()).difference(Path("/proc/cpuinfo").read_text().split())
+
+
 def runnable(name):
     """Skips a test if this machine lacks that processor's vectors."""
-    if missing := PROCESSORS.get(name, frozenset()).difference(Path("/proc/cpuinfo").read_text().split()):
+    if missing := missing_for(name):
         pytest.skip(f"this processor lacks {', '.join(sorted(missing))}")
     return name

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from cuze.compiler.ir.build import u32
 from cuze.compiler.ir.core import Block, Function, Value
 from cuze.compiler.ir.operations import PURE
 
@@ -24,7 +23,7 @@ def _keep_meetings(block: Block, needless: set[Value], products: list[Value]) ->
         if value in needless and have_met:
             continue
         if value in needless:
-            value.args = [u32(0), *value.args[1:]]
+            value.args = [value.like(0), *value.args[1:]]
         kept.append(value)
         have_met = value in needless or (have_met and (value.op in PURE or value.op == "extract" or value in idle))
     block.values = kept
