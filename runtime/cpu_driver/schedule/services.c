@@ -4,6 +4,7 @@
 #include "base/clock.h"
 #include "check/check.h"
 #include "schedule/warp.h"
+#include "tensor/tuned.h"
 
 #include <cuze/kernel_services.h>
 
@@ -54,6 +55,11 @@ uint64_t cuze_clock(void) {
     return now();
 }
 
+void cuze_run_tuned(warp *self, const void *call, void *slots) {
+    leave_if_cancelled(self);
+    run_tuned(call, slots, self->block->visible.shared);
+}
+
 const service kernel_services[] = {
     {.name = "cuze_abort", .function = cuze_abort},
     {.name = "cuze_barrier", .function = cuze_barrier},
@@ -64,6 +70,7 @@ const service kernel_services[] = {
     {.name = "cuze_clock", .function = cuze_clock},
     {.name = "cuze_hold_sum", .function = cuze_hold_sum},
     {.name = "cuze_meet", .function = cuze_meet},
+    {.name = "cuze_run_tuned", .function = cuze_run_tuned},
     {.name = "cuze_settle_sums", .function = cuze_settle_sums},
     {.name = "cuze_spin", .function = cuze_spin},
     {.name = "cuze_store_late", .function = cuze_store_late},

@@ -14,6 +14,7 @@ from cuze.compiler.cpu.machine import Machine, machine_for
 from cuze.compiler.cpu.plan import Plan
 from cuze.compiler.ir.patterns import WARP
 from cuze.compiler.ir.printer import format_functions
+from cuze.compiler.library.tuned import untuned_functions
 from cuze.compiler.passes.inline_calls import sprawls
 from cuze.compiler.passes.simplify import simplify
 from cuze.compiler.ptx.kernel import Kernel
@@ -51,13 +52,12 @@ def plan_for(kernel: Kernel, target: Target, shape: Shape) -> tuple[Machine, Pla
     machine, is_sprawling = machine_for(target.processor), sprawls(kernel.function)
     target.directed_rounding = "avx512f" in machine.features
     target.half_conversion = "f16c" in machine.features
-    functions = pipeline.optimize(kernel, target, shape)
+    pipeline.optimize(kernel, target, shape)
+    functions = untuned_functions(kernel.function)
     place_local_memory(functions, None if "stack" in kernel.needs else kernel.local_size)
     for function in functions:
         simplify(function)
-    flags = lower_to_warps(
-        kernel.function.with_callees(), shape, machine.features, is_sprawling, kernel.program.is_checked
-    )
+    flags = lower_to_warps(functions, shape, machine.features, is_sprawling, kernel.program.is_checked)
     return machine, Plan(kernel.function, shape, kernel.argument_size, is_sprawling, flags)
 
 

@@ -6,6 +6,7 @@ from hashlib import blake2b
 
 from cuze.compiler.ir.core import Function
 from cuze.compiler.ir.patterns import WARP
+from cuze.compiler.library.tuned import untuned_functions
 from cuze.compiler.target import Shape, volume
 
 _MOST_THREADS = 1024
@@ -27,5 +28,5 @@ class Plan:
         self.is_sprawling = is_sprawling
         self.most_warps = -(-(volume(shape) or _MOST_THREADS) // WARP)
         #: The kernel comes last.
-        self.functions = kernel.with_callees()
+        self.functions = untuned_functions(kernel)
         self.names = {function: _symbol_for(function, index) for index, function in enumerate(self.functions)}
