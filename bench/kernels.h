@@ -360,5 +360,5 @@ KERNEL(max_pool) {
 
 KERNEL(embedding) {
     int i = GID(0);
-    out[i] = a[(int)(b[i / n] * 16384) * n + i % n];
+    out[i] = a[((GLOBAL const unsigned *)b)[i / n] % 16381 * n + i % n];
 }

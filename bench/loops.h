@@ -164,4 +164,4 @@ LOOP(max_pool) {
         POOL(x, y);
     }
 }
-LOOP(embedding) { EACH(row, 0, count * 256 / n) std::copy_n(a + int(b[row] * 16384) * n, n, out + row * n); }
+LOOP(embedding) { EACH(row, 0, count * 256 / n) std::copy_n(a + ((const unsigned *)b)[row] % 16381 * n, n, out + row * n); }

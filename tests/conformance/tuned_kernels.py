@@ -103,6 +103,8 @@ add.u64 counter, output, {room * (_OWN_WORDS - 1)};"""
             )
         else:
             self.lines.append(f"div.{kind}32 k, i, end; rem.{kind}32 r, i, end;")
+        if rng.random() < 0.5:
+            self.lines.append(f"and.b32 k, k, 1023; {self._read('k', 'k')} and.b32 k, k, 8191;")
         self.lines.append(f"mad.lo.u32 k, k, 3, r; setp.lt.u32 p, k, {_INPUT_WORDS}; mov.u32 t, k;")
         self.lines.append(
             f"mad.wide.s32 place, k, 4, input; @p ld.global.u32 t, [place]; add.u32 {self._variable()}, k, 0;"

@@ -8,8 +8,8 @@ from functools import partial
 
 from cuze.compiler.cpu import addressing, indivisible, scattered, spans
 from cuze.compiler.cpu.addressing import Indexed
-from cuze.compiler.cpu.assembly import ALL_LANES, Code, Term, element_of, number, numbers
-from cuze.compiler.cpu.lanes import Lanes, Scalars, vector_of
+from cuze.compiler.cpu.assembly import ALL_LANES, Code, Term, element_of, number, numbers, poison
+from cuze.compiler.cpu.lanes import Lanes, Scalars, Wrap, vector_of
 from cuze.compiler.cpu.warp import Warp
 from cuze.compiler.ir.core import GLOBAL, PARAM, Access, Value
 from cuze.compiler.ir.patterns import WARP, Pattern, uniform
@@ -45,7 +45,7 @@ class Transfer:
         self.access = self.access._replace(route=self.route)
         self.address, *self._operands, mask = operation.args
         self.mask, self.values = warp.mask(mask), [warp.vector(arg) for arg in self._operands]
-        self.element = element_of(self.access.element)
+        self.element, self._pattern = element_of(self.access.element), warp.patterns[operation]
 
     def _either(self, condition: Term, first: Move, second: Move, rarely: bool = False) -> list[Term]:
         code, done = self.code, self.code.fresh("done")
@@ -192,10 +192,25 @@ class Transfer:
             return []
         return indivisible.gather(self.code, self.access, pointers, self.mask)
 
+    def _likely_at_one_place(self, pattern: Pattern, address: Scalars, wrap: Wrap) -> Scalars:
+        code, done = self.code, self.code.fresh("done")
+        first, amount = code.variable(self.element), code.variable(self.element, WARP)
+        with code.when(wrap.happened, rarely=True, then=done):
+            (vector,) = self._apart()
+            leader = code.lane(vector, 0)
+            code.write_all([first, amount], [leader, code.binary("sub", vector, code.splat(leader))])
+        loaded = code.compute(self.element, 0, f"load {self.element}, {self._pointer(address.leaders[0])}, align 1")
+        code.write_all([first, amount], [loaded, poison(self.element, WARP)])
+        code.jump(done)
+        code.label(done)
+        return Scalars(pattern, [code.read(first)], Wrap.of_kept(code, wrap.happened, code.read(amount)))
+
     def write(self) -> Sequence[Lanes]:
         route, address = self.route, self.warp.lanes(self.address)
         if self.access.volatile:
             self.code.keep_order()
+        if routes.SCALAR in route and self._pattern and isinstance(address, Scalars) and address.wrap:
+            return [self._likely_at_one_place(self._pattern, address, address.wrap)]
         if routes.SCALAR in route:
             return self._at_one_place(self._pointer(self.warp.scalar(self.address)))
         if route == (routes.WHOLE, routes.LOOP):

@@ -183,7 +183,7 @@ OPERATIONS = {
     "leader": Operation("a:a"),  # the value in lane 0
     "entry_mask": Operation(":p"),  # the lanes that have called the function
     "any": Operation("p:p"),  # of the 32 lanes
-    "all": Operation("p:p"),
+    "all": Operation("p:p", attribute=(None, "surely")),  # which may also be false where that is simpler
     "lanes_in": Operation("w:p"),  # the lanes whose bits are set in a uniform word
     "rarely": Operation("p:p"),  # a branch on this is seldom taken
     # The lanes that have not exited, and those that no fork has taken from the warp. `retire` takes lanes out.

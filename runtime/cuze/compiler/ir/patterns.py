@@ -203,7 +203,11 @@ def pattern_of(value: Value, of_operand: Callable[[Value], Pattern | None]) -> P
         return LANE if value.attr == "lane" else uniform(value.type)
     if op in _SOURCES:
         source = of_operand(value.args[_SOURCES[op]])
-        return uniform(value.type) if source and source.is_uniform else None
+        if source and source.is_uniform:
+            return uniform(value.type)
+        is_index = op == "load" and value.type in (I32, I64) and not value.attr.volatile
+        is_likely_uniform = source and source.doubt == LIKELY and source.step == 0
+        return make(value.type.bits, WARP, 0, [0] * WARP, LIKELY) if is_index and is_likely_uniform else None
     if OPERATIONS[op].declares:
         declared: Pattern | None = value.attr
         return declared

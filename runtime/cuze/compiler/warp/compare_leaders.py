@@ -15,19 +15,18 @@ class _Answers:
     def __init__(self) -> None:
         self._patterns = Patterns()
 
-    def _offsets(self, value: Value) -> tuple[int, ...] | None:
-        """From lane 0, if no end of the signed or the unsigned range can lie between two lanes."""
-        pattern = self._patterns[value]
-        if not pattern or not pattern.exact or pattern.group < WARP or pattern.carries:
-            return None
-        return None if max(pattern.low) >> pattern.bits - 1 else pattern.offsets
-
-    def _of_comparison(self, question: str, comparison: Value) -> Value | None:
+    def _of_comparison(self, question: str, comparison: Value, doubts: list[Value] | None) -> Value | None:
         left, right = comparison.args
         varying, common = (right, left) if self._patterns.is_uniform(left) else (left, right)
-        if not (self._patterns.is_uniform(common) and (offsets := self._offsets(varying))):
+        pattern = self._patterns[varying]
+        if not (self._patterns.is_uniform(common) and pattern and pattern.exact and pattern.group == WARP):
+            return None
+        offsets, may_pass_an_end = pattern.offsets, pattern.carries or max(pattern.low) >> pattern.bits - 1
+        if may_pass_an_end and (doubts is None or max(offsets) - min(offsets) >> pattern.bits - 1):
             return None
         least, most = (emit("leader", varying.type, varying) + pick(offsets) for pick in (min, max))
+        if may_pass_an_end and doubts is not None:
+            doubts.append(most.lt(least, signed=comparison.op == "slt"))
         if comparison.op == "eq":
             has_no_gap = len(set(offsets)) == max(offsets) - min(offsets) + 1
             return (common - least).lt(len(set(offsets))) if question == "any" and has_no_gap else None
@@ -35,16 +34,22 @@ class _Answers:
             return emit(comparison.op, I1, least if question == "any" else most, common)
         return emit(comparison.op, I1, common, most if question == "any" else least)
 
-    def to(self, question: str, mask: Value) -> Value | None:
+    def _to(self, question: str, mask: Value, doubts: list[Value] | None) -> Value | None:
+        """The answer is wrong if one of the doubts holds. Without that list it must be right."""
         pattern = self._patterns[mask]
         if pattern and pattern.is_constant:
             return const(I1, (any if question == "any" else all)(pattern.low))
         if pattern and pattern.is_uniform:
             return mask
         if mask.op == "xor" and mask.args[1].constant == 1:
-            opposite = self.to(_OPPOSITE[question], mask.args[0])
+            opposite = self._to(_OPPOSITE[question], mask.args[0], doubts)
             return opposite and ~opposite
-        return self._of_comparison(question, mask) if mask.op in ("eq", "ult", "slt") else None
+        return self._of_comparison(question, mask, doubts) if mask.op in ("eq", "ult", "slt") else None
+
+    def to(self, question: Value) -> Value | None:
+        doubts = list[Value]() if question.attr == "surely" else None
+        answer = self._to(question.op, question.args[0], doubts)
+        return answer & ~doubts[0] if answer and doubts else answer
 
 
 def compare_leaders(function: Function) -> bool:
@@ -53,7 +58,7 @@ def compare_leaders(function: Function) -> bool:
         values, block.values = block.values, []
         with Builder(block):
             for value in values:
-                if value.op in _OPPOSITE and (answer := answers.to(value.op, value.args[0])):
+                if value.op in _OPPOSITE and (answer := answers.to(value)):
                     value.replacement, changed = answer, True
                 else:
                     block.values.append(value)

@@ -92,6 +92,16 @@ class _Linearizer:
         self._send(edge, self._mask)
         self._go_on(self._pending | {edge.target})
 
+    def _stay_together(self, block: Block, condition: Value) -> None:
+        """Where a loop counts, all lanes usually go on, and one scalar can tell so."""
+        loop = self._schedule.graph.loop_of.get(block)
+        if not (loop and condition.op in ("ult", "slt") and all(map(self._schedule.pattern, condition.args))):
+            return
+        stays = [edge.target in loop.blocks for edge in block.edges]
+        if stays[0] != stays[1]:
+            with aside(emit("all", I1, condition if stays[0] else ~condition, attr="surely")):
+                self._follow(block.edges[stays.index(True)])
+
     def _end(self, block: Block) -> None:
         if block is self._schedule.final:
             leave(block.params)
@@ -100,6 +110,7 @@ class _Linearizer:
             emit("retire", VOID, self._mask, attr="owned")
             self._go_on(self._pending)
         elif block.condition and self._schedule.diverges(block):
+            self._stay_together(block, block.condition)
             for edge, wanted in zip(block.edges, (block.condition, ~block.condition)):
                 self._send(edge, self._mask & wanted)
             self._go_on(self._pending | {edge.target for edge in block.edges})

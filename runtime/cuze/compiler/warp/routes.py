@@ -92,12 +92,13 @@ class _Chooser:
     def _load(self, address: Pattern, plan: Sequence[spans.Span], has_slack: bool) -> Route:
         if self._is_full or has_slack:
             return (PLAIN,)
-        if self._has_masked_moves and _needs_no_shuffle(plan):
+        is_simple = self._has_masked_moves and _needs_no_shuffle(plan)
+        if is_simple and self._is_wide:
             return (MASKED,)
         if address.group == WARP and len(spans.extent(address, self._access)) <= spans.PAGE_SIZE // 4:
             return (FULL, PAGE, *self._apart())
         only_broadcasts = not any(position for span in plan for position in span.positions)
-        return (MASKED,) if only_broadcasts else (FULL, *self._partly())
+        return (MASKED,) if only_broadcasts or is_simple else (FULL, *self._partly())
 
     def _store(self, plan: Sequence[spans.Span], has_slack: bool) -> Route:
         is_solid = spans.is_solid(plan, self._access.width)
@@ -165,7 +166,7 @@ def choose_routes(function: Function, features: frozenset[str], is_sprawling: bo
         chooser = _Chooser(operation, features)
         if not address or _may_wrap_around(address):
             return (VARYING, *in_helper, *chooser.guessed())
-        route = chooser.in_spans(address) or chooser.scattered()
+        route = (SCALAR,) if patterns[operation] else chooser.in_spans(address) or chooser.scattered()
         return (*route, ELSE, VARYING, HELPER, *chooser.guessed()) if address.doubt == LIKELY else route
 
     for operation in accesses:

@@ -96,7 +96,8 @@ def divide(i: Instruction) -> Value:
     a, b = i.sources(2)
     if i.type.signed:
         negates = b.eq(-1)
-        quotient = select(negates, -a, emit("sdiv", a.type, a, select(negates | b.eq(0), 1, b)))
+        quotient = emit("sdiv", a.type, a, select(negates | b.eq(0), 1, b))
+        quotient = select(negates, -quotient, quotient)
     else:
         quotient = a // b.max(1)
     exact = quotient if i.name == "div" else a - quotient * b if i.type.signed else a % b.max(1)
