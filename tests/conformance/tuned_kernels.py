@@ -39,6 +39,7 @@ add.u64 counter, output, {room * (_OWN_WORDS - 1)};"""
 
     def _leaves(self):
         alone = [self._strided, self._strided, self._sparse, self._fields, self._divided, self._count, self._near]
+        alone.append(self._elementwise)
         together = [self._tree, self._tree, *[self._butterfly] * 2 * self._has_whole_warps]
         return [self._arithmetic, self._local, *alone, self._bytes, *together * self._is_whole_block]
 
@@ -90,6 +91,16 @@ add.u64 counter, output, {room * (_OWN_WORDS - 1)};"""
             self._note()
         for position in rng.sample(range(4), rng.choice([0, 3, 4])):
             self.lines.append(f"add.u32 t, sum, {position}; st.global.{_LOADS[size]} [record+{size * position}], t;")
+
+    def _elementwise(self):
+        """Mostly it does the same to each element of a vector."""
+        rng, own = self.rng, [self._name("e", "u32") for _ in range(4)]
+        vector = "{" + ", ".join(own) + "}"
+        self.lines.append("and.b32 t, group, 15; mad.lo.u32 t, t, 255, thread; mad.wide.s32 place, t, 16, input;")
+        self.lines.append(f"ld.global.v4.u32 {vector}, [place];")
+        for operand in rng.choices(["group", "7", None, None, "thread"], k=2):
+            self.lines += [f"mad.lo.u32 {each}, {each}, {operand or each}, {each};" for each in own]
+        self.lines.append(f"st.global.v4.u32 [record], {vector}; add.u32 sum, sum, {rng.choice([1, 1, 1, own[2]])};")
 
     def _divided(self):
         """A thread finds its row and its column."""

@@ -340,7 +340,12 @@ class Code:
         return self.cast("bitcast", mask, f"i{mask.length}", 0)
 
     def mask_from(self, bits: Term) -> Term:
-        return self.cast("bitcast", bits, "i1", WARP)
+        """Without AVX-512, LLVM may turn a plain cast into 32 insertions."""
+        if "avx512f" in self.module.features:
+            return self.cast("bitcast", bits, "i1", WARP)
+        bytes = self.shuffle(self.cast("bitcast", bits, "i8", 4), [lane // 8 for lane in range(WARP)])
+        own_bits = numbers("i8", [1 << lane % 8 for lane in range(WARP)])
+        return self.binary("icmp ne", self.binary("and", bytes, own_bits), 0)
 
     def any(self, mask: Term) -> Term:
         return self.binary("icmp ne", self.mask_bits(mask), 0)

@@ -7,8 +7,9 @@ from cuze.compiler.cpu.lane_loops import cell_of
 from cuze.compiler.cpu.lanes import Scalars
 from cuze.compiler.cpu.services import call_service
 from cuze.compiler.cpu.warp import WARP_STATE, Warp
-from cuze.compiler.ir.core import I1, Value
+from cuze.compiler.ir.core import I1, Function, Value
 from cuze.compiler.ir.patterns import WARP, Pattern
+from cuze.compiler.warp.known import Patterns
 from cuze.generated import abi
 
 _HALF = WARP // 2
@@ -87,9 +88,10 @@ def _offset_of(code: Code, pattern: Pattern, lane: Term) -> Term:
     return code.binary("mul", index, pattern.step)
 
 
-def first_lane(warp: Warp, value: Value) -> Term:
-    code, (source, mask) = warp.code, value.args
-    known, lane = warp.lanes(source), code.first_lane(warp.mask(mask))
+def _in_lane(warp: Warp, source: Value, lane: Term) -> Term:
+    code, known = warp.code, warp.lanes(source)
+    if source in warp.copies:
+        return code.read(cell_of(code, warp.copies[source], lane))
     if not isinstance(known, Scalars) or known.wrap or known.pattern.group < WARP or source.type is I1:
         return code.lane(warp.vector(source), lane)
     if known.pattern.is_uniform:
@@ -97,11 +99,26 @@ def first_lane(warp: Warp, value: Value) -> Term:
     return code.binary("add", known.leaders[0], _offset_of(code, known.pattern, lane))
 
 
+def vectors_read_by_lane(function: Function, patterns: Patterns) -> set[Value]:
+    """Those from which later blocks pick one lane. LLVM would store such a vector anew for each pick."""
+    picked = set[Value]()
+    for block in function.blocks():
+        reads = [value for value in block.values if value.op == "read_lane" and value.args[1].op != "const"]
+        sources = {read.args[0] for read in reads if patterns.is_uniform(read.args[1])}
+        picked |= sources.difference(block.values, block.params) if sources else sources
+    return {value for value in picked if value.type is not I1 and not patterns[value]}
+
+
+def first_lane(warp: Warp, value: Value) -> Term:
+    return _in_lane(warp, value.args[0], warp.code.first_lane(warp.mask(value.args[1])))
+
+
 def read_lane(warp: Warp, value: Value) -> Term:
     """Gives a scalar if all lanes read the same one."""
-    code, source, picks = warp.code, warp.vector(value.args[0]), warp.lanes(value.args[1])
+    code, picks = warp.code, warp.lanes(value.args[1])
     if isinstance(picks, Scalars) and picks.pattern.is_uniform:
-        return code.lane(source, code.binary("and", picks.leaders[0], WARP - 1))
+        return _in_lane(warp, value.args[0], code.binary("and", picks.leaders[0], WARP - 1))
+    source = warp.vector(value.args[0])
     if isinstance(picks, Scalars) and picks.pattern.is_constant:
         return code.shuffle(source, [lane % WARP for lane in picks.pattern.low])
     indices = code.binary("and", warp.vector(value.args[1]), WARP - 1)

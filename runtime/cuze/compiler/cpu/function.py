@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from cuze.compiler.cpu.assembly import Code, Module, Term, element_of, zero
+from cuze.compiler.cpu.cooperation import vectors_read_by_lane
+from cuze.compiler.cpu.lane_loops import spill
 from cuze.compiler.cpu.operations import make_slots, result_type, write_value
 from cuze.compiler.cpu.plan import Plan
 from cuze.compiler.cpu.storage import Parameter
@@ -54,6 +56,7 @@ class _FunctionWriter:
         arguments = [Term(element_of(param.type), WARP, f"%a{index}") for index, param in enumerate(function.params)]
         for param, term in zip(function.params, arguments):
             self._params[param].assign(term)
+        read_by_lane = vectors_read_by_lane(function, warp.patterns)
         make_slots(warp, function.values())
         code.jump(self._labels[function.entry])
         for block, label in self._labels.items():
@@ -62,6 +65,8 @@ class _FunctionWriter:
             for value in block.values:
                 write_value(warp, value)
                 code.cut_if_long()
+            for value in (each for each in (*block.params, *block.values) if each in read_by_lane):
+                warp.copies[value] = spill(code, warp.vector(value))
             self._write_ending(block)
         if function is self._plan.kernel:
             code.define(abi.ENTRY, "void", [BLOCK_STATE, WARP_STATE], linkage="")

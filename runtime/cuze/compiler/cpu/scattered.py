@@ -11,7 +11,7 @@ from cuze.compiler.cpu.spans import components
 from cuze.compiler.ir.core import Access
 from cuze.compiler.ir.patterns import WARP
 from cuze.compiler.warp.routes import GATHER, NEAR, UNROLLED
-from cuze.compiler.warp.spans import PAGE_SIZE, RUN, Span
+from cuze.compiler.warp.spans import PAGE_SIZE, RUN, solid
 
 _WORD = 4
 
@@ -65,7 +65,10 @@ def _load_near(code: Code, element: str, places: Indexed, mask: Term) -> Term:
             is_far = code.binary("or", is_far, code.binary("icmp ugt", in_page, PAGE_SIZE - window))
         result, done = code.variable(element, WARP), code.fresh("done")
         with code.when(is_far, then=done):
-            code.write(result, _gather(code, element, inner, ALL_LANES))
+            if length == RUN:
+                code.write(result, _gather(code, element, inner, ALL_LANES))
+            else:
+                code.write(result, _load_unrolled(code, element, 1, inner, ALL_LANES)[0])
         pieces = zip(starts, code.split(code.binary("lshr", distances, 2), length))
         code.write(
             result, code.cast("bitcast", code.concatenate([_permuted(code, *piece) for piece in pieces]), element)
@@ -78,15 +81,13 @@ def _load_near(code: Code, element: str, places: Indexed, mask: Term) -> Term:
     return code.call_helper(name, element, WARP, [code.mask_bits(mask), places.base, places.indices], body)
 
 
-def _load_unrolled(code: Code, access: Access, places: Indexed, mask: Term) -> list[Term]:
-    element, width = element_of(access.element), access.width
-
+def _load_unrolled(code: Code, element: str, width: int, places: Indexed, mask: Term) -> list[Term]:
     def body(code: Code, bits: Term, base: Term, indices: Term) -> Term:
         table = spill(code, indices if mask is ALL_LANES else _all_valid(code, indices, bits))
         inner = places._replace(base=base)
         pointers = (inner.at(code, entry_of(code, table, lane)) for lane in range(WARP))
         records = [code.compute(element, width, f"load {type_name(element, width)}, {at}, align 1") for at in pointers]
-        span = Span(0, 0, RUN * width, tuple(range(0, RUN * width, width)))
+        span = solid(RUN, width)
         halves = [components(code, code.concatenate(records[at : at + RUN]), span, width) for at in (0, RUN)]
         return code.concatenate([half for pair in zip(*halves) for half in pair])
 
@@ -109,7 +110,7 @@ def _load_in_loop(code: Code, element: str, places: Indexed, mask: Term) -> Term
 
 def load(code: Code, access: Access, way: str, places: Indexed, mask: Term) -> list[Term]:
     if way == UNROLLED:
-        return _load_unrolled(code, access, places, mask)
+        return _load_unrolled(code, element_of(access.element), access.width, places, mask)
     move, element = {GATHER: _gather, NEAR: _load_near}.get(way, _load_in_loop), element_of(access.element)
     return [move(code, element, _part(code, access, places, index), mask) for index in range(access.width)]
 

@@ -9,7 +9,7 @@ from cuze.compiler.cpu.assembly import ALL_LANES, Code, Term, element_of, zero
 from cuze.compiler.cpu.warp import BLOCK_STATE
 from cuze.compiler.ir.core import Access
 from cuze.compiler.ir.patterns import WARP
-from cuze.compiler.warp.routes import BLENDED, WHOLE
+from cuze.compiler.warp.routes import BLENDED, FLAT, WHOLE
 from cuze.compiler.warp.spans import Span, is_solid
 
 
@@ -59,7 +59,7 @@ def components(code: Code, data: Term, span: Span, width: int) -> list[Term]:
     return _transposed(code, [code.shuffle(data, row) for row in rows])
 
 
-def _interleaved(code: Code, values: Sequence[Term], span: Span) -> Term:
+def interleaved(code: Code, values: Sequence[Term], span: Span) -> Term:
     """The reverse."""
     count = len(span.positions)
     own = [code.shuffle(value, range(span.first_lane, span.first_lane + count)) for value in values]
@@ -86,6 +86,8 @@ def load(
             data = code.compute(element, span.length, f"load {_manner(access)}{blank.type}, {pointer}, align 1")
         else:
             data = _masked(code, "load", blank, pointer, _element_mask(code, span, access.width, mask), blank)
+        if FLAT in access.route:
+            return code.split(data, WARP)
         for parts, part in zip(pieces, components(code, data, span, access.width)):
             parts.append(part)
     return [code.concatenate(parts) for parts in pieces]
@@ -109,7 +111,8 @@ def store(
     values: Sequence[Term],
 ) -> None:
     for span in reversed(spans):  # so the lowest lane wins, should they overlap
-        data, pointer = _interleaved(code, values, span), code.offset(pointer_at(span.first_lane), span.start)
+        data = code.concatenate(values) if FLAT in access.route else interleaved(code, values, span)
+        pointer = code.offset(pointer_at(span.first_lane), span.start)
         if mask is ALL_LANES and is_solid([span], len(values)):
             code.effect(f"store {_manner(access)}{data}, {pointer}, align 1")
         elif BLENDED in access.route:

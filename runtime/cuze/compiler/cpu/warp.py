@@ -29,6 +29,8 @@ class Warp:
         self.is_long = plan.is_sprawling or is_long(function)
         self.values: dict[Value, Lanes] = {}
         self.tuples: dict[Value, Sequence[Lanes]] = {}
+        #: Vectors that also lie on the stack.
+        self.copies: dict[Value, Term] = {}
         self.slots: dict[int, Slot] = {}
         self.tuned = TunedSlots(function)
         if self.tuned.calls:

@@ -11,6 +11,7 @@ from cuze.compiler.warp.barriers import drop_stops, needs_scheduler, stop_at_bar
 from cuze.compiler.warp.compare_leaders import compare_leaders
 from cuze.compiler.warp.defer_sums import defer_sums
 from cuze.compiler.warp.drop_float_fixes import drop_float_fixes
+from cuze.compiler.warp.flatten_vectors import flatten_vectors
 from cuze.compiler.warp.keep_values import keep_values
 from cuze.compiler.warp.linearize import linearize
 from cuze.compiler.warp.lone_lanes import lone_lanes
@@ -97,6 +98,7 @@ def lower_to_warps(
         compare_leaders(function)
         prefetch(function, shape)
         remove_unused(function)
+        flatten_vectors(function)
     if not (is_sprawling or needs_scheduler(functions)):
         defer_sums(kernel)
     flags = _run_rows(kernel, shape, is_joined) if runs_rows else _run_warps(functions, shape, is_sprawling)

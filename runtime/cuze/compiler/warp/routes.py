@@ -29,6 +29,8 @@ HELPER, UNIFORM = "helper", "uniform"
 ELSE = "else"
 #: Spans are moved whole, or under the mask, or are read, blended and written back.
 PLAIN, MASKED, BLENDED = "plain", "masked", "blended"
+#: The values hold a warp's vectors in the order of memory; see `flatten_vectors.py`.
+FLAT = "flat"
 #: Short spans that are loaded whole are first put together in registers, and then shuffled at once.
 CHUNKS = "chunks"
 #: They are moved whole if the mask is full. With PAGE also if they lie in one page, which an active lane reads anyway.
@@ -139,7 +141,7 @@ class _Chooser:
 
 def _route_of_update(operation: Value, patterns: Patterns, used: set[Value]) -> Route:
     access, (address, amount, *_) = operation.attr, operation.args
-    manner = access.route + (PRIVATE,) * (access.space in (SHARED, LOCAL)) + (SILENT,) * (operation not in used)
+    manner = (PRIVATE,) * (access.space in (SHARED, LOCAL)) + (SILENT,) * (operation not in used)
     if patterns.is_uniform(address) and access.update == "add" and patterns.is_uniform(amount):
         return (*manner, COUNTER)
     if patterns.is_uniform(address):
@@ -170,5 +172,5 @@ def choose_routes(function: Function, features: frozenset[str], is_sprawling: bo
         return (*route, ELSE, VARYING, HELPER, *chooser.guessed()) if address.doubt == LIKELY else route
 
     for operation in accesses:
-        operation.attr = operation.attr._replace(route=route_of(operation))
+        operation.attr = operation.attr._replace(route=operation.attr.route + route_of(operation))
     return bool(accesses)

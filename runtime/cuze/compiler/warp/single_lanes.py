@@ -6,10 +6,10 @@ All values are then uniform, so the code is that of a plain loop, and has no gat
 from __future__ import annotations
 
 from collections import Counter
-from functools import partial
+from functools import cache
 
-from cuze.compiler.ir.build import special, unary
-from cuze.compiler.ir.core import PARAM, Block, Function, Value
+from cuze.compiler.ir.build import Builder, emit, lowest_bit, read_lane, select, special, u32
+from cuze.compiler.ir.core import I1, I32, PARAM, Block, Edge, Function, Value, const_bits
 from cuze.compiler.ir.graph import Graph, Loop
 from cuze.compiler.ir.operations import PURE
 from cuze.compiler.ir.patterns import WARP
@@ -17,16 +17,8 @@ from cuze.compiler.passes.schedule import Schedule
 from cuze.compiler.passes.simplify import simplify
 from cuze.compiler.warp import spans
 from cuze.compiler.warp.addresses import Base, Step, Steps, Sums
-from cuze.compiler.warp.lane_groups import (
-    Region,
-    Substitute,
-    in_first_lane,
-    is_closed,
-    region_after,
-    region_of,
-    run_in_groups,
-)
 from cuze.compiler.warp.merge_accesses import WIDEST
+from cuze.compiler.warp.regions import Region, is_closed, region_after, region_of
 
 # In cycles: a load of up to 16 bytes from each lane's own place, and any other operation for a warp or for one lane.
 _GATHER, _OF_WARP, _OF_LANE = 80, 1, 0.25
@@ -90,15 +82,31 @@ def _regions(schedule: Schedule) -> list[Region]:
     return regions + [region for loop in loops if loop.header in walking and (region := region_of(loop, graph))]
 
 
-def _one_lane(schedule: Schedule) -> tuple[Value, Substitute]:
-    own: dict[Value, Value] = {}
+def _run_for_each_lane(region: Region, schedule: Schedule) -> None:
+    """All lanes go round this loop together, and do one lane's work in each turn."""
+    exits, (before, head, join) = region.exits, (Block() for _ in range(3))
+    found = [join.add_param(arg.type) for arg in exits[0].args]
+    left, results = head.add_param(I32), [head.add_param(each.type) for each in found]
+    with Builder(before):
+        before.jump(head, [emit("active_mask", I32), *(const_bits(each.type, 0) for each in found)])
+    with Builder(head):
+        lane = lowest_bit(left)
 
-    def substitute(value: Value) -> Value:
-        if value not in own:
-            own[value] = in_first_lane(value, schedule)
-        return own[value]
+    def of_the_lane(value: Value) -> Value:
+        if schedule.is_uniform(value):
+            return value
+        with Builder(before):
+            bits = u32(value) if value.type is I1 else value.bits()
+        return read_lane(bits, lane).resize(I1) if value.type is I1 else read_lane(bits, lane).bitcast(value.type)
 
-    return special("lane").eq(unary("first_lane", special("lane"))), substitute
+    region.take_values(head, cache(of_the_lane))
+    with Builder(join):
+        results = [select(special("lane").eq(lane), new, old) for new, old in zip(found, results)]
+        rest = left & left - 1
+        join.condition, join.edges = rest.eq(0), [Edge(exits[0].target, results), Edge(head, [rest, *results])]
+    region.entering.target, region.entering.args = before, []
+    for edge in exits:
+        edge.target = join
 
 
 def _follows_indices(loop: Loop, graph: Graph) -> bool:
@@ -118,6 +126,6 @@ def single_lanes(kernel: Function) -> bool:
     schedule = Schedule(kernel, is_kernel=True)
     regions = _regions(schedule)
     for region in regions:
-        run_in_groups(region, partial(_one_lane, schedule))
+        _run_for_each_lane(region, schedule)
     simplify(kernel)
     return bool(regions)

@@ -30,6 +30,11 @@ class Span(NamedTuple):
     positions: tuple[int, ...]
 
 
+def solid(lanes: int, width: int) -> Span:
+    """In which so many lanes' vectors lie side by side."""
+    return Span(0, 0, lanes * width, tuple(range(0, lanes * width, width)))
+
+
 def _cost(span: Span, size: int, width: int) -> float:
     if not any(span.positions):
         return width
@@ -66,6 +71,8 @@ def _plan(offsets: tuple[int, ...], group: int, size: int, width: int, is_store:
 
 def plan(address: Pattern, access: Access, is_store: bool) -> Sequence[Span] | None:
     """The cheapest way to cut the warp into spans, unless a gather is cheaper."""
+    if address.step == access.element.size * access.width <= _LONGEST_BYTES // WARP:
+        return [solid(WARP, access.width)]
     return _plan(address.offsets, address.group, access.element.size, access.width, is_store)
 
 

@@ -7,17 +7,16 @@ which would hide the pattern of all later addresses. But a warp has two such num
 from __future__ import annotations
 
 import math
-from functools import partial
 
-from cuze.compiler.ir.build import emit
-from cuze.compiler.ir.core import Block, Function, Value
+from cuze.compiler.ir.build import FALSE, TRUE, Builder, emit, unary
+from cuze.compiler.ir.core import I1, Block, Edge, Function, Value, const_bits
 from cuze.compiler.ir.graph import Graph, Loop
 from cuze.compiler.ir.operations import PURE
 from cuze.compiler.ir.patterns import DIVISIONS, WARP
 from cuze.compiler.passes.schedule import Schedule
 from cuze.compiler.passes.simplify import simplify
 from cuze.compiler.warp.addresses import Steps
-from cuze.compiler.warp.lane_groups import Substitute, in_first_lane, is_closed, leaks, region_after, run_in_groups
+from cuze.compiler.warp.regions import Region, is_closed, leaks, region_after
 from cuze.compiler.warp.routes import COMMUTING
 from cuze.generated import abi
 
@@ -38,7 +37,7 @@ def _source(value: Value) -> Value | None:
 def _may_stride(loop: Loop, graph: Graph) -> bool:
     """A quick look, which most loops fail."""
     values = [value for block in loop.blocks for value in block.values]
-    if not all(value.op in PURE or value.op in _ACCESSES for value in values):
+    if not all(value.op in PURE or value.op in (*_ACCESSES, "check") for value in values):
         return False
     steps = Steps(loop, graph)
     moves = (steps[value.args[0]] for value in values if value.op in _ACCESSES)
@@ -114,8 +113,22 @@ class _Unifier:
                 break
         return found
 
-    def _pick(self, count: Value) -> tuple[Value, Substitute]:
-        first = in_first_lane(count, self._schedule)
+    def _in_first_lane(self, value: Value) -> Value:
+        """Computing it again from scalars is quicker than picking it out of a vector."""
+        pattern_of = self._schedule.pattern
+        if self._schedule.is_uniform(value):
+            return value
+        if value.op in ("lshr", "ashr", "and") and not pattern_of(value) and all(map(pattern_of, value.args)):
+            return emit(value.op, value.type, *map(self._in_first_lane, value.args))
+        return unary("first_lane", value)
+
+    def _run_in_groups(self, region: Region, count: Value) -> None:
+        """The first active lane picks its group, and the others wait for the next round."""
+        exits, (choice, start, join) = region.exits, (Block() for _ in range(3))
+        is_done, results = join.add_param(I1), [join.add_param(arg.type) for arg in exits[0].args]
+        with Builder(choice):
+            first = self._in_first_lane(count)
+            choice.condition = count.eq(first)
 
         def substitute(value: Value) -> Value:
             if value is count:
@@ -124,7 +137,12 @@ class _Unifier:
                 return value
             return emit(value.op, value.type, *map(substitute, value.args), attr=value.attr)
 
-        return count.eq(first), substitute
+        region.take_values(start, substitute)
+        choice.edges = [Edge(start, []), Edge(join, [FALSE, *(const_bits(each.type, 0) for each in results)])]
+        join.condition, join.edges = is_done, [Edge(exits[0].target, results), Edge(choice, [])]
+        region.entering.target, region.entering.args = choice, []
+        for edge in exits:
+            edge.target, edge.args = join, [TRUE, *edge.args]
 
     def run(self) -> bool:
         found, taken = [], set[Block]()
@@ -135,7 +153,7 @@ class _Unifier:
                     found.append((fork, blocks, count))
                     taken.update(blocks)
         for fork, blocks, count in found:
-            run_in_groups(region_after(fork, blocks), partial(self._pick, count))
+            self._run_in_groups(region_after(fork, blocks), count)
         return bool(found)
 
 
