@@ -23,7 +23,6 @@ _PASSES = (
     "sroa",
     "simplify_cfg",
     "instruction_combine",
-    "new_gvn",
     "loop_simplify",
     "simplify_cfg",
     "instruction_combine",
