@@ -9,7 +9,10 @@
 enum { KEPT_BITS = 25, BIAS = 127, FRACTION = 23, LEAST_TOP = BIAS - 133 };
 
 /* If the largest exponent lies between these, all terms that count are normal floats, as is the result. */
-enum { LEAST_MODEST_TOP = 32, MOST_MODEST_TOP = 240, LEAST_ADDEND_TO_HALVES = 66 };
+enum { LEAST_MODEST_TOP = 32, MOST_MODEST_TOP = 240 };
+
+/* Above the exponent that a product of halves seems to have if a factor is zero. */
+enum { LEAST_ADDEND_TO_HALVES = 66 };
 
 /* The terms can exceed 32 bits by less than an addend, so a total below this has not wrapped round. */
 enum { LARGEST_SAFE_TOTAL = INT32_MAX - (2 << KEPT_BITS) };
@@ -68,8 +71,7 @@ typedef struct {
     words least, most;
 } extremes;
 
-/* Products of halves are modest, and an addend that is too large spoils its total. Products that are all zero
- * seem to have an exponent, though a lower one than any modest addend has. */
+/* Products of halves are modest. An addend that is not finite makes its total too large. */
 INLINED words top_of_halves(variant form, ints largest, words addend, extremes *seen) {
     seen->least = smaller_words(seen->least, addend - 1); /* a zero is then the largest */
     ints exponent = larger_ints(largest + change_of_bias(form), (ints)all_words(LEAST_MODEST_TOP));

@@ -67,11 +67,10 @@ INLINED int exponent_words(variant form) {
     return has_f16(form) ? 1 : form.steps;
 }
 
-/* The word for a step, after that for the step before. A subnormal number counts as the smallest normal one.
- */
+/* `before` is the word for the step before. A subnormal number counts as the smallest normal one. */
 INLINED words with_exponents(variant form, words before, words word, int step) {
-    shorts sizes = sizes_in(form, word),
-           zero = all_shorts(has_f16(form) ? EXPONENT_OF_ZERO_HALF : EXPONENT_OF_ZERO);
+    shorts sizes = sizes_in(form, word);
+    shorts zero = all_shorts(has_f16(form) ? EXPONENT_OF_ZERO_HALF : EXPONENT_OF_ZERO);
     words own = (words)(larger_shorts(sizes >> fraction_bits(form), all_shorts(1)) | ((sizes == 0) & zero));
     if (!has_f16(form) || step + 1 < form.steps)
         return own;
@@ -98,11 +97,10 @@ INLINED elements unpacked(variant form, words word, bool is_signed) {
     return (elements){{(words)(pairs << 8 >> 8 & kept), (words)(pairs >> 8 & kept)}};
 }
 
-/* VNNI multiplies signed bytes by unsigned ones. Where A and B are alike, 128 is added to B or taken from it.
- */
+/* VNNI multiplies signed bytes by unsigned ones. Where A and B are alike, B is moved by 128. */
 INLINED words change_to_b(variant form, bool b_is_signed) {
-    return all_words(form.types == CUZE_OF_BYTES && HAS_VNNI && form.a_is_signed == b_is_signed ? 0x80808080
-                                                                                                : 0);
+    bool must_change = HAS_VNNI && form.types == CUZE_OF_BYTES && form.a_is_signed == b_is_signed;
+    return all_words(must_change ? 0x80808080 : 0);
 }
 
 INLINED void unpack_rows(variant form, tile_rows *rows, slots a) {
@@ -114,9 +112,9 @@ INLINED void unpack_rows(variant form, tile_rows *rows, slots a) {
             elements own = unpacked(form, word, form.a_is_signed);
             EACH_OF(part, parts_of(form))
                 rows->of[step][v].parts[part] = own.parts[part];
+            exponents = with_exponents(form, exponents, word, step);
             if (form.is_exact)
-                rows->exponents[step % exponent_words(form)][v] = exponents =
-                    with_exponents(form, exponents, word, step);
+                rows->exponents[step % exponent_words(form)][v] = exponents;
             largest = larger_shorts(largest, sizes_in(form, word));
         }
     }

@@ -19,6 +19,7 @@ StepFunction: _Layout
 TensorMap: _Layout
 Texture: _Layout
 TextureLevel: _Layout
+Tuned: _Layout
 Warp: _Layout
 ENTRY: str
 SERVICES: dict[str, tuple[str, dict[str, str]]]
