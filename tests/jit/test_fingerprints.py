@@ -63,7 +63,7 @@ def test_an_edit_changes_only_the_kernels_that_it_reaches(edit):
 
 
 def test_kernels_share_the_native_code_of_a_library_function():
-    kept, call = {}, ".reg .u32 r<4>; mma.sync.aligned.m8n8k16.row.col.s32.s8.s8.s32 {r0, r1}, {r2}, {r3}, {r0, r1};"
+    kept, call = {}, ".reg .u32 r<4>; mma.sync.aligned.m8n8k32.row.col.s32.s4.s4.s32 {r0, r1}, {r2}, {r3}, {r0, r1};"
     for more in ("", "st.u32 [output], r0;"):
         kernel = Kernel(Program([kernel_text(call + more, preamble=f".global .u8 v[{len(more) + 1}];")]), "test")
         native.build(kernel, Target("cpu"), (32 + len(more), 1, 1), lambda key, make: kept.setdefault(key, make()))

@@ -18,11 +18,16 @@ _READERS = {
     "copy_body",
     "format_functions",
     "is_long",
+    "is_tuned_load",
+    "is_tuned_product",
     "lower_to_warps",
     "needs_scheduler",
+    "offer",
     "result_type",
-    "streams",
     "sprawls",
+    "streams",
+    "tuned_for",
+    "untuned_functions",
     "verify",
 }
 

@@ -12,6 +12,7 @@ from cuze.compiler.cpu.literals import read_literal
 from cuze.compiler.cpu.memory import Transfer, prefetch
 from cuze.compiler.cpu.services import call_service
 from cuze.compiler.cpu.storage import Slot
+from cuze.compiler.cpu.tuned_calls import call_tuned
 from cuze.compiler.cpu.warp import BLOCK_STATE, CALLERS, WARP_STATE, Warp
 from cuze.compiler.ir.core import I32, TUPLE, VOID, Function, Value
 from cuze.compiler.ir.patterns import LANE, WARP, uniform
@@ -37,6 +38,8 @@ def result_type(function: Function) -> str:
 
 def _call(warp: Warp, value: Value) -> list[Term]:
     code, callee, (*operands, mask) = warp.code, value.attr, value.args
+    if value in warp.tuned.calls:
+        return call_tuned(warp, value)
     args = [BLOCK_STATE, WARP_STATE, code.mask_bits(warp.mask(mask)), *map(warp.vector, operands)]
     result = code.call(warp.plan.names[callee], result_type(callee), 0, *args)
     types = enumerate(callee.result_types)

@@ -11,6 +11,7 @@ from cuze.compiler.interpreted.steps import RULES, Words, computation, mover
 from cuze.compiler.ir.core import LOCAL, SHARED, TUPLE, VOID, Block, Edge, Function, Type, Value
 from cuze.compiler.ir.operations import ESSENTIAL
 from cuze.compiler.ir.visibility import blocks_that_write_first
+from cuze.compiler.library.tuned import tuned_for
 from cuze.generated import abi
 
 # What these cost, in steps of arithmetic.
@@ -164,6 +165,13 @@ class FunctionWriter:
                 work += _WORK.get(value.op, 1)
         return self._image.add_words(list(chain.from_iterable(reversed(steps)))), work
 
+    def _write_tuned(self) -> int:
+        """Its slots lie in a row."""
+        if not (tuned := tuned_for(self._function)):
+            return 0
+        count = len(self._function.params)
+        return self._image.add_bytes(tuned.packed(range(count), range(count, count + len(self._results))))
+
     def write(self) -> int:
         """Returns the size of its frame."""
         function, layout, frame = self._function, self.layout, self._frame
@@ -185,5 +193,6 @@ class FunctionWriter:
             parameter_count=len(function.params),
             result_count=len(function.result_types),
             is_warp_wide=function.is_warp_wide,
+            tuned=self._write_tuned(),
         )
         return frame.size
