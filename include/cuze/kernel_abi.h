@@ -254,6 +254,7 @@ typedef struct {
     uint32_t local_stride;
     uint32_t row_end; /* the x after the last block of a row */
     uint32_t rank;    /* in its cluster */
+    void *watch;      /* a cuze_watch, if the kernel is checked */
     /* Entry `address / size % CUZE_HELD_SUMS` serves an address. All that are held lie in one range. */
     cuze_held_sum *sums;
     uint64_t sums_start, sums_size;
