@@ -8,13 +8,13 @@ from functools import partial
 
 from cuze.compiler.cpu import addressing, indivisible, scattered, spans
 from cuze.compiler.cpu.addressing import Indexed
-from cuze.compiler.cpu.assembly import ALL_LANES, Code, Term, element_of, number, numbers
-from cuze.compiler.cpu.lanes import Lanes, Scalars, vector_of
+from cuze.compiler.cpu.assembly import ALL_LANES, Code, Term, element_of, number, numbers, poison
+from cuze.compiler.cpu.lanes import Lanes, Scalars, Wrap, vector_of
 from cuze.compiler.cpu.warp import Warp
 from cuze.compiler.ir.core import GLOBAL, PARAM, Access, Value
 from cuze.compiler.ir.patterns import WARP, Pattern, uniform
 from cuze.compiler.warp import routes
-from cuze.compiler.warp.spans import PAGE_SIZE, RUN, as_chunks, contiguous_runs, extent, plan
+from cuze.compiler.warp.spans import PAGE_SIZE, RUN, as_chunks, contiguous_runs, extent, plan, solid
 
 _CACHE_LINE, _PREFETCH_DISTANCE = 64, 1024
 _FOR_SPANS = frozenset((routes.PLAIN, routes.MASKED, routes.BLENDED, routes.FULL))
@@ -45,7 +45,7 @@ class Transfer:
         self.access = self.access._replace(route=self.route)
         self.address, *self._operands, mask = operation.args
         self.mask, self.values = warp.mask(mask), [warp.vector(arg) for arg in self._operands]
-        self.element = element_of(self.access.element)
+        self.element, self._pattern = element_of(self.access.element), warp.patterns[operation]
 
     def _either(self, condition: Term, first: Move, second: Move, rarely: bool = False) -> list[Term]:
         code, done = self.code, self.code.fresh("done")
@@ -64,10 +64,17 @@ class Transfer:
         return addressing.indexed(self.warp, self.access.space, self.address)
 
     def _scattered(self, places: Indexed, way: str) -> list[Term]:
+        code, is_flat, whole = self.code, routes.FLAT in self.route, solid(WARP, self.access.width)
         if self.values:
-            scattered.store(self.code, self.access, way, places, self.mask, self.values)
+            own = (
+                spans.components(code, code.concatenate(self.values), whole, len(self.values))
+                if is_flat
+                else self.values
+            )
+            scattered.store(code, self.access, way, places, self.mask, own)
             return []
-        return scattered.load(self.code, self.access, way, places, self.mask)
+        loaded = scattered.load(code, self.access, way, places, self.mask)
+        return code.split(spans.interleaved(code, loaded, whole), WARP) if is_flat else loaded
 
     def _apart(self) -> list[Term]:
         """In little code, since it seldom runs."""
@@ -192,10 +199,25 @@ class Transfer:
             return []
         return indivisible.gather(self.code, self.access, pointers, self.mask)
 
+    def _likely_at_one_place(self, pattern: Pattern, address: Scalars, wrap: Wrap) -> Scalars:
+        code, done = self.code, self.code.fresh("done")
+        first, amount = code.variable(self.element), code.variable(self.element, WARP)
+        with code.when(wrap.happened, rarely=True, then=done):
+            (vector,) = self._apart()
+            leader = code.lane(vector, 0)
+            code.write_all([first, amount], [leader, code.binary("sub", vector, code.splat(leader))])
+        loaded = code.compute(self.element, 0, f"load {self.element}, {self._pointer(address.leaders[0])}, align 1")
+        code.write_all([first, amount], [loaded, poison(self.element, WARP)])
+        code.jump(done)
+        code.label(done)
+        return Scalars(pattern, [code.read(first)], Wrap.of_kept(code, wrap.happened, code.read(amount)))
+
     def write(self) -> Sequence[Lanes]:
         route, address = self.route, self.warp.lanes(self.address)
         if self.access.volatile:
             self.code.keep_order()
+        if routes.SCALAR in route and self._pattern and isinstance(address, Scalars) and address.wrap:
+            return [self._likely_at_one_place(self._pattern, address, address.wrap)]
         if routes.SCALAR in route:
             return self._at_one_place(self._pointer(self.warp.scalar(self.address)))
         if route == (routes.WHOLE, routes.LOOP):

@@ -29,6 +29,8 @@ HELPER, UNIFORM = "helper", "uniform"
 ELSE = "else"
 #: Spans are moved whole, or under the mask, or are read, blended and written back.
 PLAIN, MASKED, BLENDED = "plain", "masked", "blended"
+#: The values hold a warp's vectors in the order of memory; see `flatten_vectors.py`.
+FLAT = "flat"
 #: Short spans that are loaded whole are first put together in registers, and then shuffled at once.
 CHUNKS = "chunks"
 #: They are moved whole if the mask is full. With PAGE also if they lie in one page, which an active lane reads anyway.
@@ -92,12 +94,13 @@ class _Chooser:
     def _load(self, address: Pattern, plan: Sequence[spans.Span], has_slack: bool) -> Route:
         if self._is_full or has_slack:
             return (PLAIN,)
-        if self._has_masked_moves and _needs_no_shuffle(plan):
+        is_simple = self._has_masked_moves and _needs_no_shuffle(plan)
+        if is_simple and self._is_wide:
             return (MASKED,)
         if address.group == WARP and len(spans.extent(address, self._access)) <= spans.PAGE_SIZE // 4:
             return (FULL, PAGE, *self._apart())
         only_broadcasts = not any(position for span in plan for position in span.positions)
-        return (MASKED,) if only_broadcasts else (FULL, *self._partly())
+        return (MASKED,) if only_broadcasts or is_simple else (FULL, *self._partly())
 
     def _store(self, plan: Sequence[spans.Span], has_slack: bool) -> Route:
         is_solid = spans.is_solid(plan, self._access.width)
@@ -138,7 +141,7 @@ class _Chooser:
 
 def _route_of_update(operation: Value, patterns: Patterns, used: set[Value]) -> Route:
     access, (address, amount, *_) = operation.attr, operation.args
-    manner = access.route + (PRIVATE,) * (access.space in (SHARED, LOCAL)) + (SILENT,) * (operation not in used)
+    manner = (PRIVATE,) * (access.space in (SHARED, LOCAL)) + (SILENT,) * (operation not in used)
     if patterns.is_uniform(address) and access.update == "add" and patterns.is_uniform(amount):
         return (*manner, COUNTER)
     if patterns.is_uniform(address):
@@ -165,9 +168,9 @@ def choose_routes(function: Function, features: frozenset[str], is_sprawling: bo
         chooser = _Chooser(operation, features)
         if not address or _may_wrap_around(address):
             return (VARYING, *in_helper, *chooser.guessed())
-        route = chooser.in_spans(address) or chooser.scattered()
+        route = (SCALAR,) if patterns[operation] else chooser.in_spans(address) or chooser.scattered()
         return (*route, ELSE, VARYING, HELPER, *chooser.guessed()) if address.doubt == LIKELY else route
 
     for operation in accesses:
-        operation.attr = operation.attr._replace(route=route_of(operation))
+        operation.attr = operation.attr._replace(route=operation.attr.route + route_of(operation))
     return bool(accesses)
