@@ -22,6 +22,7 @@ StepFunction: _Layout
 TensorMap: _Layout
 Texture: _Layout
 TextureLevel: _Layout
+Tuned: _Layout
 Warp: _Layout
 Watch: _Layout
 Window: _Layout
