@@ -28,6 +28,7 @@ _READERS = {
     "streams",
     "tuned_for",
     "untuned_functions",
+    "vectors_read_by_lane",
     "verify",
 }
 

@@ -289,17 +289,28 @@ class Code:
         name = ".".join([name, *(arg.suffix for arg in args)])
         # Where LLVM itself returns a vector through memory, it changes a register that a tidy function must keep.
         result = self.scratch(element, length) if length else None
+        passed = [self._filling_registers(arg) for arg in args]
         if name not in self.module.definitions:
             helper = Code(self.module)
-            params = [arg._replace(name=f"%a{index}") for index, arg in enumerate(args)]
-            if (returned := body(helper, *params)) and result:
+            params = [arg._replace(name=f"%a{index}") for index, arg in enumerate(passed)]
+            own = [
+                each if each.type == arg.type else helper.cast("trunc", each, arg.element)
+                for each, arg in zip(params, args)
+            ]
+            if (returned := body(helper, *own)) and result:
                 helper.write(result._replace(name=_RESULT.name), returned)
             helper.effect("ret void")
             if not state:
                 self.module.tidy_functions.add(name)
             helper.define(name, "void", [*state, *params, *[_RESULT] * bool(result)])
-        self.call(name, "void", 0, *state, *args, *([address_of(result)] if result else []))
+        self.call(name, "void", 0, *state, *passed, *([address_of(result)] if result else []))
         return self.read(result) if result else Term("void", 0, "")
+
+    def _filling_registers(self, arg: Term) -> Term:
+        """If an argument is only a part of a register, LLVM takes that for unchanged after a tidy function."""
+        if arg.length:
+            return self.cast("zext", arg, "i16") if arg.element == "i8" else arg
+        return arg if arg.element in ("ptr", "i64") else self.cast("zext", arg, "i64")
 
     def intrinsic(self, name: str, *args: Term) -> Term:
         return self.call(f"llvm.{name}.{args[0].suffix}", args[0].element, args[0].length, *args)
