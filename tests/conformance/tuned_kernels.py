@@ -29,6 +29,7 @@ class TunedKernel(RandomKernel):
 mad.lo.u32 first, group, {self.threads}, thread; cvt.u32.u64 length, extra;
 ld.param.u64 strided, [p1]; mad.wide.u32 record, first, {4 * _RECORD}, strided; add.u64 record, record, {room};
 mad.wide.u32 strided, group, {4 * self.threads * _TURNS}, strided; add.u64 strided, strided, {room * (1 + _RECORD)};
+.reg .u64 nothing; shr.u32 k, length, 20; mul.wide.u32 nothing, thread, k;
 add.u64 counter, output, {room * (_OWN_WORDS - 1)};"""
 
     def _statements(self, count, depth, members, whole_block, loop):
@@ -96,11 +97,16 @@ add.u64 counter, output, {room * (_OWN_WORDS - 1)};"""
         """Mostly it does the same to each element of a vector."""
         rng, own = self.rng, [self._name("e", "u32") for _ in range(4)]
         vector = "{" + ", ".join(own) + "}"
-        self.lines.append("and.b32 t, group, 15; mad.lo.u32 t, t, 255, thread; mad.wide.s32 place, t, 16, input;")
+        index = rng.choice(["thread", "thread", "x", "y", self._variable()])
+        self.lines.append(
+            f"and.b32 t, {index}, 255; and.b32 k, group, 15; mad.lo.u32 t, t, {rng.choice([1, 1, 2, 9])}, k;"
+        )
+        self.lines.append("mad.wide.s32 place, t, 16, input;")
         self.lines.append(f"ld.global.v4.u32 {vector}, [place];")
         for operand in rng.choices(["group", "7", None, None, "thread"], k=2):
             self.lines += [f"mad.lo.u32 {each}, {each}, {operand or each}, {each};" for each in own]
-        self.lines.append(f"st.global.v4.u32 [record], {vector}; add.u32 sum, sum, {rng.choice([1, 1, 1, own[2]])};")
+        self.lines.append(f"add.u64 place, record, {rng.choice([0, 'nothing'])};")
+        self.lines.append(f"st.global.v4.u32 [place], {vector}; add.u32 sum, sum, {rng.choice([1, 1, 1, own[2]])};")
 
     def _divided(self):
         """A thread finds its row and its column."""

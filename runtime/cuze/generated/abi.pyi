@@ -11,6 +11,7 @@ Form: _Layout
 GridRequest: _Layout
 HeapBlock: _Layout
 HeapHeader: _Layout
+HeldSum: _Layout
 ImageHeader: _Layout
 LaunchHeader: _Layout
 LaunchRecord: _Layout

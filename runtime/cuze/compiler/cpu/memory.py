@@ -14,7 +14,7 @@ from cuze.compiler.cpu.warp import Warp
 from cuze.compiler.ir.core import GLOBAL, PARAM, Access, Value
 from cuze.compiler.ir.patterns import WARP, Pattern, uniform
 from cuze.compiler.warp import routes
-from cuze.compiler.warp.spans import PAGE_SIZE, RUN, as_chunks, contiguous_runs, extent, plan, solid
+from cuze.compiler.warp.spans import PAGE_SIZE, RUN, as_chunks, contiguous_runs, extent, plan
 
 _CACHE_LINE, _PREFETCH_DISTANCE = 64, 1024
 _FOR_SPANS = frozenset((routes.PLAIN, routes.MASKED, routes.BLENDED, routes.FULL))
@@ -64,17 +64,10 @@ class Transfer:
         return addressing.indexed(self.warp, self.access.space, self.address)
 
     def _scattered(self, places: Indexed, way: str) -> list[Term]:
-        code, is_flat, whole = self.code, routes.FLAT in self.route, solid(WARP, self.access.width)
         if self.values:
-            own = (
-                spans.components(code, code.concatenate(self.values), whole, len(self.values))
-                if is_flat
-                else self.values
-            )
-            scattered.store(code, self.access, way, places, self.mask, own)
+            scattered.store(self.code, self.access, way, places, self.mask, self.values)
             return []
-        loaded = scattered.load(code, self.access, way, places, self.mask)
-        return code.split(spans.interleaved(code, loaded, whole), WARP) if is_flat else loaded
+        return scattered.load(self.code, self.access, way, places, self.mask)
 
     def _apart(self) -> list[Term]:
         """In little code, since it seldom runs."""

@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from cuze.compiler.cpu.addressing import Indexed
-from cuze.compiler.cpu.assembly import ALL_LANES, Code, Term, element_of, type_name, zero
+from cuze.compiler.cpu.assembly import ALL_LANES, Code, Term, address_of, element_of, type_name, zero
 from cuze.compiler.cpu.lane_loops import cell_of, each_lane, entry_of, spill
-from cuze.compiler.cpu.spans import components
+from cuze.compiler.cpu.spans import components, interleaved
 from cuze.compiler.ir.core import Access
 from cuze.compiler.ir.patterns import WARP
-from cuze.compiler.warp.routes import GATHER, NEAR, UNROLLED
+from cuze.compiler.warp.routes import FLAT, GATHER, NEAR, UNROLLED
 from cuze.compiler.warp.spans import PAGE_SIZE, RUN, solid
 
 _WORD = 4
@@ -81,17 +81,21 @@ def _load_near(code: Code, element: str, places: Indexed, mask: Term) -> Term:
     return code.call_helper(name, element, WARP, [code.mask_bits(mask), places.base, places.indices], body)
 
 
-def _load_unrolled(code: Code, element: str, width: int, places: Indexed, mask: Term) -> list[Term]:
+def _load_unrolled(
+    code: Code, element: str, width: int, places: Indexed, mask: Term, is_flat: bool = False
+) -> list[Term]:
     def body(code: Code, bits: Term, base: Term, indices: Term) -> Term:
         table = spill(code, indices if mask is ALL_LANES else _all_valid(code, indices, bits))
         inner = places._replace(base=base)
         pointers = (inner.at(code, entry_of(code, table, lane)) for lane in range(WARP))
         records = [code.compute(element, width, f"load {type_name(element, width)}, {at}, align 1") for at in pointers]
+        if is_flat:
+            return code.concatenate(records)
         span = solid(RUN, width)
         halves = [components(code, code.concatenate(records[at : at + RUN]), span, width) for at in (0, RUN)]
         return code.concatenate([half for pair in zip(*halves) for half in pair])
 
-    name = f"unrolled.{element}.{width}.{places.scale}.{mask is ALL_LANES}"
+    name = f"unrolled.{element}.{width}.{places.scale}.{mask is ALL_LANES}.{is_flat}"
     result = code.call_helper(name, element, WARP * width, [code.mask_bits(mask), places.base, places.indices], body)
     return code.split(result, WARP)
 
@@ -110,9 +114,10 @@ def _load_in_loop(code: Code, element: str, places: Indexed, mask: Term) -> Term
 
 def load(code: Code, access: Access, way: str, places: Indexed, mask: Term) -> list[Term]:
     if way == UNROLLED:
-        return _load_unrolled(code, element_of(access.element), access.width, places, mask)
+        return _load_unrolled(code, element_of(access.element), access.width, places, mask, FLAT in access.route)
     move, element = {GATHER: _gather, NEAR: _load_near}.get(way, _load_in_loop), element_of(access.element)
-    return [move(code, element, _part(code, access, places, index), mask) for index in range(access.width)]
+    loaded = [move(code, element, _part(code, access, places, index), mask) for index in range(access.width)]
+    return code.split(interleaved(code, loaded, solid(WARP, access.width)), WARP) if FLAT in access.route else loaded
 
 
 def _reversed(code: Code, vector: Term) -> Term:
@@ -139,9 +144,25 @@ def _store_in_loop(code: Code, access: Access, places: Indexed, mask: Term, valu
     code.call_helper(f"scatter.{places.scale}", "void", 0, args, body)
 
 
+def _store_flat(code: Code, places: Indexed, mask: Term, values: Sequence[Term]) -> None:
+    def body(code: Code, bits: Term, base: Term, indices: Term, *values: Term) -> None:
+        table, vectors = spill(code, indices), spill(code, code.concatenate(values))
+        own = type_name(vectors.element, len(values))
+        with each_lane(code, bits, downwards=True) as lane:
+            source = code.offset(address_of(vectors), lane, own)
+            vector = code.compute(vectors.element, len(values), f"load {own}, {source}, align 1")
+            pointer = places._replace(base=base).at(code, code.read(cell_of(code, table, lane)))
+            code.effect(f"store {vector}, {pointer}, align 1")
+
+    args = [code.mask_bits(mask), places.base, places.indices, *values]
+    code.call_helper(f"scatter.flat.{places.scale}", "void", 0, args, body)
+
+
 def store(code: Code, access: Access, way: str, places: Indexed, mask: Term, values: Sequence[Term]) -> None:
-    if way != GATHER:
+    if FLAT in access.route:
+        _store_flat(code, places, mask, values)
+    elif way == GATHER:
+        for index, vector in enumerate(values):
+            _scatter(code, _part(code, access, places, index), mask, vector)
+    else:
         _store_in_loop(code, access, places, mask, values)
-        return
-    for index, vector in enumerate(values):
-        _scatter(code, _part(code, access, places, index), mask, vector)

@@ -72,11 +72,24 @@ def interleaved(code: Code, values: Sequence[Term], span: Span) -> Term:
     return code.shuffle(code.concatenate(own), sources)
 
 
+def _vectors(code: Code, data: Term, positions: Sequence[int], width: int) -> Term:
+    """Those of the lanes, one after another."""
+    return code.shuffle(data, [position + index for position in positions for index in range(width)])
+
+
+def _spread_out(code: Code, values: Sequence[Term], span: Span) -> Term:
+    """The reverse."""
+    sources, width = [0] * span.length, len(values)
+    for lane, position in enumerate(span.positions, span.first_lane):
+        sources[position : position + width] = range(lane * width, (lane + 1) * width)
+    return code.shuffle(code.concatenate(values), sources)
+
+
 def load(
     code: Code, access: Access, spans: Sequence[Span], pointer_at: Callable[[int], Term], mask: Term
 ) -> list[Term]:
     element = element_of(access.element)
-    pieces: list[list[Term]] = [[] for _ in range(access.width)]
+    pieces = []
     for span in spans:
         pointer, blank = code.offset(pointer_at(span.first_lane), span.start), zero(element, span.length)
         if mask is not ALL_LANES and not any(span.positions):
@@ -86,11 +99,12 @@ def load(
             data = code.compute(element, span.length, f"load {_manner(access)}{blank.type}, {pointer}, align 1")
         else:
             data = _masked(code, "load", blank, pointer, _element_mask(code, span, access.width, mask), blank)
-        if FLAT in access.route:
-            return code.split(data, WARP)
-        for parts, part in zip(pieces, components(code, data, span, access.width)):
-            parts.append(part)
-    return [code.concatenate(parts) for parts in pieces]
+        pieces.append(data)
+    if FLAT in access.route:
+        vectors = [_vectors(code, data, span.positions, access.width) for data, span in zip(pieces, spans)]
+        return code.split(code.concatenate(vectors), WARP)
+    of_spans = (components(code, data, span, access.width) for data, span in zip(pieces, spans))
+    return [code.concatenate(parts) for parts in zip(*of_spans)]
 
 
 def load_chunks(code: Code, access: Access, chunks: Sequence[Span], first: Term) -> list[Term]:
@@ -99,6 +113,8 @@ def load_chunks(code: Code, access: Access, chunks: Sequence[Span], first: Term)
     places = (code.offset(first, chunk.start) for chunk in chunks)
     data = code.concatenate([code.compute(*blank[:2], f"load volatile {blank.type}, {at}, align 1") for at in places])
     positions = [number * chunk.length + at for number, chunk in enumerate(chunks) for at in chunk.positions]
+    if FLAT in access.route:
+        return code.split(_vectors(code, data, positions, access.width), WARP)
     return [code.shuffle(data, [position + index for position in positions]) for index in range(access.width)]
 
 
@@ -111,7 +127,7 @@ def store(
     values: Sequence[Term],
 ) -> None:
     for span in reversed(spans):  # so the lowest lane wins, should they overlap
-        data = code.concatenate(values) if FLAT in access.route else interleaved(code, values, span)
+        data = (_spread_out if FLAT in access.route else interleaved)(code, values, span)
         pointer = code.offset(pointer_at(span.first_lane), span.start)
         if mask is ALL_LANES and is_solid([span], len(values)):
             code.effect(f"store {_manner(access)}{data}, {pointer}, align 1")

@@ -1,13 +1,12 @@
 """Leaves out the transposes where a thread loads vectors, does the same to each element, and stores them.
 
-Which lane holds an element then makes no difference, so each value can hold 32 that are neighbours in memory.
+Which lane holds an element then makes no difference, so the values can hold the lanes' vectors one after another.
 """
 
 from __future__ import annotations
 
 from cuze.compiler.ir.core import Block, Function, Value
 from cuze.compiler.ir.operations import OPERATIONS
-from cuze.compiler.ir.patterns import LIKELY
 from cuze.compiler.warp.known import Patterns
 from cuze.compiler.warp.routes import FLAT
 
@@ -15,10 +14,8 @@ from cuze.compiler.warp.routes import FLAT
 Bundle = tuple[Value, ...]
 
 
-def _is_contiguous(operation: Value, patterns: Patterns) -> bool:
-    access, address = operation.attr, patterns[operation.args[0]]
-    is_plain = access.width in (2, 4) and not access.volatile
-    return bool(is_plain and address and address.doubt < LIKELY and address.step == access.element.size * access.width)
+def _moves_vectors(operation: Value, patterns: Patterns) -> bool:
+    return operation.attr.width in (2, 4) and not (operation.attr.volatile or patterns.is_uniform(operation.args[0]))
 
 
 def _is_alike(bundle: Bundle) -> bool:
@@ -45,7 +42,7 @@ def _made_for(store: Value, patterns: Patterns) -> set[Value] | None:
             pending += zip(*(each.args for each in bundle))
             continue
         load = bundle[0].args[0] if bundle[0].op == "extract" else None
-        if not (load and load.op == "load" and load.args[-1] is store.args[-1] and _is_contiguous(load, patterns)):
+        if not (load and load.op == "load" and load.args[-1] is store.args[-1] and _moves_vectors(load, patterns)):
             return None
         if [(each.op, *each.args, each.attr) for each in bundle] != [
             ("extract", load, n) for n in range(load.attr.width)
@@ -56,7 +53,7 @@ def _made_for(store: Value, patterns: Patterns) -> set[Value] | None:
 
 
 def _flatten(block: Block, blocks: list[Block], patterns: Patterns) -> bool:
-    stores = [value for value in block.values if value.op == "store" and _is_contiguous(value, patterns)]
+    stores = [value for value in block.values if value.op == "store" and _moves_vectors(value, patterns)]
     changed = False
     for store in stores:
         made = _made_for(store, patterns)

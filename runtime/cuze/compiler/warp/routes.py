@@ -29,7 +29,7 @@ HELPER, UNIFORM = "helper", "uniform"
 ELSE = "else"
 #: Spans are moved whole, or under the mask, or are read, blended and written back.
 PLAIN, MASKED, BLENDED = "plain", "masked", "blended"
-#: The values hold a warp's vectors in the order of memory; see `flatten_vectors.py`.
+#: The values hold the lanes' vectors one after another; see `flatten_vectors.py`.
 FLAT = "flat"
 #: Short spans that are loaded whole are first put together in registers, and then shuffled at once.
 CHUNKS = "chunks"
@@ -169,7 +169,11 @@ def choose_routes(function: Function, features: frozenset[str], is_sprawling: bo
         if not address or _may_wrap_around(address):
             return (VARYING, *in_helper, *chooser.guessed())
         route = (SCALAR,) if patterns[operation] else chooser.in_spans(address) or chooser.scattered()
-        return (*route, ELSE, VARYING, HELPER, *chooser.guessed()) if address.doubt == LIKELY else route
+        return (
+            (*route, ELSE, *operation.attr.route, VARYING, HELPER, *chooser.guessed())
+            if address.doubt == LIKELY
+            else route
+        )
 
     for operation in accesses:
         operation.attr = operation.attr._replace(route=operation.attr.route + route_of(operation))

@@ -53,8 +53,12 @@ def _walks_records(loop: Loop, schedule: Schedule) -> bool:
             walked[sums.of(load.args[0]).base] += load.attr.element.size * load.attr.width
     others = sum(value.op not in _FREE for value in steps.operations)
     together = (gathers + sum(-(-size // WIDEST) for size in walked.values())) * _GATHER + others * _OF_WARP
-    together *= _IDLE_LANES if any(map(schedule.diverges, loop.blocks)) else 1
-    return bool(walked and gathers) and together > WARP * others * _OF_LANE and all(map(_only_reads, steps.operations))
+    waste = _IDLE_LANES if any(map(schedule.diverges, loop.blocks)) else 1
+    return (
+        bool(walked and gathers)
+        and together * waste > WARP * others * _OF_LANE
+        and all(map(_only_reads, steps.operations))
+    )
 
 
 def _blocks_before(join: Block, schedule: Schedule, walking: set[Block]) -> list[Block]:
