@@ -30,7 +30,7 @@ def each_lane(code: Code, mask: Term, downwards: bool = False) -> Iterator[Term]
 
 
 def spill(code: Code, vector: Term) -> Term:
-    slot = code.slot(vector.element, WARP)
+    slot = code.slot(vector.element, vector.length)
     code.write(slot, vector)
     return slot
 
