@@ -11,7 +11,7 @@ from matplotlib.figure import Figure
 def draw(ratios: dict[str, dict[str, float]], path: Path) -> None:
     """`ratios` has, for each peer, cuze's time over the peer's for each kernel."""
     matplotlib.rcParams.update({"svg.fonttype": "none", "svg.hashsalt": "cuze"})
-    figure = Figure(figsize=(8, 5.5), layout="constrained")
+    figure = Figure(figsize=(8, 8), layout="constrained")
     axes = figure.subplots()
     for marker, (peer, rows) in zip("os^", ratios.items()):
         axes.scatter(list(rows.values()), list(rows), marker=marker, label=peer, zorder=2)

@@ -13,6 +13,7 @@ from statistics import geometric_mean
 import calls
 import first_run
 import growth
+import llama
 import maths_libraries
 import pages
 import tensor
@@ -25,6 +26,10 @@ LEVELS = {"host": ("native", {}), "x86-64-v3": ("x86-64-v3", {"CL_CONFIG_CPU_TAR
 PEERS = ("Intel OpenCL", "OpenMP", "PoCL")
 POCL = "/etc/OpenCL/vendors/pocl.icd"
 TABLES = {"calls": calls, "growth": growth, "pages": pages, "maths": maths_libraries, "first": first_run}
+TABLES_OF_A_LEVEL = {"tensor": tensor, "llama": llama}
+OUTLIER = "shuffle_reduction"
+#: For each kernel that only streams, the bytes that it moves over those that the copy does.
+STREAMING = {"vector_add": 1.5, "strided_float4": 1.5, "rotary_embedding": 1, "cast_to_half": 0.75}
 
 Times = dict[str, list[float]]
 
@@ -55,13 +60,16 @@ def compare(level: str, *only: str, alone: bool = False, **variables: str) -> Ti
     return {name: list(map(float, times)) for name, *times in map(str.split, done.stdout.splitlines())}
 
 
-def ratios_of(results: Times, checked: Times, interpreted: Times) -> dict[str, dict[str, float]]:
-    kernels = {name: times for name, times in results.items() if len(times) == 4 and name != "empty"}
+def kernels_in(results: Times) -> Times:
+    return {name: times for name, times in results.items() if len(times) == 4 and name != "empty"}
+
+
+def ratios_of(results: Times, checked: Times) -> dict[str, dict[str, float]]:
+    kernels = kernels_in(results)
     columns = {
         f"/ {peer}": {name: row[0] / row[index] for name, row in kernels.items()} for index, peer in enumerate(PEERS, 1)
     }
     columns["with --check / without"] = {name: checked[name][0] / row[0] for name, row in kernels.items()}
-    columns["interpreted / native"] = {name: interpreted[name][0] / row[0] for name, row in kernels.items()}
     columns = {
         title: {name: ratio for name, ratio in column.items() if math.isfinite(ratio)}
         for title, column in columns.items()
@@ -73,24 +81,35 @@ def print_row(*cells: str) -> None:
     print(f"| {' | '.join(cells)} |")
 
 
-def print_kernels(level: str, results: Times, columns: dict[str, dict[str, float]]) -> None:
-    print_row("Kernel", "cuze, ms", *columns, "cold - warm, s")
-    print("|---|" + "--:|" * (2 + len(columns)))
+def print_kernels(results: Times, columns: dict[str, dict[str, float]]) -> None:
+    print_row("Kernel", "cuze, ms", *columns)
+    print("|---|" + "--:|" * (1 + len(columns)))
     for name in columns["/ OpenMP"]:
         print_row(
             name,
             f"{results[name][0] / 1e3:.1f}",
             *(f"{each[name]:.2f}" if name in each else "" for each in columns.values()),
-            f"{cold_penalty(level, name):.2f}",
         )
-    print_row("**Geometric mean**", "", *(f"**{geometric_mean(each.values()):.2f}**" for each in columns.values()), "")
+    print_row("**Geometric mean**", "", *(f"**{geometric_mean(each.values()):.2f}**" for each in columns.values()))
     print()
 
 
-def overheads(level: str, results: Times) -> dict[str, str]:
+def print_tiers(level: str, results: Times) -> None:
+    interpreted = compare(level, alone=True, CUZE_TIER="interpreter")
+    ratios = {name: interpreted[name][0] / row[0] for name, row in kernels_in(results).items()}
+    print("| Kernel | Interpreted / native | Cold - warm, s |\n|---|--:|--:|")
+    for name, ratio in ratios.items():
+        print_row(name, f"{ratio:.0f}", f"{cold_penalty(level, name):.2f}")
+    print_row("**Geometric mean**", f"**{geometric_mean(ratios.values()):.0f}**", "")
+    print()
+
+
+def overheads(level: str, results: Times, columns: dict[str, dict[str, float]]) -> dict[str, str]:
     rows = {"Launch and synchronise, beside OpenCL": "{:.1f} us (Intel OpenCL: {:.1f} us)".format(*results["empty"])}
-    for name in ("vector_add", "strided_float4"):
-        rows[f"Bandwidth of {name} / a copy's"] = f"{1.5 * results['copy'][0] / results[name][0]:.2f}"
+    if usual := [ratio for name, ratio in columns.get("/ Intel OpenCL", {}).items() if name != OUTLIER]:
+        rows[f"Geometric mean against Intel OpenCL, without {OUTLIER}"] = f"{geometric_mean(usual):.2f}"
+    for name, traffic in STREAMING.items():
+        rows[f"Bandwidth of {name} / a copy's"] = f"{traffic * results['copy'][0] / results[name][0]:.2f}"
     for name in ("n_body", "black_scholes", "tiled_product"):
         turns = [[compare(level, name, alone=True, CUZE_THREADS=each)[name][0] for each in ("1", "")] for _ in range(4)]
         single, every = map(min, zip(*turns))
@@ -105,24 +124,28 @@ def main() -> None:
     parser.add_argument(
         "only",
         nargs="?",
-        help="run only the kernels whose names contain this, or 'tensor', 'calls', 'growth', 'pages', 'maths' or 'first'",
+        help=f"only this table: kernels, tiers, {', '.join(TABLES | TABLES_OF_A_LEVEL)}; or a part of kernels' names",
     )
     options = parser.parse_args()
     for name, module in TABLES.items():
         if options.only in (None, name):
             module.print_table()
-    if options.only in (None, "tensor"):
-        tensor.print_table(options.level)
-    if options.only in (*TABLES, "tensor"):
+    for name, module in TABLES_OF_A_LEVEL.items():
+        if options.only in (None, name):
+            module.print_table(options.level)
+    if options.only in (*TABLES, *TABLES_OF_A_LEVEL):
         return
-    results = compare(options.level, *filter(None, [options.only]))
-    checked, interpreted = (
-        compare(options.level, options.only or "", alone=True, **variables)
-        for variables in ({"CUZE_CHECK": "1"}, {"CUZE_TIER": "interpreter"})
-    )
-    if columns := ratios_of(results, checked, interpreted):
-        print_kernels(options.level, results, columns)
-    rows = {} if options.only else overheads(options.level, results)
+    only = [] if options.only in (None, "kernels", "tiers") else [options.only]
+    results = compare(options.level, *only)
+    if options.only in (None, "tiers"):
+        print_tiers(options.level, results)
+    if options.only == "tiers":
+        return
+    columns = ratios_of(results, compare(options.level, *only, alone=True, CUZE_CHECK="1"))
+    if not columns:
+        sys.exit(f"no table is called {options.only!r}, and no kernel's name contains that; see --help")
+    print_kernels(results, columns)
+    rows = {} if only else overheads(options.level, results, columns)
     if rows:
         print("| Measure | Result |\n|---|---|", *(f"| {name} | {value} |" for name, value in rows.items()), sep="\n")
     if options.plot:  # last, since a child's peak of memory starts from this process's
