@@ -82,10 +82,12 @@ class _Sweeper:
 
     def _pass_through_variables(self) -> None:
         crossings, patterns = Crossings(self._graph, list(self._stops.values())), Patterns()
+        # All are derived before any operand is replaced by the read of a variable, which has no pattern.
+        known = {value: patterns[value] for block in self._graph.blocks for value in crossings.stale_operands(block)}
         for block in self._graph.blocks:
             fresh = {}
             for value in crossings.stale_operands(block):
-                pair = (Variable(value.type, patterns[value]), Variable(value.type, patterns[value]))
+                pair = (Variable(value.type, known[value]), Variable(value.type, known[value]))
                 own, _ = self._common.setdefault(value, pair)
                 crossings.homes[value].assigned[own] = value
                 fresh[value] = read_at_start(block, own)

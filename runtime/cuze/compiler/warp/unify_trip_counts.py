@@ -38,7 +38,7 @@ def _source(value: Value) -> Value | None:
 def _may_stride(loop: Loop, graph: Graph) -> bool:
     """A quick look, which most loops fail."""
     values = [value for block in loop.blocks for value in block.values]
-    if not all(value.op in PURE or value.op in _ACCESSES for value in values):
+    if not all(value.op in PURE or value.op in (*_ACCESSES, "check") for value in values):
         return False
     steps = Steps(loop, graph)
     moves = (steps[value.args[0]] for value in values if value.op in _ACCESSES)
