@@ -93,3 +93,23 @@ def test_an_index_that_wraps_within_a_warp_is_out_of_bounds():
         sub.u64 base, output, 0x7fffffc0; mad.wide.s32 wide, v, 1, base; ld.global.u8 v, [wide];"""
     report = report_of(body, "native")
     assert "out-of-bounds read" in report and "by thread (56,0,0) of block (1,0,0)" in report
+
+
+_WRITTEN_AND_LOST = """
+from tools.access_kernels import launcher
+memory, unwritten = (driver.result("cuMemAlloc_v2", 8192) for _ in range(2))
+driver.call("cuMemsetD8_v2", memory, 0, 4096)
+launch = launcher(driver, sys.argv[1], "test", (256, 1, 1), memory, 0, 0)
+launch()
+print("lost", file=sys.stderr, flush=True)
+driver.call("cuMemcpyDtoD_v2", memory + 2000, unwritten, 4)
+launch()
+"""
+
+
+def test_a_wholly_written_page_can_become_unwritten():
+    text = kernel_text("""
+        .reg .u32 thread, v; .reg .u64 wide; mov.u32 thread, %tid.x; mov.u32 v, %ctaid.x;
+        mad.lo.u32 v, v, 256, thread; mad.wide.u32 wide, v, 4, input; ld.global.u32 v, [wide];""")
+    before, after = python(_WRITTEN_AND_LOST, text, CUZE_TIER="native", **CHECKED).stderr.split("lost\n")
+    assert before == "" and "uninitialised read" in after and "by thread (244,0,0) of block (1,0,0)" in after
