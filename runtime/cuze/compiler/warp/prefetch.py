@@ -15,6 +15,10 @@ from cuze.compiler.warp.known import Patterns
 _DISTANCE, _IN_FLIGHT, _MOST_BYTES = 2048, 6144, 2048
 _CACHE_LINE = 64
 _USUAL_WARPS = 8
+_REMEMBERED = 16
+
+#: What has been asked for: the varying terms of an address, and the bytes from there.
+_Covered = list[tuple[object, range]]
 
 
 def _is_global(value: Value) -> bool:
@@ -36,15 +40,15 @@ def _of_the_block(graph: Graph) -> set[Value]:
     return found
 
 
-def _streams(accesses: list[Value], patterns: Patterns) -> dict[Value, range]:
+def _streams(accesses: list[Value], patterns: Patterns, covered: _Covered) -> dict[Value, range]:
     """The accesses that touch other cache lines than earlier ones, and the bytes that each touches."""
-    sums, covered, streams = Sums(patterns.__getitem__), list[tuple[object, range]](), {}
+    sums, streams = Sums(patterns.__getitem__), {}
     for access in accesses:
         pattern = patterns[access.args[0]]
         if pattern and any(pattern.offsets) and len(touched := spans.extent(pattern, access.attr)) <= _MOST_BYTES:
             base, position = sums.of(access.args[0])
             own = range(position + touched.start, position + touched.stop)
-            if not any(terms == base.terms and _is_near(own, other) for terms, other in covered):
+            if not any(terms == base.terms and _is_near(own, other) for terms, other in covered[-_REMEMBERED:]):
                 covered.append((base.terms, own))
                 streams[access] = touched
     return streams
@@ -83,7 +87,12 @@ def prefetch(function: Function, shape: Shape) -> bool:
     fresh = {block: [each for each in own if each.args[0] in moving] for block, own in accesses.items()}
     accesses = fresh if any(fresh.values()) else accesses
     patterns, warps = Patterns(), -(-volume(shape) // WARP) or _USUAL_WARPS
-    found = {block: streams for block, own in accesses.items() if (streams := _streams(own, patterns))}
+    found, covered = {}, dict[Block, _Covered]()
+    for block in graph.blocks:
+        above = graph.dominator[block]
+        covered[block] = covered.get(above, [])[-_REMEMBERED:] if graph.loop_of.get(above) is graph.loop_of.get(block) else []
+        if block in accesses and (streams := _streams(accesses[block], patterns, covered[block])):
+            found[block] = streams
     steps = {loop: Steps(loop, graph) for loop in {graph.loop_of.get(block) for block in found} if loop}
     for block, streams in found.items():
         _prefetch_in(block, streams, steps[graph.loop_of[block]] if block in graph.loop_of else None, warps)
