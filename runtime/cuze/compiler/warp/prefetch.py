@@ -90,7 +90,9 @@ def prefetch(function: Function, shape: Shape) -> bool:
     found, covered = {}, dict[Block, _Covered]()
     for block in graph.blocks:
         above = graph.dominator[block]
-        covered[block] = covered.get(above, [])[-_REMEMBERED:] if graph.loop_of.get(above) is graph.loop_of.get(block) else []
+        covered[block] = (
+            covered.get(above, [])[-_REMEMBERED:] if graph.loop_of.get(above) is graph.loop_of.get(block) else []
+        )
         if block in accesses and (streams := _streams(accesses[block], patterns, covered[block])):
             found[block] = streams
     steps = {loop: Steps(loop, graph) for loop in {graph.loop_of.get(block) for block in found} if loop}
