@@ -17,13 +17,15 @@ TOKENS, LAYERS = 12, 30
 CONTEXT = 256
 
 
-def generate(*options, **variables):
-    program, model = (
-        needed(LLAMA / name, "it with `make test-llama`") for name in ("bin/llama-completion", "model.gguf")
-    )
+def installed(name):
+    return needed(LLAMA / name, "it with `make test-llama`")
+
+
+def generate(*options, model=None, **variables):
+    program = installed("bin/llama-completion")
     common = [
         "--model",
-        model,
+        model or installed("model.gguf"),
         "--prompt",
         PROMPT,
         "--predict",
@@ -52,6 +54,17 @@ def expected():
 def test_the_tokens_are_those_of_the_cpu_back_end(flash_attention, graphs, expected):
     done = generate("--gpu-layers", "all", "--flash-attn", flash_attention, **graphs)
     assert done.stdout == expected and "cuze: " not in done.stderr
+    assert f"offloaded {LAYERS + 1}/{LAYERS + 1} layers" in done.stderr
+
+
+@pytest.mark.parametrize("weights", ["Q8_0", "Q4_K_M"])
+def test_quantised_weights_give_the_tokens_of_the_cpu_back_end(weights, tmp_path):
+    """As native code throughout, since its passes rearrange the quantised products most."""
+    model = tmp_path / "model.gguf"
+    assert run(installed("bin/llama-quantize"), installed("model.gguf"), model, weights).returncode == 0
+    expected = generate("--device", "none", model=model).stdout
+    done = generate("--gpu-layers", "all", model=model, CUZE_TIER="native")
+    assert done.stdout == expected and expected.startswith(" gas giants") and "cuze: " not in done.stderr
     assert f"offloaded {LAYERS + 1}/{LAYERS + 1} layers" in done.stderr
 
 
