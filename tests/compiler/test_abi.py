@@ -9,7 +9,7 @@ import pytest
 from cuze.generated import abi
 from support.tools import ROOT, execute
 
-HEADERS = [ROOT / f"include/cuze/{name}.h" for name in ("kernel_abi", "check", "steps", "tensor_map")]
+HEADERS = [ROOT / f"include/cuze/{name}.h" for name in ("kernel_abi", "check", "steps", "tensor_map", "tuned")]
 SERVICES = ROOT / "include/cuze/kernel_services.h"
 DECLARATIONS = re.sub(r"/\*.*?\*/", "", "".join(path.read_text() for path in HEADERS), flags=re.S)
 STRUCTURES = re.findall(r"^typedef struct .*?^} (\w+);", DECLARATIONS, re.S | re.M)

@@ -88,3 +88,13 @@ def test_the_lowest_lane_wins_a_place(type, block, place, each_tier):
     indices = list(places.get(place, loaded))[:threads]
     expected = [indices.index(at) + 1 if at in indices else 0 for at in range(32)]
     assert each_tier.run(text, loaded, 32 * size, block) == struct.pack(f"32{'-B--I---Q'[size]}", *expected)
+
+
+def test_a_generic_pointer_to_local_memory_stays_a_threads_own_across_a_barrier(each_tier):
+    text = kernel_text("""
+        .local .align 4 .b32 own; .reg .u32 x, word; .reg .u64 place; .reg .pred is_odd;
+        mov.u32 x, %tid.x; mad.wide.u32 output, x, 4, output; ld.global.u32 word, [input];
+        and.b32 word, word, x; setp.ne.u32 is_odd, word, 0; cvta.local.u64 place, own;
+        selp.u64 place, place, output, is_odd; st.u32 [place], x; bar.sync 0;
+        ld.u32 word, [place]; add.u32 word, word, 1000; st.global.u32 [output], word;""")
+    assert each_tier.run(text, struct.pack("I", 1), 4 * 96, (96, 1, 1)) == struct.pack("96I", *range(1000, 1096))

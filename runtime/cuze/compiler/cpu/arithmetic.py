@@ -21,7 +21,7 @@ _INSTRUCTIONS = {
     **{f"f{order}": f"fcmp o{order}" for order in ("eq", "lt", "le")},
 }
 _INTRINSICS = {
-    **{op: op for op in ("umin", "umax", "smin", "smax", "fma", "sqrt", "fabs")},
+    **{op: op for op in ("umin", "umax", "smin", "smax", "fma", "fabs")},
     **{"popcount": "ctpop", "fmin": "minimumnum", "fmax": "maximumnum"},
 }
 _ROUNDING = {None: "roundeven", "rz": "trunc", "rm": "floor", "rp": "ceil"}
@@ -82,6 +82,8 @@ def apply(code: Code, value: Value, args: Sequence[Term]) -> Term:
         return code.binary(
             op, a, code.binary("and", args[1], value.type.bits - 1) if amount is None else amount % value.type.bits
         )
+    if op == "sqrt":  # LLVM takes `a < 0 ? NaN : sqrt(a)` for `sqrt(a)`, whose NaN has other bits
+        return code.intrinsic("arithmetic.fence", code.intrinsic("sqrt", a))
     if op in _INTRINSICS or op == "round":
         return code.intrinsic(_INTRINSICS.get(op) or _ROUNDING[value.attr], *args)
     if op in bytewise.OPERATIONS:
