@@ -23,6 +23,9 @@ _SOFT: dict[str, Callable[..., Value]] = {
     "sqrt": softfloat.square_root,
 }
 
+# The bits of 1 and of 2^100 in single precision, and what doubling a number adds to its bits.
+_ONE, _HUGE, _DOUBLING = 127 << 23, 227 << 23, 1 << 23
+
 
 def _fma_through_double(a: Value, b: Value, c: Value, rounding: str) -> Value:
     """Rounds to nearest, then steps to a neighbour if the exact result lies on the wrong side."""
@@ -37,6 +40,33 @@ def _fma_through_double(a: Value, b: Value, c: Value, rounding: str) -> Value:
     away = {"rz": negative & ~negative, "rm": negative, "rp": ~negative}[rounding]
     bits = nearest.bits() + select(away & outward, 1, select(~away & inward, -1, 0))
     return select(total.eq(0), -fma(-a, b, -c), bits.bitcast(F32)) if rounding == "rm" else bits.bitcast(F32)
+
+
+def _is_saturated(value: Value) -> bool:
+    """Whether it has the form that `.sat` gives, and so lies between 0 and 1."""
+    while value.op in ("flush", "canonical"):
+        value = value.args[0]
+    if value.op != "select" or value.args[1].op != "select":
+        return False
+    is_positive, capped, zero = value.args
+    is_small, raw, one = capped.args
+    tests = [(test.op, *test.args) for test in (is_positive, is_small)]
+    return (zero.constant, one.constant) == (0, _ONE) and tests == [("flt", zero, raw), ("flt", raw, one)]
+
+
+def _stays_near_addend(a: Value, b: Value, c: Value) -> bool:
+    """Whether `c` is positive and far from overflow, and the product is at most half of it."""
+    if b.constant is None or c.constant is None or not _ONE <= c.constant < _HUGE:
+        return False
+    return b.constant & ~SINGLE.sign <= c.constant - _DOUBLING and _is_saturated(a)
+
+
+def _fma_near_addend(a: Value, b: Value, c: Value, rounding: str) -> Value:
+    """The result's distance from `c` is exact, so a second `fma` has the sign of the error, even if it underflows."""
+    nearest = fma(a, b, c)
+    if rounding == "rp":
+        return (nearest.bits() - fma(-a, b, nearest - c).bits().ashr(31)).bitcast(F32)
+    return (nearest.bits() + fma(a, b, c - nearest).bits().ashr(31)).bitcast(F32)
 
 
 def _without_doubles(value: Value) -> Value | None:
@@ -82,6 +112,8 @@ def emulate_floats(function: Function, target: Target, routines: Routines) -> No
         inexact = op in ("fdiv", "sqrt") and value.type is F32 and not target.exact_division
         if not (lacks_type or inexact or (value.attr and not target.directed_rounding)):
             return None
+        if op == "fma" and value.type is F32 and _stays_near_addend(*args):  # as in every expf
+            return _fma_near_addend(args[0], args[1], args[2], value.attr)
         if op == "fma" and value.type is F32 and target.fp64:
             return _fma_through_double(args[0], args[1], args[2], value.attr)
         format = SINGLE if value.type is F32 else DOUBLE
