@@ -78,24 +78,40 @@ def _change(code: Code, access: Access, pointer: Term, element: str, change: Cal
         _swap_until_done(code, pointer, element, change)
 
 
-def _add_later(code: Code, size: int, pointer: Term, value: Term) -> None:
-    address, done = code.cast("ptrtoint", pointer, "i64"), code.fresh("done")
-    amount = value if value.element == "i64" else code.cast("zext", value, "i64")
-    table = code.compute("ptr", 0, f"load ptr, {code.offset(BLOCK_STATE, abi.Block.sums)}, !invariant.load !0")
-    index = code.binary("and", code.binary("udiv", address, size), abi.HELD_SUMS - 1)
-    entry = code.offset(table, index, f"[{abi.HeldSum.SIZE} x i8]")
-    key, total = (Term("i64", 0, code.offset(entry, field).name) for field in (abi.HeldSum.key, abi.HeldSum.amount))
-    with code.when(code.binary("icmp ne", code.read(key), code.binary("xor", address, -1)), rarely=True, then=done):
+def _find_sums(code: Code, size: int, pointers: Term) -> tuple[Term, Term]:
+    """For one pointer or a vector: the key of its held sum, and where its entry lies in the table."""
+    addresses = code.cast("ptrtoint", pointers, "i64")
+    index = code.binary("and", code.binary("udiv", code.cast("trunc", addresses, "i32"), size), abi.HELD_SUMS - 1)
+    return code.binary("xor", addresses, -1), code.binary("mul", index, abi.HeldSum.SIZE)
+
+
+def _table_of_sums(code: Code) -> Term:
+    return code.compute("ptr", 0, f"load ptr, {code.offset(BLOCK_STATE, abi.Block.sums)}, !invariant.load !0")
+
+
+def _add_later(code: Code, size: int, table: Term, key: Term, place: Term, value: Term) -> None:
+    amount, done = value if value.element == "i64" else code.cast("zext", value, "i64"), code.fresh("done")
+    entry = code.offset(table, code.cast("zext", place, "i64"))
+    held, total = (Term("i64", 0, code.offset(entry, field).name) for field in (abi.HeldSum.key, abi.HeldSum.amount))
+    with code.when(code.binary("icmp ne", code.read(held), key), rarely=True, then=done):
+        address = code.binary("xor", key, -1)
         call_service(code, "cuze_hold_sum", address=address, size=number("i32", size), amount=amount)
     code.write(total, code.binary("add", code.read(total), amount))
     code.jump(done)
     code.label(done)
 
 
+def _add_all_later(code: Code, size: int, pointers: Term, values: Term) -> None:
+    table, arrays = _table_of_sums(code), [spill(code, each) for each in (*_find_sums(code, size, pointers), values)]
+    for lane in range(WARP):
+        _add_later(code, size, table, *(entry_of(code, array, lane) for array in arrays))
+
+
 def _update_one(code: Code, access: Access, pointer: Term, value: Term, expected: Term) -> Term:
     """Returns the old value, unless nobody wants it."""
     if DEFERRED in access.route:
-        _add_later(code, access.element.size, pointer, value)
+        size = access.element.size
+        _add_later(code, size, _table_of_sums(code), *_find_sums(code, size, pointer), value)
         return value
     if access.update in _NATIVE and PRIVATE not in access.route:
         return code.compute(value.element, 0, f"atomicrmw {_NATIVE[access.update]} {pointer}, {value} seq_cst")
@@ -161,13 +177,15 @@ def _at_one_place(code: Code, access: Access, pointer: Term, values: Term, expec
 
 def _lane_by_lane(code: Code, access: Access, places: Indexed, values: Term, expected: Term, mask: Term) -> Term:
     element = values.element
-    is_unlocked = PRIVATE in access.route or DEFERRED in access.route
-    is_brief = is_unlocked and SILENT in access.route and access.update in _NATIVE
+    is_brief = PRIVATE in access.route and SILENT in access.route and access.update in _NATIVE
 
     def body(code: Code, bits: Term, base: Term, *operands: Term) -> Term:
         arrays, inner = [spill(code, vector) for vector in operands], places._replace(base=base)
         results, done = spill(code, zero(element, WARP)), code.fresh("done")
-        if is_brief:
+        if DEFERRED in access.route:
+            with code.when(code.binary("icmp eq", bits, -1), then=done):
+                _add_all_later(code, access.element.size, inner.at(code, operands[0]), operands[1])
+        elif is_brief:
             with code.when(code.binary("icmp eq", bits, -1), then=done):
                 for turn in range(WARP):
                     index, value = (entry_of(code, array, turn) for array in arrays[:2])
