@@ -60,7 +60,7 @@ def optimize(kernel: Kernel, target: Target, shape: Shape) -> list[Function]:
         drop_nan_preferences(function)
         defer_nan_rules(function)
         remove_unused(function)
-        if target.format != "cpu":
+        if not is_for_cpu:
             expand_float_helpers(function)
             expand_byte_operations(function)
         emulate_floats(function, target, kernel.routines)
