@@ -5,6 +5,23 @@
 
 enum { LINES = 8, PIECE_SIZE = 16 };
 
+typedef struct {
+    words of[QUAD];
+} square;
+
+/* Within each quad's place, lane i of vector j becomes lane j of vector i. */
+INLINED square turned(square from) {
+    packed w = (packed)from.of[0], x = (packed)from.of[1], y = (packed)from.of[2], z = (packed)from.of[3];
+    packed firsts[] = {VECTOR(unpacklo_epi32)(w, x), VECTOR(unpackhi_epi32)(w, x)};
+    packed lasts[] = {VECTOR(unpacklo_epi32)(y, z), VECTOR(unpackhi_epi32)(y, z)};
+    square result;
+    EACH_OF(pair, 2) {
+        result.of[2 * pair] = (words)VECTOR(unpacklo_epi64)(firsts[pair], lasts[pair]);
+        result.of[2 * pair + 1] = (words)VECTOR(unpackhi_epi64)(firsts[pair], lasts[pair]);
+    }
+    return result;
+}
+
 /* In a fragment of B, quad n holds column n, with a part of K in each lane. In the result, quad 2 * part + j
  * holds that part of the columns j, j + 2, j + 4 and j + 6, which the lanes of a row of sums need. */
 INLINED slot by_columns(const slot *b) {
@@ -19,15 +36,9 @@ INLINED slot by_columns(const slot *b) {
 #else
     enum { APART = VECTORS / QUAD };
     EACH_OF(j, APART) {
-        packed w = (packed)from[j], x = (packed)from[j + APART];
-        packed y = (packed)from[j + 2 * APART], z = (packed)from[j + 3 * APART];
-        packed firsts[] = {VECTOR(unpacklo_epi32)(w, x), VECTOR(unpackhi_epi32)(w, x)};
-        packed lasts[] = {VECTOR(unpacklo_epi32)(y, z), VECTOR(unpackhi_epi32)(y, z)};
-        EACH_OF(pair, 2) {
-            words *to = &result.vectors[2 * pair * APART + j];
-            to[0] = (words)VECTOR(unpacklo_epi64)(firsts[pair], lasts[pair]);
-            to[APART] = (words)VECTOR(unpackhi_epi64)(firsts[pair], lasts[pair]);
-        }
+        square own = turned((square){{from[j], from[j + APART], from[j + 2 * APART], from[j + 3 * APART]}});
+        EACH_OF(part, QUAD)
+            result.vectors[part * APART + j] = own.of[part];
     }
 #endif
     return result;

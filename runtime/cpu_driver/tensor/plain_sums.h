@@ -1,4 +1,7 @@
-/* Adds products one after another: integers, and floats that need not have a GPU's bits. */
+/* Adds products one after another: integers, and floats that need not have a GPU's bits.
+ *
+ * A quad holds a row of A or of the sums, as four neighbouring lanes of a warp do, so sums are never moved.
+ */
 #pragma once
 
 #include "tensor/factors.h"
@@ -12,6 +15,42 @@ typedef float_pair plain_sums[PLAIN_TILES][PLAIN_STRIP];
     EACH_OF(tile, tiles)                                                                                     \
         EACH_OF(v, strip)
 
+/* By step, and by vector of rows. */
+typedef struct {
+    elements of[MOST_STEPS][MOST_ROW_VECTORS];
+} plain_rows;
+
+/* By step and by part, in the order of `by_columns`. */
+typedef struct {
+    slot of[MOST_STEPS][2];
+} plain_columns;
+
+/* VNNI multiplies signed bytes by unsigned ones. Where A and B are alike, B is moved by 128. */
+INLINED words change_to_b(variant form, bool b_is_signed) {
+    bool must_change = HAS_VNNI && form.types == CUZE_OF_BYTES && form.a_is_signed == b_is_signed;
+    return all_words(must_change ? 0x80808080 : 0);
+}
+
+INLINED void unpack_plain_rows(variant form, plain_rows *rows, slots a) {
+    EACH_OF(v, row_vectors(form))
+        EACH_OF(step, form.steps) {
+            elements own = unpacked(form, word_of_rows(form, a, step, v), form.a_is_signed);
+            EACH_PART(form, part)
+                rows->of[step][v].parts[part] = own.parts[part];
+        }
+}
+
+INLINED void unpack_plain_columns(variant form, plain_columns *columns, slots b, bool is_signed) {
+    EACH_OF(step, form.steps) {
+        slot word = by_columns(slot_at(b, step));
+        EACH_OF(v, VECTORS) {
+            elements own = unpacked(form, word.vectors[v] ^ change_to_b(form, is_signed), is_signed);
+            EACH_PART(form, part)
+                columns->of[step][part].vectors[v] = own.parts[part];
+        }
+    }
+}
+
 INLINED floats with_product(variant form, words a, words b, floats sum) {
     if (form.types != CUZE_OF_BYTES)
         return multiply_add((floats)a, (floats)b, sum);
@@ -24,21 +63,21 @@ INLINED floats with_product(variant form, words a, words b, floats sum) {
 }
 
 /* What a vector of rows must add to its integers, to make up for `change_to_b`. */
-INLINED floats correction(variant form, const tile_rows *rows, int v, bool b_is_signed) {
+INLINED floats correction(variant form, const plain_rows *rows, int v, bool b_is_signed) {
     floats excess = {0};
     EACH_OF(step, HAS_VNNI ? form.steps : 0)
         excess = with_product(form, rows->of[step][v].parts[0], change_to_b(form, b_is_signed), excess);
     return (floats)-sums_of_quads((words)excess);
 }
 
-INLINED void add_products(variant form, const tile_rows *rows, int first, int strip,
-                          const tile_columns *columns, int tiles, plain_sums sums) {
+INLINED void add_products(variant form, const plain_rows *rows, int first, int strip,
+                          const plain_columns *columns, int tiles, plain_sums sums) {
     EACH_WORD(form, step, lane)
         EACH_PART(form, part) {
             words b[PLAIN_TILES][2];
             EACH_OF(tile, tiles)
                 EACH_COLUMN(j)
-                    b[tile][j] = of_columns(&columns[tile].parts[step][part], lane, j);
+                    b[tile][j] = in_all_quads(&columns[tile].of[step][part].quads[2 * lane + j]);
             EACH_OF(v, strip) {
                 words a = spread_in_quads(rows->of[step][first + v].parts[part], lane);
                 EACH_OF(tile, tiles)
@@ -59,7 +98,7 @@ INLINED float_pair with_integers(float_pair sums, float_pair addends, bool satur
 }
 
 /* Integers get their addends last, since only that addition may saturate. */
-INLINED float_pair first_sums(variant form, const cuze_tuned *call, const tile_rows *rows, slots c, int v) {
+INLINED float_pair first_sums(variant form, const cuze_tuned *call, const plain_rows *rows, slots c, int v) {
     if (form.types != CUZE_OF_BYTES)
         return read_sums(form, c, v);
     floats start = correction(form, rows, v, call->b_is_signed);
@@ -73,8 +112,8 @@ INLINED float_pair last_sums(variant form, bool saturates, float_pair sums, slot
 }
 
 /* For neighbouring tiles. */
-INLINED void add_plainly(variant form, const cuze_tuned *call, const tile_rows *rows,
-                         const tile_columns *columns, int tiles, slots c, slots d) {
+INLINED void add_plainly(variant form, const cuze_tuned *call, const plain_rows *rows,
+                         const plain_columns *columns, int tiles, slots c, slots d) {
     const int strip = row_vectors(form) < PLAIN_STRIP ? row_vectors(form) : PLAIN_STRIP;
     const bool saturates = call->saturates;
     for (int first = 0; first < row_vectors(form); first += strip) {

@@ -10,23 +10,36 @@ typedef void product(const cuze_tuned *call, const operands *given);
 /* So many tiles of B are unpacked at once, for all tiles of A. */
 enum { PANEL = 8 };
 
-/* For a tile of A and neighbouring tiles of B. */
-INLINED void add_row(variant form, const cuze_tuned *call, const tile_rows *rows, const tile_columns *columns,
-                     int count, slots c, slots d) {
-    while (count) {
-        int tiles = form.is_exact || count < PLAIN_TILES ? 1 : PLAIN_TILES;
-        if (form.is_exact) {
-            if (!add_in_modest_range(form, rows, columns, c, d))
-                add_in_wide_range(form, rows, columns, c, d);
-        } else if (tiles == PLAIN_TILES) {
-            add_plainly(form, call, rows, columns, PLAIN_TILES, c, d);
-        } else {
-            add_plainly(form, call, rows, columns, 1, c, d);
+typedef union {
+    plain_columns plain[PANEL];
+    exact_columns exact[PANEL];
+} panel;
+
+/* For a tile of A and the tiles of a panel. */
+INLINED void add_exact_row(variant form, const exact_columns *columns, int count, slots a, slots c, slots d) {
+#pragma GCC unroll 1
+    for (int band = 0; band < BANDS; band++) {
+        exact_rows rows;
+        unpack_band(form, &rows, a, band);
+        for (int tile = 0; tile < count; tile++) {
+            slots own_c = slots_from(c, tile * sum_slots(form)),
+                  own_d = slots_from(d, tile * sum_slots(form));
+            if (!add_in_modest_range(form, &rows, &columns[tile], own_c, own_d, band))
+                add_in_wide_range(form, &rows, &columns[tile], own_c, own_d, band);
         }
-        count -= tiles;
-        columns += tiles;
-        c = slots_from(c, tiles * sum_slots(form));
-        d = slots_from(d, tiles * sum_slots(form));
+    }
+}
+
+INLINED void add_plain_row(variant form, const cuze_tuned *call, const plain_columns *columns, int count,
+                           slots a, slots c, slots d) {
+    plain_rows rows;
+    unpack_plain_rows(form, &rows, a);
+    for (int tile = 0; tile < count; tile += PLAIN_TILES) {
+        slots own_c = slots_from(c, tile * sum_slots(form)), own_d = slots_from(d, tile * sum_slots(form));
+        if (count - tile >= PLAIN_TILES)
+            add_plainly(form, call, &rows, &columns[tile], PLAIN_TILES, own_c, own_d);
+        else
+            add_plainly(form, call, &rows, &columns[tile], 1, own_c, own_d);
     }
 }
 
@@ -34,19 +47,24 @@ INLINED void add_row(variant form, const cuze_tuned *call, const tile_rows *rows
 INLINED void add_tiles(variant form, const cuze_tuned *call, const operands *given) {
     const int steps = form.types == CUZE_OF_TF32 ? call->steps : form.steps, width = call->column_tiles;
     for (int step = 0; step < steps; step += form.steps) {
-        slots c = step ? given->d : given->c;
         for (int first = 0; first < width; first += PANEL) {
             int count = width - first < PANEL ? width - first : PANEL;
-            tile_columns columns[PANEL];
+            panel columns;
             for (int tile = 0; tile < count; tile++) {
                 slots b = slots_from(given->b, (first + tile) * steps + step);
-                unpack_columns(form, &columns[tile], b, call->b_is_signed);
+                if (form.is_exact)
+                    unpack_exact_columns(form, &columns.exact[tile], b);
+                else
+                    unpack_plain_columns(form, &columns.plain[tile], b, call->b_is_signed);
             }
             for (int row = 0; row < call->row_tiles; row++) {
                 int sums = (row * width + first) * sum_slots(form);
-                tile_rows rows;
-                unpack_rows(form, &rows, slots_from(given->a, (row * steps + step) * form.halves));
-                add_row(form, call, &rows, columns, count, slots_from(c, sums), slots_from(given->d, sums));
+                slots a = slots_from(given->a, (row * steps + step) * form.halves);
+                slots c = slots_from(step ? given->d : given->c, sums), d = slots_from(given->d, sums);
+                if (form.is_exact)
+                    add_exact_row(form, columns.exact, count, a, c, d);
+                else
+                    add_plain_row(form, call, columns.plain, count, a, c, d);
             }
         }
     }

@@ -91,24 +91,48 @@ ROUTINE(load_warpgroup_rows) {
         load_core(slot_at(results, word), &matrix, core_at(&matrix, 2 * warp + word % 2, word / 2));
 }
 
+/* Where a fragment lies in memory. */
+typedef struct {
+    const char *start;
+    int64_t pitch;
+} lined_matrix;
+
+INLINED const char *first_line(const cuze_tuned *call, lined_matrix matrix, int word) {
+    return matrix.start + call->lines[word] * matrix.pitch + call->starts[word];
+}
+
+static void load_doubles(const cuze_tuned *call, lined_matrix matrix, slots results) {
+    for (int word = 0; word < call->words; word++)
+        EACH_OF(line, LINES)
+            memcpy(lines_of(results, word) + line, first_line(call, matrix, word) + line * matrix.pitch,
+                   sizeof(doubles));
+}
+
+INLINED void load_words(const cuze_tuned *call, lined_matrix matrix, slots results, bool transposes) {
+    int64_t offsets[LINES];
+    EACH_OF(line, LINES)
+        offsets[line] = opaque(line * matrix.pitch);
+    for (int word = 0, count = call->words; word < count; word++) {
+        const char *first = first_line(call, matrix, word), *places[LINES];
+        EACH_OF(line, LINES)
+            places[line] = first + offsets[line];
+        load_pieces(slot_at(results, word), places, transposes);
+    }
+}
+
 ROUTINE(load_fragment) {
     slots given = arguments_of(call, base), results = results_of(call, base);
     const slot *address = slot_at(given, 0);
-    const char *start =
-        call->is_shared ? shared + (int32_t)address->lanes[0] : (const char *)address->uniform;
-    uint64_t wide_pitch = (uint64_t)slot_at(given, 1)->lanes[0] * call->element_size;
-    int64_t pitch = call->is_shared ? (int32_t)wide_pitch : (int64_t)wide_pitch;
-    for (int word = 0; word < call->words; word++) {
-        const char *first = start + call->lines[word] * pitch + call->starts[word], *places[LINES];
-        EACH_OF(line, LINES)
-            places[line] = first + line * pitch;
-        if (call->element_size == sizeof(double)) {
-            EACH_OF(line, LINES)
-                memcpy(lines_of(results, word) + line, places[line], sizeof(doubles));
-        } else {
-            load_pieces(slot_at(results, word), places, call->transposes);
-        }
-    }
+    uint64_t pitch = (uint64_t)slot_at(given, 1)->lanes[0] * call->element_size;
+    lined_matrix matrix = call->is_shared
+                              ? (lined_matrix){shared + (int32_t)address->lanes[0], (int32_t)pitch}
+                              : (lined_matrix){(const char *)address->uniform, pitch};
+    if (call->element_size == sizeof(double))
+        load_doubles(call, matrix, results);
+    else if (call->transposes)
+        load_words(call, matrix, results, true);
+    else
+        load_words(call, matrix, results, false);
 }
 
 ROUTINE(load_rows) {

@@ -1,7 +1,4 @@
-/* The widest vectors of the level that is being built for.
- *
- * A vector is one, two or four quads of 32-bit lanes. A quad holds a row of A or of the sums, as four
- * neighbouring lanes of a warp do, so a product needs no move between quads. */
+/* The widest vectors of the level that is being built for: one, two or four quads of 32-bit lanes. */
 #pragma once
 
 #include "base/lanes.h"
@@ -42,6 +39,7 @@ typedef float floats __attribute__((vector_size(VECTOR_SIZE)));
 typedef uint16_t halves __attribute__((vector_size(VECTOR_SIZE)));
 typedef int16_t shorts __attribute__((vector_size(VECTOR_SIZE)));
 typedef int8_t bytes __attribute__((vector_size(VECTOR_SIZE)));
+typedef uint32_t quad __attribute__((vector_size(QUAD * sizeof(uint32_t))));
 
 #define LANE_BY_LANE(type, name, instruction)                                                                \
     INLINED type name(type a, type b) {                                                                      \
@@ -52,6 +50,7 @@ LANE_BY_LANE(words, larger_words, max_epu32)
 LANE_BY_LANE(words, smaller_words, min_epu32)
 LANE_BY_LANE(ints, larger_ints, max_epi32)
 LANE_BY_LANE(shorts, larger_shorts, max_epi16)
+LANE_BY_LANE(shorts, smaller_shorts, min_epi16)
 LANE_BY_LANE(bytes, larger_bytes, max_epi8)
 LANE_BY_LANE(words, sums_of_paired_products, madd_epi16)
 
@@ -61,6 +60,10 @@ INLINED words all_words(uint32_t value) {
 
 INLINED shorts all_shorts(int16_t value) {
     return (shorts){0} + value;
+}
+
+INLINED bytes all_bytes(int8_t value) {
+    return (bytes){0} + value;
 }
 
 /* Each lane of the condition is zero or all ones. */
@@ -75,6 +78,14 @@ INLINED bool has_any_bit(words bits) {
     return !_mm256_testz_si256((packed)bits, (packed)bits);
 #else
     return !_mm_testz_si128((packed)bits, (packed)bits);
+#endif
+}
+
+INLINED bool has_any_above(words values, uint32_t limit) {
+#if VECTOR_SIZE == 64
+    return _mm512_cmpgt_epu32_mask((packed)values, (packed)all_words(limit));
+#else
+    return has_any_bit(larger_words(values, all_words(limit)) ^ limit);
 #endif
 }
 
@@ -107,10 +118,24 @@ INLINED words in_all_quads(const __m128i *quad) {
 #endif
 }
 
+/* Each byte of the order gives the number of a byte in the same quad. */
+INLINED words picked_in_quads(words value, quad order) {
+    words orders;
+    EACH_OF(i, WIDTH)
+        orders[i] = order[i % QUAD];
+    return (words)VECTOR(shuffle_epi8)((packed)value, (packed)orders);
+}
+
 /* Makes the compiler load values where they are used. A load spreads a quad for nothing, and what is computed
  * ahead of a loop would be spilled. */
 INLINED void keep_in_memory(const void *some, const void *others) {
     __asm__("" : : "r"(some), "r"(others) : "memory");
+}
+
+/* Keeps an offset in a register of its own. The compiler would step from one address to the next. */
+INLINED int64_t opaque(int64_t offset) {
+    __asm__("" : "+r"(offset));
+    return offset;
 }
 
 /* Keeps a sum's additions in their places. The compiler would compute all its terms first, and spill them. */

@@ -35,7 +35,7 @@ INLINED uint32_t rounded_sum(variant form, double sum) {
 }
 
 /* Infinities and NaNs are as in any sum. */
-INLINED floats wide_sum(variant form, const tile_rows *rows, const tile_columns *columns, int v, int j,
+INLINED floats wide_sum(variant form, const exact_rows *rows, const exact_columns *columns, int own, int j,
                         ints top, floats addend) {
     double scales[WIDTH], plain[WIDTH], totals[WIDTH];
     EACH_OF_A_VECTOR(i) {
@@ -45,8 +45,8 @@ INLINED floats wide_sum(variant form, const tile_rows *rows, const tile_columns 
     }
     EACH_WORD(form, step, lane) {
         EACH_PART(form, part) {
-            floats a = (floats)spread_in_quads(rows->of[step][v].parts[part], lane);
-            floats b = (floats)of_columns(&columns->parts[step][part], lane, j);
+            floats a = (floats)rows->of[step][lane].parts[part];
+            floats b = factor_of_column(columns, own, j, (depth){step, lane, part});
             EACH_OF_A_VECTOR(i) {
                 double product = (double)a[i] * b[i];
                 plain[i] += product;
@@ -63,14 +63,17 @@ INLINED floats wide_sum(variant form, const tile_rows *rows, const tile_columns 
     return (floats)sums;
 }
 
-static __attribute__((noinline)) void add_in_wide_range(variant form, const tile_rows *rows,
-                                                        const tile_columns *columns, slots c, slots d) {
-    for (int v = 0; v < row_vectors(form); v++) {
-        int_pair largest = largest_exponents(form, rows, columns, v);
-        float_pair sums = read_sums(form, c, v);
-        for (int j = 0; j < 2; j++)
-            sums.of[j] =
-                wide_sum(form, rows, columns, v, j, wide_top(form, largest.of[j], sums.of[j]), sums.of[j]);
-        write_sums(form, d, v, sums);
+static __attribute__((noinline)) void add_in_wide_range(variant form, const exact_rows *rows,
+                                                        const exact_columns *columns, slots c, slots d,
+                                                        int band) {
+    band_sums sums = read_band(form, c, band);
+    const int count = exponents_in_a_word(form);
+    for (int j = 0; j < 2; j++) {
+        for (int own = 0; own < QUAD; own++) {
+            floats *sum = &sums.of[j].of[own];
+            ints largest = exponent_at(form, largest_exponents(form, rows, columns, own, j), own % count);
+            *sum = wide_sum(form, rows, columns, own, j, wide_top(form, largest, *sum), *sum);
+        }
     }
+    write_band(form, d, band, &sums);
 }
