@@ -6,6 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from support.driver import kernel_text
+from support.processors import runnable
 
 SHAPES = [(64, 1, 1), (40, 1, 1), (16, 4, 1), (8, 4, 2)]
 BLOCKS, MOST_THREADS = 3, 64
@@ -65,3 +66,29 @@ def test_a_kernel_that_runs_along_rows_of_blocks_runs_each_thread_once(each_tier
     threads = numpy.arange(37 * 29 * numpy.prod(shape))
     expected = (threads * 100 + threads % numpy.prod(shape)).astype("I").tobytes()
     assert each_tier.run(text, b"", len(expected) + 999, shape, (37, 29, 1)) == expected + bytes(999)
+
+
+@pytest.mark.parametrize("processor", ["x86-64-v2", "x86-64-v3", "x86-64-v4"])
+@pytest.mark.parametrize("size", [1, 2, 4, 8])
+def test_lanes_at_loaded_places_under_a_loaded_mask(each_tier, monkeypatch, size, processor):
+    """A warp's places are close or far apart, and often the same. An idle lane's is wild."""
+    warps, cells, rng = 96, 512, numpy.random.default_rng(size)
+    spreads, shares = rng.choice([1, 3, 16, 33, cells], (warps, 1)), rng.choice([0.05, 0.5, 0.95, 1], (warps, 1))
+    places = numpy.where(rng.random((warps, 32)) < shares, rng.integers(0, spreads, (warps, 32)), -(1 << 30))
+    places[::2].sort()
+    table = rng.integers(1, 200, cells).astype(f"u{size}")
+    text = kernel_text(f"""
+        .reg .u32 thread; .reg .s32 at; .reg .u64 place; .reg .pred idle; .reg .u{max(8 * size, 16)} x, lane;
+        mad.lo.u32 thread, %ctaid.x, 32, %tid.x; mad.wide.u32 place, thread, 4, input;
+        ld.global.s32 at, [place+{table.nbytes}]; setp.lt.s32 idle, at, 0; @idle bra END;
+        mad.wide.s32 place, at, {size}, input; ld.global.u{8 * size} x, [place];
+        cvt.u{max(8 * size, 16)}.u32 lane, %tid.x; add.u{max(8 * size, 16)} x, x, lane;
+        mad.wide.u32 output, %ctaid.x, {table.nbytes}, output;
+        mad.wide.s32 place, at, {size}, output; st.global.u{8 * size} [place], x;
+        END:""")
+    expected = numpy.zeros((warps, cells), table.dtype)
+    for warp, lane in numpy.argwhere(places >= 0)[::-1]:
+        expected[warp, places[warp, lane]] = table[places[warp, lane]] + lane
+    monkeypatch.setattr(each_tier, "processor", runnable(processor))
+    given = table.tobytes() + places.astype("i4").tobytes()
+    assert each_tier.run(text, given, expected.nbytes, (32, 1, 1), (warps, 1, 1)) == expected.tobytes()

@@ -26,10 +26,10 @@ def _gather(code: Code, element: str, places: Indexed, mask: Term) -> Term:
     return code.call(f"llvm.masked.gather.{blank.suffix}.{pointers.suffix}", element, WARP, pointers, mask, blank)
 
 
-def _all_valid(code: Code, indices: Term, bits: Term) -> Term:
-    """A lane that is not active reads what the first active one does."""
+def _all_valid(code: Code, vector: Term, bits: Term) -> Term:
+    """A lane that is not active does what the first active one does."""
     active = code.mask_from(bits)
-    return code.select(active, indices, code.splat(code.lane(indices, code.first_lane(active))))
+    return code.select(active, vector, code.splat(code.lane(vector, code.first_lane(active))))
 
 
 def _permuted(code: Code, pointer: Term, picks: Term) -> Term:
@@ -43,15 +43,36 @@ def _permuted(code: Code, pointer: Term, picks: Term) -> Term:
     return code.select(code.binary("icmp ult", picks, length), *halves)
 
 
-def _load_near(code: Code, element: str, places: Indexed, mask: Term) -> Term:
-    length = RUN if "avx512f" in code.module.features else RUN // 2
+def _register_length(code: Code) -> int:
+    return RUN if "avx512f" in code.module.features else RUN // 2
+
+
+def _firsts(code: Code, indices: Term) -> Term:
+    """For each lane, that of the first one in its register."""
+    return code.shuffle(indices, [lane - lane % _register_length(code) for lane in range(WARP)])
+
+
+def _is_beyond(code: Code, places: Indexed) -> Term:
+    """For each lane, whether it lies outside the two registers' worth of words that start at its register's first."""
+    reach = (2 * _register_length(code) - 1) * _WORD // places.scale
+    return code.binary("icmp ugt", code.binary("sub", places.indices, _firsts(code, places.indices)), reach)
+
+
+def _load_far(code: Code, element: str, places: Indexed, mask: Term) -> Term:
+    if _register_length(code) == RUN:
+        return _gather(code, element, places, mask)
+    return _load_unrolled(code, element, 1, places, mask)[0]
+
+
+def _load_by_permutes(code: Code, element: str, places: Indexed, mask: Term) -> Term:
+    """It makes sure itself that the lanes lie close."""
+    length = _register_length(code)
     window = 2 * length * _WORD
 
     def body(code: Code, bits: Term, base: Term, indices: Term) -> Term:
         inner = Indexed(base, indices if mask is ALL_LANES else _all_valid(code, indices, bits), places.scale)
-        firsts = code.shuffle(inner.indices, [lane - lane % length for lane in range(WARP)])
-        is_beyond = code.binary("icmp ugt", code.binary("sub", inner.indices, firsts), (window - _WORD) // inner.scale)
-        is_beyond = code.binary("or", is_beyond, code.binary("icmp slt", inner.indices, firsts))
+        firsts = _firsts(code, inner.indices)
+        is_beyond = code.binary("or", _is_beyond(code, inner), code.binary("icmp slt", inner.indices, firsts))
         narrow = [
             each if each.element == "i32" else code.cast("trunc", each, "i32") for each in (inner.indices, firsts)
         ]
@@ -65,10 +86,7 @@ def _load_near(code: Code, element: str, places: Indexed, mask: Term) -> Term:
             is_far = code.binary("or", is_far, code.binary("icmp ugt", in_page, PAGE_SIZE - window))
         result, done = code.variable(element, WARP), code.fresh("done")
         with code.when(is_far, then=done):
-            if length == RUN:
-                code.write(result, _gather(code, element, inner, ALL_LANES))
-            else:
-                code.write(result, _load_unrolled(code, element, 1, inner, ALL_LANES)[0])
+            code.write(result, _load_far(code, element, inner, ALL_LANES))
         pieces = zip(starts, code.split(code.binary("lshr", distances, 2), length))
         code.write(
             result, code.cast("bitcast", code.concatenate([_permuted(code, *piece) for piece in pieces]), element)
@@ -79,6 +97,17 @@ def _load_near(code: Code, element: str, places: Indexed, mask: Term) -> Term:
 
     name = f"near.{element}.{places.scale}.{mask is ALL_LANES}"
     return code.call_helper(name, element, WARP, [code.mask_bits(mask), places.base, places.indices], body)
+
+
+def _load_near(code: Code, element: str, places: Indexed, mask: Term) -> Term:
+    """Lanes at random places are spared the call, which would add half to their time."""
+    result, done = code.variable(element, WARP), code.fresh("done")
+    with code.when(code.any(code.within(mask, _is_beyond(code, places))), then=done):
+        code.write(result, _load_far(code, element, places, mask))
+    code.write(result, _load_by_permutes(code, element, places, mask))
+    code.jump(done)
+    code.label(done)
+    return code.read(result)
 
 
 def _load_unrolled(
@@ -144,6 +173,17 @@ def _store_in_loop(code: Code, access: Access, places: Indexed, mask: Term, valu
     code.call_helper(f"scatter.{places.scale}", "void", 0, args, body)
 
 
+def _store_unrolled(code: Code, places: Indexed, mask: Term, values: Term) -> None:
+    def body(code: Code, bits: Term, base: Term, *vectors: Term) -> None:
+        table, array = (spill(code, each if mask is ALL_LANES else _all_valid(code, each, bits)) for each in vectors)
+        for lane in reversed(range(WARP)):
+            pointer = places._replace(base=base).at(code, entry_of(code, table, lane))
+            code.effect(f"store {entry_of(code, array, lane)}, {pointer}, align 1")
+
+    args = [code.mask_bits(mask), places.base, places.indices, values]
+    code.call_helper(f"scatter.unrolled.{places.scale}.{mask is ALL_LANES}", "void", 0, args, body)
+
+
 def _store_flat(code: Code, places: Indexed, mask: Term, values: Sequence[Term]) -> None:
     def body(code: Code, bits: Term, base: Term, indices: Term, *values: Term) -> None:
         table, vectors = spill(code, indices), spill(code, code.concatenate(values))
@@ -164,5 +204,7 @@ def store(code: Code, access: Access, way: str, places: Indexed, mask: Term, val
     elif way == GATHER:
         for index, vector in enumerate(values):
             _scatter(code, _part(code, access, places, index), mask, vector)
+    elif way == UNROLLED:
+        _store_unrolled(code, places, mask, *values)
     else:
         _store_in_loop(code, access, places, mask, values)

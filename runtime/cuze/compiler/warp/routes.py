@@ -35,7 +35,7 @@ FLAT = "flat"
 CHUNKS = "chunks"
 #: They are moved whole if the mask is full. With PAGE also if they lie in one page, which an active lane reads anyway.
 FULL, PAGE = "full", "page"
-#: Lanes go by the processor's gather or scatter, by 32 loads in a row, or by a loop over the active ones.
+#: Lanes go by the processor's gather or scatter, by 32 accesses in a row, or by a loop over the active ones.
 GATHER, UNROLLED, LOOP = "gather", "unrolled", "loop"
 #: A load tests whether each register's lanes lie close to its first one. It then permutes, and otherwise gathers.
 NEAR = "near"
@@ -87,7 +87,7 @@ class _Chooser:
     def scattered(self) -> Route:
         access = self._access
         has_instruction = access.element.size >= 4 and (self._is_full or self._is_wide)
-        if self._is_store or access.volatile:
+        if access.volatile or (self._is_store and access.width > 1):
             return (GATHER if has_instruction else LOOP,)
         return (GATHER if has_instruction and access.width == 1 else UNROLLED,)
 
