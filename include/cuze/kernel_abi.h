@@ -236,7 +236,7 @@ typedef struct {
     uint32_t stack_size; /* per warp */
 } cuze_image_header;
 
-/* What a thread has yet to add to an integer in global memory. */
+/* What a thread has yet to add to a number in global memory. */
 typedef struct {
     uint64_t key; /* the complement of its address, or 0 */
     uint64_t amount;

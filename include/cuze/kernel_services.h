@@ -37,7 +37,11 @@ uint64_t cuze_clock(void);
  */
 void cuze_hold_sum(struct warp *self, uint64_t address, uint32_t size, uint64_t amount);
 
-/* Adds all those sums to their integers. */
+/* Adds each lane's float or double to its address, now or with those sums. */
+void cuze_hold_floats(struct warp *self, uint32_t size, uint32_t lanes, const uint64_t *addresses,
+                      const void *addends);
+
+/* Adds all those sums to their numbers. */
 void cuze_settle_sums(struct warp *self);
 
 /* For a warp operation whose members may not all be running. Returns the lanes that were present. */

@@ -1,14 +1,13 @@
 /* One call of an interpreted function, as its steps see it. */
 #pragma once
 
+#include "base/inlined.h"
 #include "base/lanes.h"
 
 #include <cuze/steps.h>
 #include <stddef.h>
 
 /* The steps that work lane by lane are compiled for several processors, each time with all that they call. */
-#define INLINED static inline __attribute__((always_inline))
-
 #define ALL_THE_LANES(lane) for (uint32_t lane = 0; lane < LANES; lane++)
 
 /* Before such a loop: a step's result never shares its place with an operand. */

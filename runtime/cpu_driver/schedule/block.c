@@ -13,6 +13,9 @@
 
 enum { DEFAULT_MXCSR = 0x1f80, CHUNKS_PER_THREAD = 16, LARGEST_CHUNK = 1024 };
 
+/* So many are stored after each chunk, for a host that shows a counter as progress. */
+enum { FEW_SUMS = 64 };
+
 /* Moves on to the block after those that have just run. */
 static void advance(cuze_block *block) {
     block->id[0] = block->row_end - 1;
@@ -94,11 +97,13 @@ static void claim_blocks(job *opaque, bool once) {
             run_clusters(self, first, count);
         else
             run_blocks(self, first, count);
-        settle_sums(self);
+        if (self->held.in_use <= FEW_SUMS)
+            settle_sums(self);
         work->finished++;
         if (once)
             break;
     }
+    settle_sums(self);
     self->grid = NULL;
 }
 

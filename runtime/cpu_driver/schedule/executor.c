@@ -153,7 +153,7 @@ bool executor_begin_launch(executor *self, const launch *work) {
         cuze_block *each = &self->blocks[rank]->visible;
         describe_block(each, work);
         each->rank = rank;
-        each->sums = self->sums;
+        each->sums = self->held.entries;
         each->shared = shared + rank * stride;
         each->processor = self->processor;
     }

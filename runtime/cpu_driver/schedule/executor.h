@@ -38,6 +38,18 @@ typedef struct block {
     guarded_area local;
 } block;
 
+/* In bytes. The first lists are long, since few counters are all the more contended. */
+enum { LONG_LISTS = 16, LONG_LIST_SIZE = 4096, SHORT_LIST_SIZE = 64 };
+
+/* See held_sums.c. All are of one type. */
+typedef struct {
+    uint32_t in_use, size;
+    bool are_floats;
+    uint16_t used[CUZE_HELD_SUMS];
+    cuze_held_sum entries[CUZE_HELD_SUMS];
+    _Alignas(double) char room[LONG_LISTS * LONG_LIST_SIZE + CUZE_HELD_SUMS * SHORT_LIST_SIZE];
+} held_sums;
+
 /* A cluster's blocks all run on one thread, and their warps take turns. Most launches have clusters of one.
  */
 typedef struct executor {
@@ -57,9 +69,7 @@ typedef struct executor {
     pthread_t thread;
     struct executor *next_listed;
     struct checker *checker; /* once it has run a checked kernel */
-    uint32_t sums_in_use, sum_size;
-    uint16_t used_sums[CUZE_HELD_SUMS];
-    cuze_held_sum sums[CUZE_HELD_SUMS];
+    held_sums held;
 } executor;
 
 /* The calling thread's, which is made on first use. Null if memory has run out. */

@@ -68,6 +68,7 @@ const service kernel_services[] = {
     {.name = "cuze_check_entry", .function = cuze_check_entry},
     {.name = "cuze_check_uniform", .function = cuze_check_uniform},
     {.name = "cuze_clock", .function = cuze_clock},
+    {.name = "cuze_hold_floats", .function = cuze_hold_floats},
     {.name = "cuze_hold_sum", .function = cuze_hold_sum},
     {.name = "cuze_meet", .function = cuze_meet},
     {.name = "cuze_run_tuned", .function = cuze_run_tuned},

@@ -1,12 +1,11 @@
 /* The widest vectors of the level that is being built for: one, two or four quads of 32-bit lanes. */
 #pragma once
 
+#include "base/inlined.h"
 #include "base/lanes.h"
 
 #include <immintrin.h>
 #include <string.h>
-
-#define INLINED static inline __attribute__((always_inline))
 
 /* A loop that is unrolled. */
 #define EACH_OF(i, count) _Pragma("GCC unroll 16") for (int i = 0; i < (count); i++)

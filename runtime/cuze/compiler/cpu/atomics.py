@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 
 from cuze.compiler.cpu import addressing, indivisible
 from cuze.compiler.cpu.addressing import Indexed
-from cuze.compiler.cpu.assembly import Code, Term, element_of, number, numbers, zero
+from cuze.compiler.cpu.assembly import Code, Term, address_of, element_of, number, numbers, zero
 from cuze.compiler.cpu.lane_loops import cell_of, each_lane, entry_of, spill
 from cuze.compiler.cpu.services import call_service
 from cuze.compiler.cpu.warp import BLOCK_STATE, WARP_STATE, Warp
@@ -22,6 +22,7 @@ _NATIVE = {
     "smax": "max",
     **{op: op for op in ("add", "and", "or", "xor", "umin", "umax")},
 }
+_OFTEN_IDLE = ("smin", "smax", "umin", "umax", "and", "or")
 _LOWER_LANES = numbers("i32", [(1 << lane) - 1 for lane in range(WARP)])
 
 
@@ -59,11 +60,19 @@ def _updated(code: Code, update: str, old: Term, value: Term, expected: Term) ->
     return code.intrinsic(update, old, value) if update[1:] in ("min", "max") else code.binary(update, old, value)
 
 
+def _read_atomically(code: Code, pointer: Term, element: str) -> Term:
+    return code.compute(element, 0, f"load atomic {element}, {pointer} monotonic, align {int(element[1:]) // 8}")
+
+
+def _locked(code: Code, update: str, pointer: Term, value: Term) -> Term:
+    return code.compute(value.element, 0, f"atomicrmw {_NATIVE[update]} {pointer}, {value} seq_cst")
+
+
 def _swap_until_done(code: Code, pointer: Term, element: str, change: Callable[[Term], Term]) -> None:
     retry, done = code.fresh("retry"), code.fresh("swapped")
     code.jump(retry)
     code.label(retry)
-    old = code.compute(element, 0, f"load atomic {element}, {pointer} monotonic, align {int(element[1:]) // 8}")
+    old = _read_atomically(code, pointer, element)
     outcome = code.compute("", 0, f"cmpxchg {pointer}, {old}, {change(old)} seq_cst seq_cst")
     code.branch(code.compute("i1", 0, f"extractvalue {{{element}, i1}} {outcome.name}, 1"), done, retry)
     code.label(done)
@@ -107,6 +116,23 @@ def _add_all_later(code: Code, size: int, pointers: Term, values: Term) -> None:
         _add_later(code, size, table, *(entry_of(code, array, lane) for array in arrays))
 
 
+def _hold_floats(code: Code, size: int, addresses: Term, addends: Term, mask: Term) -> None:
+    def body(code: Code, bits: Term, *vectors: Term) -> None:
+        places, amounts = (address_of(spill(code, each)) for each in vectors)
+        call_service(code, "cuze_hold_floats", size=number("i32", size), lanes=bits, addresses=places, addends=amounts)
+
+    code.call_helper("hold_floats", "void", 0, [code.mask_bits(mask), addresses, addends], body, [WARP_STATE])
+
+
+def _update_unless_idle(code: Code, update: str, pointer: Term, value: Term) -> Term:
+    """Most of these change nothing, and cores can share a cache line that they only read."""
+    element, result = value.element, code.variable(value.element)
+    code.write(result, old := _read_atomically(code, pointer, element))
+    with code.when(code.binary("icmp ne", _updated(code, update, old, value, value), old)):
+        code.write(result, _locked(code, update, pointer, value))
+    return code.read(result)
+
+
 def _update_one(code: Code, access: Access, pointer: Term, value: Term, expected: Term) -> Term:
     """Returns the old value, unless nobody wants it."""
     if DEFERRED in access.route:
@@ -114,7 +140,7 @@ def _update_one(code: Code, access: Access, pointer: Term, value: Term, expected
         _add_later(code, size, _table_of_sums(code), *_find_sums(code, size, pointer), value)
         return value
     if access.update in _NATIVE and PRIVATE not in access.route:
-        return code.compute(value.element, 0, f"atomicrmw {_NATIVE[access.update]} {pointer}, {value} seq_cst")
+        return (_update_unless_idle if access.update in _OFTEN_IDLE else _locked)(code, access.update, pointer, value)
     seen = []
 
     def change(old: Term) -> Term:
@@ -211,6 +237,9 @@ def write(warp: Warp, operation: Value) -> Sequence[Term]:
         pointers = addressing.pointer(warp, access.space, warp.vector(address))
         return indivisible.swap(code, access, pointers, list(map(warp.vector, operands)), mask)
     values, expected = (code.cast("bitcast", warp.vector(each), integer) for each in (operands[0], operands[-1]))
+    if DEFERRED in access.route and access.element.is_float:
+        _hold_floats(code, access.element.size, warp.vector(address), values, mask)
+        return [zero(element_of(access.element), WARP)]
     if LOOP in access.route:
         old = _lane_by_lane(code, access, addressing.indexed(warp, access.space, address), values, expected, mask)
         return [code.cast("bitcast", old, element_of(access.element))]

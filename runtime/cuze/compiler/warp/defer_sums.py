@@ -1,4 +1,4 @@
-"""Lets a thread of the processor add up what a kernel adds atomically to global integers, and store the sums later.
+"""Lets a thread of the processor gather what a kernel adds atomically to global memory, and add it later.
 
 Cores that take turns at one counter spend their time passing its cache line back and forth. Without a fence, a volatile
 access or an atomic operation that gives a result, nothing orders blocks on other cores after an addition. So only this
@@ -7,8 +7,10 @@ thread's own later accesses could tell, and each of those first tests whether it
 
 from __future__ import annotations
 
+from collections import Counter
+
 from cuze.compiler.ir.build import emit, seldom
-from cuze.compiler.ir.core import GENERIC, GLOBAL, I1, I32, I64, VOID, Block, Function, Value
+from cuze.compiler.ir.core import GENERIC, GLOBAL, I1, I64, VOID, Block, Function, Value
 from cuze.compiler.passes.rewrite import rewrite
 from cuze.compiler.warp.routes import DEFERRED
 
@@ -17,6 +19,10 @@ _ACCESSES = ("load", "store", "atomic")
 
 def _is_in_global(value: Value) -> bool:
     return value.op in _ACCESSES and value.attr.space in (GLOBAL, GENERIC)
+
+
+def _is_addition(value: Value) -> bool:
+    return value.op == "atomic" and value.attr.space == GLOBAL and value.attr.update in ("add", "fadd_global")
 
 
 def _may_order_blocks(value: Value, used: set[Value]) -> bool:
@@ -52,15 +58,15 @@ def _settle_before(value: Value) -> None:
 
 def defer_sums(kernel: Function) -> bool:
     values = kernel.values()
-    additions = [
-        value for value in values if value.op == "atomic" and (value.attr.space, value.attr.update) == (GLOBAL, "add")
-    ]
-    if not additions or additions[0].type not in (I32, I64):
+    additions = list(filter(_is_addition, values))
+    if not additions:
         return False
     used = kernel.used_values()
     if any(_may_order_blocks(value, used) for value in values):
         return False
-    deferred = {value for value in additions if value.type is additions[0].type}
+    # A thread holds sums of one type.
+    ((commonest, _),) = Counter(value.type for value in additions).most_common(1)
+    deferred = {value for value in additions if value.type is commonest}
     # After any barrier, a warp may look at what another one has added before its own.
     later = _later_operations(kernel, deferred | {value for value in values if value.op == "barrier"}) - deferred
     for value in deferred:
