@@ -70,3 +70,30 @@ def test_an_unsigned_index_from_one_base_reaches_its_whole_range(each_tier, firs
     indices, table = list(range(first, first + THREADS))[::order], numpy.arange(1, THREADS + 1, dtype="u4").tobytes()
     data = numpy.array(indices, "u4").tobytes() + table
     assert each_tier.run(text, data, 4 * THREADS, (THREADS, 1, 1), (1, 1, 1)) == table
+
+
+@pytest.mark.parametrize("space", ["global", "shared"])
+@pytest.mark.parametrize("type", ["u32", "u64"])
+@pytest.mark.parametrize("is_read", [True, False])
+@given(active=words, amount=words, bins=st.lists(st.integers(0, 7), min_size=32, max_size=32))
+def test_lanes_that_add_one_amount_to_bins_of_their_own_take_turns(
+    each_tier, space, type, is_read, active, amount, bins
+):
+    size = int(type[1:]) // 8
+    text = kernel_text(f"""
+        .reg .u32 bit, bin; .reg .{type} x, amount; .reg .u64 own, place; .reg .pred on; .shared .u64 cells[32];
+        mov.u64 place, {"cells" if space == "shared" else "output"};
+        mad.wide.u32 own, %tid.x, {size}, place; mov.{type} x, 0; st.{space}.{type} [own], x; bar.sync 0;
+        ld.global.{type} amount, [input]; ld.global.u32 bit, [input+8];
+        bfe.u32 bit, bit, %tid.x, 1; setp.ne.u32 on, bit, 0;
+        mad.wide.u32 input, %tid.x, 8, input; ld.global.u32 bin, [input+16]; mad.wide.u32 place, bin, {size}, place;
+        @on {f"atom.{space}.add.{type} x," if is_read else f"red.{space}.add.{type}"} [place], amount;
+        membar.gl; bar.sync 0; ld.{space}.{type} amount, [own];
+        mad.wide.u32 output, %tid.x, {size}, output;
+        st.global.{type} [output], amount; st.global.{type} [output+{32 * size}], x;""")
+    sums, old = [0] * 32, [0] * 32
+    for lane, bin in enumerate(bins):
+        if active >> lane & 1:
+            old[lane], sums[bin] = sums[bin] * is_read, (sums[bin] + amount) % 256**size
+    got = each_tier.run(text, numpy.array([amount, active, *bins], "u8").tobytes(), 64 * size, (32, 1, 1))
+    assert got == numpy.array(sums + old, f"u{size}").tobytes()

@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from cuze.compiler.cpu import addressing, indivisible
 from cuze.compiler.cpu.addressing import Indexed
 from cuze.compiler.cpu.assembly import Code, Term, address_of, element_of, number, numbers, zero
-from cuze.compiler.cpu.lane_loops import cell_of, each_lane, entry_of, spill
+from cuze.compiler.cpu.lane_loops import Operand, cell_of, each_lane, spill
 from cuze.compiler.cpu.services import call_service
 from cuze.compiler.cpu.warp import BLOCK_STATE, WARP_STATE, Warp
 from cuze.compiler.ir.core import Access, Value
@@ -87,11 +87,21 @@ def _change(code: Code, access: Access, pointer: Term, element: str, change: Cal
         _swap_until_done(code, pointer, element, change)
 
 
-def _find_sums(code: Code, size: int, pointers: Term) -> tuple[Term, Term]:
-    """For one pointer or a vector: the key of its held sum, and where its entry lies in the table."""
-    addresses = code.cast("ptrtoint", pointers, "i64")
-    index = code.binary("and", code.binary("udiv", code.cast("trunc", addresses, "i32"), size), abi.HELD_SUMS - 1)
-    return code.binary("xor", addresses, -1), code.binary("mul", index, abi.HeldSum.SIZE)
+def _key_of_sum(code: Code, pointers: Term) -> Term:
+    return code.binary("xor", code.cast("ptrtoint", pointers, "i64"), -1)
+
+
+def _place_of_sum(code: Code, size: int, low_words: Term) -> Term:
+    """Where the entry for such an address lies in the table."""
+    index = code.binary("and", code.binary("udiv", low_words, size), abi.HELD_SUMS - 1)
+    return code.binary("mul", index, abi.HeldSum.SIZE)
+
+
+def _low_words(code: Code, places: Indexed) -> Term:
+    """LLVM would take them from the whole addresses, by slow shuffles."""
+    indices = places.indices if places.indices.element == "i32" else code.cast("trunc", places.indices, "i32")
+    base = code.splat(code.cast("ptrtoint", places.base, "i32"))
+    return code.binary("add", base, code.binary("mul", indices, places.scale))
 
 
 def _table_of_sums(code: Code) -> Term:
@@ -110,10 +120,12 @@ def _add_later(code: Code, size: int, table: Term, key: Term, place: Term, value
     code.label(done)
 
 
-def _add_all_later(code: Code, size: int, pointers: Term, values: Term) -> None:
-    table, arrays = _table_of_sums(code), [spill(code, each) for each in (*_find_sums(code, size, pointers), values)]
+def _add_all_later(code: Code, size: int, places: Indexed, values: Term) -> None:
+    entries = _place_of_sum(code, size, _low_words(code, places))
+    keys = _key_of_sum(code, places.at(code, places.indices))
+    table, operands = _table_of_sums(code), [Operand(code, each) for each in (keys, entries, values)]
     for lane in range(WARP):
-        _add_later(code, size, table, *(entry_of(code, array, lane) for array in arrays))
+        _add_later(code, size, table, *(operand.of(lane) for operand in operands))
 
 
 def _hold_floats(code: Code, size: int, addresses: Term, addends: Term, mask: Term) -> None:
@@ -137,7 +149,8 @@ def _update_one(code: Code, access: Access, pointer: Term, value: Term, expected
     """Returns the old value, unless nobody wants it."""
     if DEFERRED in access.route:
         size = access.element.size
-        _add_later(code, size, _table_of_sums(code), *_find_sums(code, size, pointer), value)
+        entry = _place_of_sum(code, size, code.cast("ptrtoint", pointer, "i32"))
+        _add_later(code, size, _table_of_sums(code), _key_of_sum(code, pointer), entry, value)
         return value
     if access.update in _NATIVE and PRIVATE not in access.route:
         return (_update_unless_idle if access.update in _OFTEN_IDLE else _locked)(code, access.update, pointer, value)
@@ -205,19 +218,19 @@ def _lane_by_lane(code: Code, access: Access, places: Indexed, values: Term, exp
     element = values.element
     is_brief = PRIVATE in access.route and SILENT in access.route and access.update in _NATIVE
 
-    def body(code: Code, bits: Term, base: Term, *operands: Term) -> Term:
-        arrays, inner = [spill(code, vector) for vector in operands], places._replace(base=base)
+    def body(code: Code, bits: Term, base: Term, *terms: Term) -> Term:
+        operands, inner = [Operand(code, term) for term in terms], places._replace(base=base)
         results, done = spill(code, zero(element, WARP)), code.fresh("done")
         if DEFERRED in access.route:
             with code.when(code.binary("icmp eq", bits, -1), then=done):
-                _add_all_later(code, access.element.size, inner.at(code, operands[0]), operands[1])
+                _add_all_later(code, access.element.size, inner._replace(indices=terms[0]), terms[1])
         elif is_brief:
             with code.when(code.binary("icmp eq", bits, -1), then=done):
                 for turn in range(WARP):
-                    index, value = (entry_of(code, array, turn) for array in arrays[:2])
+                    index, value = (operand.of(turn) for operand in operands[:2])
                     _update_one(code, access, inner.at(code, index), value, value)
         with each_lane(code, bits) as lane:
-            index, *own = (code.read(cell_of(code, array, lane)) for array in arrays)
+            index, *own = (operand.of(lane) for operand in operands)
             old = _update_one(code, access, inner.at(code, index), *own)
             if SILENT not in access.route:
                 code.write(cell_of(code, results, lane), old)
@@ -241,6 +254,10 @@ def write(warp: Warp, operation: Value) -> Sequence[Term]:
         _hold_floats(code, access.element.size, warp.vector(address), values, mask)
         return [zero(element_of(access.element), WARP)]
     if LOOP in access.route:
+        if all(map(warp.patterns.is_uniform, operands)):
+            values, expected = (
+                code.cast("bitcast", warp.scalar(each), integer) for each in (operands[0], operands[-1])
+            )
         old = _lane_by_lane(code, access, addressing.indexed(warp, access.space, address), values, expected, mask)
         return [code.cast("bitcast", old, element_of(access.element))]
     pointer = addressing.pointer(warp, access.space, warp.scalar(address))

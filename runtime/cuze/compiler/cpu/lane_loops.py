@@ -43,3 +43,17 @@ def entry_of(code: Code, array: Term, lane: int) -> Term:
     """It is really read from memory, which is cheaper than picking it out of a register."""
     cell = cell_of(code, array, number("i32", lane))
     return code.compute(array.element, 0, f"load volatile {array.element}, {address_of(cell)}")
+
+
+class Operand:
+    """What lanes read in turn: a vector, which goes to memory, or one scalar for them all."""
+
+    def __init__(self, code: Code, term: Term) -> None:
+        self._code, self._term = code, spill(code, term) if term.length else term
+
+    def of(self, lane: Term | int) -> Term:
+        if not self._term.length:
+            return self._term
+        if isinstance(lane, int):
+            return entry_of(self._code, self._term, lane)
+        return self._code.read(cell_of(self._code, self._term, lane))
