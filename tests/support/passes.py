@@ -24,6 +24,7 @@ _READERS = {
     "needs_scheduler",
     "offer",
     "result_type",
+    "scalar_masks",
     "sprawls",
     "streams",
     "tuned_for",

@@ -88,6 +88,7 @@ def _alignment(slot: Term) -> str:
 
 
 ALL_LANES = number("i1", 1, WARP)
+_LANE_BITS = numbers("i32", [1 << lane for lane in range(WARP)])
 _RESULT = Term("ptr", 0, "%result")
 
 
@@ -125,6 +126,7 @@ class Code:
         self._labels: list[str] = []
         self._unjoined: list[tuple[str, Term]] = []
         self._scratch: dict[tuple[str, int], Term] = {}
+        self._bits_of_masks: dict[Term, Term] = {}
         self.label("entry")
         self._slots: list[str] = []
         self._count = 0
@@ -348,15 +350,15 @@ class Code:
         return self.pure(vector.element, 0, f"extractelement {vector}, {position}")
 
     def mask_bits(self, mask: Term) -> Term:
-        return self.cast("bitcast", mask, f"i{mask.length}", 0)
+        return self._bits_of_masks.get(mask) or self.cast("bitcast", mask, f"i{mask.length}", 0)
 
     def mask_from(self, bits: Term) -> Term:
-        """Without AVX-512, LLVM may turn a plain cast into 32 insertions."""
+        """Without AVX-512, LLVM may turn a plain cast into 32 insertions, and it would not find its way back."""
         if "avx512f" in self.module.features:
             return self.cast("bitcast", bits, "i1", WARP)
-        bytes = self.shuffle(self.cast("bitcast", bits, "i8", 4), [lane // 8 for lane in range(WARP)])
-        own_bits = numbers("i8", [1 << lane % 8 for lane in range(WARP)])
-        return self.binary("icmp ne", self.binary("and", bytes, own_bits), 0)
+        mask = self.binary("icmp ne", self.binary("and", self.splat(bits), _LANE_BITS), 0)
+        self._bits_of_masks[mask] = bits
+        return mask
 
     def any(self, mask: Term) -> Term:
         return self.binary("icmp ne", self.mask_bits(mask), 0)

@@ -23,11 +23,28 @@ class _FunctionWriter:
             param: Parameter(self._code, element_of(param.type), param.attr)
             for block in self._labels
             for param in block.params
+            if param not in self._warp.scalar_masks
+        }
+        self._mask_params = {
+            param: self._code.variable("i32")
+            for block in self._labels
+            for param in block.params
+            if param in self._warp.scalar_masks
         }
 
     def _pass_arguments(self, edge: Edge) -> None:
         for param, arg in zip(edge.target.params, edge.args):
-            self._params[param].assign(self._warp.lanes(arg))
+            if param in self._mask_params:
+                self._code.write(self._mask_params[param], self._warp.mask_bits(arg))
+            else:
+                self._params[param].assign(self._warp.lanes(arg))
+
+    def _take_arguments(self, block: Block) -> None:
+        for param in block.params:
+            if param in self._mask_params:
+                self._warp.bits[param] = self._code.read(self._mask_params[param])
+            else:
+                self._warp.values[param] = self._params[param].value()
 
     def _write_return(self, block: Block) -> None:
         code = self._code
@@ -61,7 +78,7 @@ class _FunctionWriter:
         code.jump(self._labels[function.entry])
         for block, label in self._labels.items():
             code.label(label)
-            warp.values.update({param: self._params[param].value() for param in block.params})
+            self._take_arguments(block)
             for value in block.values:
                 write_value(warp, value)
                 code.cut_if_long()

@@ -79,7 +79,7 @@ class Transfer:
         return self._scattered(self._indexed(), routes.UNROLLED if routes.UNROLLED in self.route else routes.LOOP)
 
     def _spans(self, pattern: Pattern, pointer_at: Callable[[int], Term], mask: Term) -> list[Term]:
-        ranges = plan(pattern, self.access, bool(self.values))
+        ranges = plan(pattern, self.access, bool(self.values), self.code.module.features)
         assert ranges
         for span in ranges if routes.AHEAD in self.route else ():
             ahead = self.code.offset(pointer_at(span.first_lane), _PREFETCH_DISTANCE)

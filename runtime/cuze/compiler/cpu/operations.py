@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 
-from cuze.compiler.cpu import arithmetic, atomics, cooperation, patterned
+from cuze.compiler.cpu import arithmetic, atomics, cooperation, patterned, scalar_masks
 from cuze.compiler.cpu.assembly import Term, address_of, element_of, number, type_name
 from cuze.compiler.cpu.checks import write_check
 from cuze.compiler.cpu.lanes import Lanes, Scalars
@@ -141,7 +141,22 @@ _WRITERS: dict[str, Writer] = {
 }
 
 
+def _scalar_mask(warp: Warp, value: Value) -> Term:
+    if value.op in scalar_masks.LOGIC:
+        return scalar_masks.combine(warp.code, value.op, list(map(warp.mask_bits, value.args)))
+    if value.op in scalar_masks.COMPARISONS:
+        left, right = map(warp.lanes, value.args)
+        assert isinstance(left, Scalars) and isinstance(right, Scalars)
+        return scalar_masks.compare(warp.code, value.op, left, right)
+    mask = _WRITERS[value.op](warp, value)
+    assert isinstance(mask, Term)
+    return warp.code.mask_bits(mask)
+
+
 def write_value(warp: Warp, value: Value) -> None:
+    if value in warp.scalar_masks:
+        warp.bits[value] = _scalar_mask(warp, value)
+        return
     result = _WRITERS.get(value.op, _compute)(warp, value)
     if result is None or value.type is VOID:
         return

@@ -12,6 +12,9 @@ from cuze.compiler.ir.patterns import WARP
 from cuze.compiler.warp.routes import BLENDED, FLAT, WHOLE
 from cuze.compiler.warp.spans import Span, is_solid
 
+_AVX2_BYTES = 32
+_IN_AN_AVX2_REGISTER = {"i32": 8, "float": 8, "i64": 4, "double": 4}
+
 
 def _element_mask(code: Code, span: Span, width: int, mask: Term) -> Term:
     """Which elements of the range an active lane touches."""
@@ -34,6 +37,29 @@ def _manner(access: Access) -> str:
 def _masked(code: Code, action: str, data: Term, *args: Term) -> Term:
     element, length = (data.element, data.length) if action == "load" else ("void", 0)
     return code.call(f"llvm.masked.{action}.{data.suffix}.p0", element, length, *args)
+
+
+def _store_partly(code: Code, data: Term, pointer: Term, mask: Term) -> None:
+    """AVX2's masked store takes a dozen times as long as a plain one on AMD's processors, and the edge of an array
+    lies in only one register."""
+    if "avx512f" in code.module.features or data.length != WARP:
+        _masked(code, "store", data, data, pointer, mask)
+        return
+
+    def body(code: Code, bits: Term, pointer: Term, data: Term) -> None:
+        length = _IN_AN_AVX2_REGISTER[data.element]
+        everyone = (1 << length) - 1
+        for index, (piece, own) in enumerate(zip(code.split(data, length), code.split(code.mask_from(bits), length))):
+            place, done = code.offset(pointer, index * _AVX2_BYTES), code.fresh("done")
+            active = code.binary("and", code.binary("lshr", bits, index * length), everyone)
+            with code.when(code.binary("icmp eq", active, everyone), then=done):
+                code.effect(f"store {piece}, {place}, align 1")
+            with code.when(code.binary("icmp ne", active, 0)):
+                _masked(code, "store", piece, piece, place, own)
+            code.jump(done)
+            code.label(done)
+
+    code.call_helper("store_partly", "void", 0, [code.mask_bits(mask), pointer, data], body)
 
 
 def _is_quads(data: Term, span: Span, width: int) -> bool:
@@ -136,4 +162,4 @@ def store(
             blend = code.select(_element_mask(code, span, len(values), mask), data, old)
             code.effect(f"store {blend}, {pointer}, align 1")
         else:
-            _masked(code, "store", data, data, pointer, _element_mask(code, span, len(values), mask))
+            _store_partly(code, data, pointer, _element_mask(code, span, len(values), mask))

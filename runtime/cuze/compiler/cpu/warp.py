@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from cuze.compiler.cpu.assembly import ALL_LANES, Code, Term, literal
 from cuze.compiler.cpu.lanes import Lanes, Scalars, vector_of
 from cuze.compiler.cpu.plan import Plan
+from cuze.compiler.cpu.scalar_masks import is_plain, plain_bits, scalar_masks
 from cuze.compiler.cpu.storage import Slot
 from cuze.compiler.cpu.tuned_slots import TunedSlots
 from cuze.compiler.ir.build import TRUE
@@ -28,6 +29,9 @@ class Warp:
         self.plan, self.code, self.patterns = plan, code, Patterns()
         self.is_long = plan.is_sprawling or is_long(function)
         self.values: dict[Value, Lanes] = {}
+        self.scalar_masks = set() if "avx512f" in code.module.features else scalar_masks(function, self.patterns)
+        #: Of those masks.
+        self.bits: dict[Value, Term] = {}
         self.tuples: dict[Value, Sequence[Lanes]] = {}
         #: Vectors that also lie on the stack.
         self.copies: dict[Value, Term] = {}
@@ -85,6 +89,8 @@ class Warp:
             code.write_all([self._local, self.field(abi.Warp.local, "ptr")], [own, own])
 
     def lanes(self, value: Value) -> Lanes:
+        if value in self.bits:
+            return self.code.mask_from(self.bits[value])
         pattern = self.patterns[value] if value.op == "const" else None
         return Scalars(pattern, [literal(value.type, value.attr)]) if pattern else self.values[value]
 
@@ -93,6 +99,14 @@ class Warp:
 
     def mask(self, value: Value) -> Term:
         return ALL_LANES if value is TRUE else self.vector(value)
+
+    def mask_bits(self, value: Value) -> Term:
+        if value in self.bits:
+            return self.bits[value]
+        lanes = self.lanes(value)
+        if isinstance(lanes, Scalars) and is_plain(lanes.pattern):
+            return plain_bits(self.code, lanes)
+        return self.code.mask_bits(vector_of(self.code, lanes))
 
     def scalar(self, value: Value) -> Term:
         """The value in lane 0."""

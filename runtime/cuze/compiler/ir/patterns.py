@@ -60,6 +60,11 @@ class Pattern:
         return not all(0 <= value < 1 << self.known for value in self.low)
 
     @property
+    def may_pass_an_end(self) -> bool:
+        """Whether an end of the signed or the unsigned range may lie between two lanes."""
+        return self.carries or bool(max(self.low) >> self.bits - 1)
+
+    @property
     def zeros(self) -> int:
         """How many low bits are zero in all lanes."""
         return _common_zeros(self.low, at_most=self.known)

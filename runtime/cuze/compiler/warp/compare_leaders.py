@@ -21,7 +21,7 @@ class _Answers:
         pattern = self._patterns[varying]
         if not (self._patterns.is_uniform(common) and pattern and pattern.exact and pattern.group == WARP):
             return None
-        offsets, may_pass_an_end = pattern.offsets, pattern.carries or max(pattern.low) >> pattern.bits - 1
+        offsets, may_pass_an_end = pattern.offsets, pattern.may_pass_an_end
         if may_pass_an_end and (doubts is None or max(offsets) - min(offsets) >> pattern.bits - 1):
             return None
         least, most = (emit("leader", varying.type, varying) + pick(offsets) for pick in (min, max))

@@ -80,7 +80,7 @@ class _Chooser:
     def __init__(self, operation: Value, features: frozenset[str]) -> None:
         self._access: Access = operation.attr
         self._is_store, self._is_full = operation.op == "store", operation.args[-1] is TRUE
-        self._is_wide = "avx512f" in features
+        self._features, self._is_wide = features, "avx512f" in features
         # Without them, LLVM writes out a test and a branch for each element.
         self._has_masked_moves = self._is_wide or ("avx2" in features and self._access.element.size >= 4)
 
@@ -98,7 +98,7 @@ class _Chooser:
         if is_simple and self._is_wide:
             return (MASKED,)
         if address.group == WARP and len(spans.extent(address, self._access)) <= spans.PAGE_SIZE // 4:
-            return (FULL, PAGE, *self._apart())
+            return (FULL, PAGE, MASKED) if is_simple else (FULL, PAGE, *self._apart())
         only_broadcasts = not any(position for span in plan for position in span.positions)
         return (MASKED,) if only_broadcasts or is_simple else (FULL, *self._partly())
 
@@ -120,7 +120,7 @@ class _Chooser:
 
     def in_spans(self, address: Pattern) -> Route:
         """Empty if there are none."""
-        plan = spans.plan(address, self._access, self._is_store)
+        plan = spans.plan(address, self._access, self._is_store, self._features)
         if not plan:
             return ()
         is_near = address.group == WARP and len(spans.extent(address, self._access)) <= _SLACK
@@ -163,7 +163,7 @@ def choose_routes(function: Function, features: frozenset[str], is_sprawling: bo
         if address and address.is_uniform:
             return (WHOLE, SCALAR) if _is_indivisible(operation.attr) else (SCALAR,)
         if _is_indivisible(operation.attr):
-            plan = address and spans.plan(address, operation.attr, operation.op == "store")
+            plan = address and spans.plan(address, operation.attr, operation.op == "store", features)
             return (WHOLE, FULL, LOOP) if plan and spans.is_solid(plan, operation.attr.width) else (WHOLE, LOOP)
         chooser = _Chooser(operation, features)
         if not address or _may_wrap_around(address):

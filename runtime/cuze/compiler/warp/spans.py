@@ -13,7 +13,8 @@ from cuze.compiler.ir.patterns import WARP, Pattern, make
 
 # LLVM takes minutes over the shuffles of a longer span.
 _LONGEST_BYTES, _MOST_ELEMENTS = 1024, 256
-_GATHER_COST = 40
+# For each size of register, in bytes.
+_GATHER_COST = {64: 40, 32: 80}
 _SHORTEST_CHUNK, _LONGEST_CHUNK = 16, 64
 PAGE_SIZE = 4096
 #: Half a warp: one row of the common 16 x 16 block.
@@ -35,10 +36,10 @@ def solid(lanes: int, width: int) -> Span:
     return Span(0, 0, lanes * width, tuple(range(0, lanes * width, width)))
 
 
-def _cost(span: Span, size: int, width: int) -> float:
+def _cost(span: Span, size: int, width: int, register: int) -> float:
     if not any(span.positions):
         return width
-    registers = span.length * size / 64
+    registers = span.length * size / register
     if span.positions == tuple(range(span.length)):
         return math.ceil(registers)
     if registers <= 1 and not is_solid([span], width):
@@ -47,8 +48,10 @@ def _cost(span: Span, size: int, width: int) -> float:
 
 
 @lru_cache(maxsize=1 << 12)
-def _plan(offsets: tuple[int, ...], group: int, size: int, width: int, is_store: bool) -> tuple[Span, ...] | None:
-    best, best_cost = None, float(_GATHER_COST * width)
+def _plan(
+    offsets: tuple[int, ...], group: int, size: int, width: int, is_store: bool, register: int
+) -> tuple[Span, ...] | None:
+    best, best_cost = None, float(_GATHER_COST[register] * width)
     while group >= 4:
         spans = []
         for first in range(0, WARP, group):
@@ -62,18 +65,19 @@ def _plan(offsets: tuple[int, ...], group: int, size: int, width: int, is_store:
                 break
             spans.append(Span(first, min(own) - own[0], ordered[-1] + width, positions))
         else:
-            cost = sum(_cost(span, size, width) for span in spans)
+            cost = sum(_cost(span, size, width, register) for span in spans)
             if cost < best_cost:
                 best, best_cost = tuple(spans), cost
         group //= 2
     return best
 
 
-def plan(address: Pattern, access: Access, is_store: bool) -> Sequence[Span] | None:
+def plan(address: Pattern, access: Access, is_store: bool, features: frozenset[str]) -> Sequence[Span] | None:
     """The cheapest way to cut the warp into spans, unless a gather is cheaper."""
     if address.step == access.element.size * access.width <= _LONGEST_BYTES // WARP:
         return [solid(WARP, access.width)]
-    return _plan(address.offsets, address.group, access.element.size, access.width, is_store)
+    register = 64 if "avx512f" in features else 32
+    return _plan(address.offsets, address.group, access.element.size, access.width, is_store, register)
 
 
 def as_chunks(spans: Sequence[Span], address: Pattern, access: Access) -> list[Span] | None:

@@ -34,6 +34,13 @@ def _source(value: Value) -> Value | None:
     return varying[0] if value.op in _WITH_A_CONSTANT and len(varying) == 1 else None
 
 
+def _rounds_to(quotient: Value, operand: int) -> int:
+    """How many dividends in a row give one result."""
+    if quotient.op in DIVISIONS:
+        return operand
+    return operand & -operand if quotient.op == "and" else 1 << operand % quotient.type.bits
+
+
 def _may_stride(loop: Loop, graph: Graph) -> bool:
     """A quick look, which most loops fail."""
     values = [value for block in loop.blocks for value in block.values]
@@ -76,9 +83,7 @@ class _Unifier:
             return False
         if (operand := value.args[1].constant) is None:
             return value.op in DIVISIONS and self._schedule.is_uniform(value.args[1])
-        return spread < (
-            operand if value.op in DIVISIONS else operand & -operand if value.op == "and" else 1 << operand % 64
-        )
+        return spread < _rounds_to(value, operand)
 
     def _count_behind(self, value: Value) -> Value | None:
         while not self._has_two_values(value):
@@ -113,22 +118,23 @@ class _Unifier:
                 break
         return found
 
-    def _in_first_lane(self, value: Value) -> Value:
-        """Computing it again from scalars is quicker than picking it out of a vector."""
+    def _first_group(self, count: Value) -> tuple[Value, Value]:
+        """The first lane's count, and whether a lane is in its group. Neither needs a vector of counts if they are the
+        high bits of a pattern."""
         pattern_of = self._schedule.pattern
-        if self._schedule.is_uniform(value):
-            return value
-        if value.op in ("lshr", "ashr", "and") and not pattern_of(value) and all(map(pattern_of, value.args)):
-            return emit(value.op, value.type, *map(self._in_first_lane, value.args))
-        return unary("first_lane", value)
+        if count.op not in ("lshr", "ashr", "and") or pattern_of(count) or not pattern_of(count.args[0]):
+            first = unary("first_lane", count)
+            return first, count.eq(first)
+        whole, operand = count.args
+        size, own = _rounds_to(count, operand.attr), unary("first_lane", whole)
+        return emit(count.op, count.type, own, operand), (whole - (own & -size)).lt(size)
 
     def _run_in_groups(self, region: Region, count: Value) -> None:
         """The first active lane picks its group, and the others wait for the next round."""
         exits, (choice, start, join) = region.exits, (Block() for _ in range(3))
         is_done, results = join.add_param(I1), [join.add_param(arg.type) for arg in exits[0].args]
         with Builder(choice):
-            first = self._in_first_lane(count)
-            choice.condition = count.eq(first)
+            first, choice.condition = self._first_group(count)
 
         def substitute(value: Value) -> Value:
             if value is count:
