@@ -51,6 +51,9 @@ class Machine:
             cpu, flags = llvm.get_host_cpu_name(), host.flatten()
         else:
             cpu, flags = processor, ",".join(f"-{name}" for name, present in host.items() if not present)
+        if "avx2" not in self.features:
+            # With AVX alone, LLVM never finishes rearranging some shuffles. F16C and FMA need AVX, and go with it.
+            self.features, flags = _SSE4, f"{flags},-avx"
         #: All that its code depends on, beside the text.
         self.identity = (cpu, flags, llvm.llvm_version_info)
         target = llvm.Target.from_triple("x86_64-unknown-linux-gnu")
