@@ -98,3 +98,19 @@ def test_a_generic_pointer_to_local_memory_stays_a_threads_own_across_a_barrier(
         selp.u64 place, place, output, is_odd; st.u32 [place], x; bar.sync 0;
         ld.u32 word, [place]; add.u32 word, word, 1000; st.global.u32 [output], word;""")
     assert each_tier.run(text, struct.pack("I", 1), 4 * 96, (96, 1, 1)) == struct.pack("96I", *range(1000, 1096))
+
+
+def test_in_a_scan_a_sum_gives_the_canonical_nan_and_a_moved_nan_keeps_its_bits(each_tier):
+    steps = (
+        f"""st.shared.f32 [place], own; bar.sync 0; setp.ge.u32 adds, x, {distance};
+        @adds ld.shared.f32 other, [place+-{4 * distance}]; @adds add.f32 own, own, other; bar.sync 0;"""
+        for distance in (1, 2)
+    )
+    text = kernel_text(f"""
+        .shared .align 4 .f32 sums[64]; .reg .u32 x, place; .reg .f32 own, other; .reg .pred adds;
+        mov.u32 x, %tid.x; mov.u32 place, sums; mad.lo.u32 place, x, 4, place;
+        mad.wide.u32 input, x, 4, input; mad.wide.u32 output, x, 4, output; ld.global.f32 own, [input];
+        {" ".join(steps)} st.global.f32 [output], own;""")
+    odd_nan, canonical = struct.pack("I", 0xFFC01234), struct.pack("I", 0x7FFFFFFF)
+    got = each_tier.run(text, odd_nan + struct.pack("f", 1) * 63, 4 * 64, (64, 1, 1))
+    assert got == odd_nan + canonical * 3 + struct.pack("f", 4) * 60

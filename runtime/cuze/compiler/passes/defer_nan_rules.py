@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import defaultdict
 
-from cuze.compiler.ir.core import F32, Function, Value
+from cuze.compiler.ir.core import F32, Block, Function, Value
 from cuze.compiler.ir.graph import Graph
 from cuze.compiler.ir.operations import ROUNDED
 from cuze.compiler.ir.variables import replace_final_operands
@@ -25,6 +25,14 @@ def _spread(seeds: list[Value], carriers: dict[Value, list[Value]]) -> set[Value
         reached.update(added)
         seeds += added
     return reached
+
+
+def _stored_beside_a_barrier(block: Block) -> set[Value]:
+    """Of the block's own values."""
+    if not any(value.op == "barrier" for value in block.values):
+        return set()
+    stored = {arg for value in block.values if value.op == "store" for arg in value.args}
+    return stored.intersection((*block.params, *block.values))
 
 
 def _without_preference(value: Value) -> Value:
@@ -55,12 +63,14 @@ def defer_nan_rules(function: Function) -> None:
         for source in _carried(value, sources) if value.op in _CARRIERS else ():
             carriers[source].append(value)
     fixed = [value for value in floats if value.op == "canonical"]
-    twinned = _spread(list(fixed), carriers)
     # A twin can stand in, made canonical again, unless some other NaN may have flowed in.
     foreign = [value for value in carriers if value.op not in ("canonical", "select", "param", "const")]
     foreign += [value for value in carriers if value.op == "const" and value.attr & 0x7FFFFFFF > 0x7F800000]
     foreign += function.params
     inexact = _spread(list(foreign), carriers).union(foreign)
+    # The exact form of these is needed anyway, and a twin would be a second value to keep across the barrier.
+    single = inexact.intersection(value for block in graph.blocks for value in _stored_beside_a_barrier(block))
+    twinned = _spread(list(fixed), carriers) - single
     raw = {value: Value(value.op, F32) for value in floats if value in twinned}
     raw.update({value: raw.get(value.args[0], value.args[0]) for value in fixed})
 
