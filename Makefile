@@ -9,8 +9,8 @@ CUDARTS := $(VENV)/cudart/11 $(VENV)/cudart/12 $(VENV)/cudart/13
 NVIDIAS := $(VENV)/nvidia/12 $(VENV)/nvidia/13 $(VENV)/nvidia/cudnn
 OPERATORS_RESULTS ?= build/operators.jsonl
 
-.PHONY: demo demo-maths test test-frameworks test-intel test-llama test-pytorch test-operators lint bench bench-pytorch \
-	fuzz docs install clean
+.PHONY: demo demo-maths test test-frameworks test-intel test-llama test-packages test-pytorch test-operators lint bench \
+	bench-pytorch fuzz docs wheel install clean
 
 demo: install
 	@mkdir -p build
@@ -37,6 +37,9 @@ test-intel: install $(VENV)/.checks $(VENV)/nvidia/13 $(VENV)/clients/.installed
 
 test-llama: install $(VENV)/.checks $(VENV)/llama/model.gguf
 	$(VENV)/bin/pytest -q tests/llama/generation.py $(PYTEST_ARGS)
+
+test-packages: install $(VENV)/.checks $(VENV)/nvidia/13 wheel
+	$(VENV)/bin/pytest -q -n auto --dist worksteal tests/packages/check_*.py $(PYTEST_ARGS)
 
 test-pytorch: install $(VENV)/.checks $(VENV)/pytorch/.installed
 	$(VENV)/bin/pytest -q -n auto --dist worksteal tests/pytorch/check_*.py $(PYTEST_ARGS)
@@ -67,6 +70,15 @@ fuzz: install $(VENV)/.checks
 
 docs: install
 	$(VENV)/bin/python docs/generate.py
+
+# For the version of Python in .venv. What is excluded is the wheel's own: the placeholder for libpython, and the
+# libraries that their aliases name.
+wheel: $(VENV)/.tools
+	$(PIP) --group wheel
+	rm -rf build/unchecked dist/cuze-*.whl
+	$(VENV)/bin/python -m pip --disable-pip-version-check wheel --quiet --no-deps --wheel-dir build/unchecked .
+	$(VENV)/bin/auditwheel repair --wheel-dir dist build/unchecked/cuze-*.whl \
+		--exclude 'cuze-libpython-*' --exclude 'libcu[bdfs]*' --exclude 'libnccl.*' --exclude 'libnvidia-ml.*'
 
 install: $(VENV)/.installed
 

@@ -12,7 +12,8 @@ system = [dependency('threads'), dependency('dl')]
 own_headers = include_directories('include')
 package_dir = py.get_install_dir() / 'cuze'
 lib_dir = package_dir / 'lib'
-add_project_arguments('-D_GNU_SOURCE', language: 'c')
+# Long paths and messages are cut on purpose.
+add_project_arguments('-D_GNU_SOURCE', cc.get_supported_arguments('-Wno-format-truncation'), language: 'c')
 
 # pip isolates a build through PYTHONPATH, so that must be kept.
 generator_env = environment({'PYTHONDONTWRITEBYTECODE': '1'})
@@ -45,7 +46,8 @@ py.extension_module('_native', native_c, 'runtime/front/host.c', 'runtime/front/
                     'runtime/front/outline.c', 'runtime/cpu_driver/base/allowance.c',
                     include_directories: [own_headers, 'runtime/cpu_driver'],
                     c_args: ['-O1', '-Wno-unused-parameter', '-Wno-missing-field-initializers'],
-                    link_whole: [records, maths], dependencies: system, subdir: 'cuze/generated', install: true)
+                    link_whole: [records, maths, python_home],
+                    dependencies: system, subdir: 'cuze/generated', install: true)
 
 install_subdir('runtime/cuze', install_dir: py.get_install_dir(), install_tag: 'python-runtime',
                exclude_directories: ['__pycache__'])

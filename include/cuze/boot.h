@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cuze/direct.h>
+#include <cuze/python_home.h>
 #include <cuze/root.h>
 #include <pthread.h>
 #include <signal.h>
@@ -20,10 +21,6 @@ typedef struct cuze_boot_result {
     void (*after_fork)(bool in_child);
     char failure[2048];
 } cuze_boot_result;
-
-typedef struct {
-    const char *home, *executable, *site_packages;
-} cuze_python_paths;
 
 /* The host's libc functions, which boot writes into the root library at the place of this marker. */
 #define CUZE_HOST_MARKER "cuze-host-libc-table"

@@ -42,9 +42,6 @@ static inline uint64_t cuze_double_bits(double value) {
     return bits;
 }
 
-/* Finds the package's lib folder, which holds the libraries that start Python. */
-bool cuze_locate_libraries(char *folder, size_t size);
-
 /* Functions that stand in the slots of a library's tables; Python decides what each does. */
 extern void *const cuze_slot_functions[];
 

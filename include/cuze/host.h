@@ -6,6 +6,7 @@
 #include <stdint.h>
 
 uintptr_t cuze_host_open(const char *path);
+uintptr_t cuze_host_loaded(const char *soname);
 uintptr_t cuze_host_symbol(uintptr_t library, const char *name);
 const char *cuze_host_error(void);
 
@@ -35,3 +36,6 @@ bool cuze_host_adopts_orphans(void);
 
 /* What CUZE_CPU_LEVEL=host comes to. valgrind runs fewer instructions than the compiler's process sees. */
 const char *cuze_host_level(void);
+
+/* The highest N for which this process can run code for x86-64-vN. */
+int cuze_host_reached_level(void);

@@ -12,4 +12,6 @@ typedef struct {
     /* Blocks that start from now on run this image. Returns why they cannot, or null; the module may be gone.
      */
     const char *(*promote)(uintptr_t ticket, const uint8_t *image, size_t size);
+    /* Why this process can run no native code at all, or null. */
+    const char *(*why_only_interpreted)(void);
 } cuze_tiers_table;

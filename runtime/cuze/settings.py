@@ -16,6 +16,8 @@ TIERS = ("auto", "interpreter", "native")
 CAPABILITIES = tuple(map(capabilities.spelled, sorted(capabilities.LIMITS)))
 LIBRARY_FOLDER = os.path.join(os.path.dirname(os.path.abspath(__file__)), "lib")
 MATHS_FOLDER = os.path.join(LIBRARY_FOLDER, "maths")
+#: What marks a bundle's folder, and lists its files.
+BUNDLE_MANIFEST = "cuze-bundle.json"
 #: Of the file in memory that CUZE_CHECK_MARKER leads to.
 CHECK_MARKER_NAME = "cuze-reports"
 #: What the private Python's environment holds, whatever the program's does.
@@ -24,6 +26,21 @@ fixed_variables: dict[bytes, bytes] = {}
 
 class SettingError(Exception):
     pass
+
+
+def _bundle_folder() -> str:
+    """A bundle has the libraries in python/lib/python3.N/site-packages/cuze/lib. The front knows that too."""
+    folder = LIBRARY_FOLDER.rsplit("/", 6)[0]
+    is_bundle = os.access(f"{folder}/{BUNDLE_MANIFEST}", os.F_OK)
+    return (folder or "/") if is_bundle else ""
+
+
+#: Empty for an installed cuze.
+BUNDLE_FOLDER = _bundle_folder()
+#: Within a bundle: the kernels that it was made with.
+BUNDLED_KERNELS = "kernels"
+#: The remedy where `has_maths` is false.
+WITHOUT_MATHS = "this bundle has no maths libraries, so make it again without --no-maths"
 
 
 def _choice(name: str, allowed: tuple[str, ...], default: str) -> str:
@@ -61,8 +78,19 @@ def cache_folder() -> str:
     return _absolute(os.environ.get("CUZE_CACHE_DIR") or os.path.join(base, "cuze"))
 
 
+def has_maths() -> bool:
+    return not BUNDLE_FOLDER or os.path.isdir(MATHS_FOLDER)
+
+
 def wants_nvidias_maths() -> bool:
-    return _choice("CUZE_MATHS", ("cuze", "nvidia"), "cuze") == "nvidia"
+    choice = _choice("CUZE_MATHS", ("cuze", "nvidia"), "cuze" if has_maths() else "nvidia")
+    if choice == "cuze" and not has_maths():
+        raise SettingError(f"CUZE_MATHS=cuze cannot be met: {WITHOUT_MATHS}")
+    return choice == "nvidia"
+
+
+def may_start_processes() -> bool:
+    return _choice("CUZE_PROCESSES", ("0", "1"), "1") == "1"
 
 
 def cuda_version() -> str:
@@ -111,6 +139,7 @@ class Settings:
         self.loader_tracks_handles = os.environ.get("ZE_ENABLE_HANDLE_LIFETIME") == "1"
         _choice("CUZE_TRACE", ("0", "1"), "0")
         wants_nvidias_maths()
+        may_start_processes()
         # The CPU driver reads these for itself.
         if os.environ.get("CUZE_CPU_PROFILE"):
             _choice("CUZE_CPU_PROFILE", ("cpu", *gpu_families()), "cpu")

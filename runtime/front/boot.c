@@ -7,6 +7,7 @@
 #include <dlfcn.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <gnu/lib-names.h>
 #include <limits.h>
 #include <link.h>
 #include <stdarg.h>
@@ -18,14 +19,14 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#define PYTHON "python" CUZE_PYTHON_VERSION
-#define PLACEHOLDER "cuze-libpython-"
+#define LIBPYTHON_PLACEHOLDER "cuze-libpython-"
+#define RPATH_PLACEHOLDER "/cuze-glibc-folders-"
 
 cuze_boot_result cuze_boot;
 
 /* Static, since the first call may come from a thread with a small stack. */
-static char libraries[PATH_MAX], site_packages[PATH_MAX], prefix[PATH_MAX], home[PATH_MAX];
-static char libpython[PATH_MAX], executable[PATH_MAX], scratch[PATH_MAX];
+static char libraries[PATH_MAX];
+static cuze_python_paths python;
 
 __attribute__((format(printf, 1, 2))) static bool fail(const char *format, ...) {
     va_list arguments;
@@ -40,70 +41,19 @@ static void fail_to_load(void) {
     fail("%s; %s", cause, cuze_remedy_for_start(cause));
 }
 
-static const char *join(char *path, const char *folder, const char *name) {
-    if (snprintf(path, PATH_MAX, "%s/%s", folder, name) >= PATH_MAX)
-        path[0] = 0;
+static const char *own_file(const char *name) {
+    static char path[2 * PATH_MAX];
+    snprintf(path, sizeof path, "%s/%s", libraries, name);
     return path;
-}
-
-static void ancestor(char *result, const char *path, int levels) {
-    snprintf(result, PATH_MAX, "%s", path);
-    for (char *slash; levels-- && (slash = strrchr(result, '/'));)
-        *slash = 0;
-}
-
-static bool try_home(const char *candidate) {
-    static const char *const places[] = {"lib/lib" PYTHON ".so.1.0",
-                                         "lib/x86_64-linux-gnu/lib" PYTHON ".so.1.0",
-                                         "lib64/lib" PYTHON ".so.1.0"};
-    for (size_t i = 0; i < sizeof places / sizeof *places; i++)
-        if (access(join(libpython, candidate, places[i]), R_OK) == 0) {
-            ancestor(home, candidate, 0);
-            return true;
-        }
-    return false;
-}
-
-/* pyvenv.cfg names the folder of the base interpreter, which may hold only a link to it. */
-static bool try_virtual_environment(void) {
-    static char line[PATH_MAX], target[PATH_MAX];
-    FILE *config = fopen(join(scratch, prefix, "pyvenv.cfg"), "re");
-    bool found = false;
-    while (config && !found && fgets(line, sizeof line, config)) {
-        if (sscanf(line, "home = %4095[^\r\n]", target) != 1)
-            continue;
-        ancestor(line, target, 1);
-        found = try_home(line);
-    }
-    if (config)
-        fclose(config);
-    if (found || !realpath(join(scratch, prefix, "bin/" PYTHON), target))
-        return found;
-    ancestor(line, target, 2);
-    return try_home(line);
 }
 
 static bool find_python(void) {
     Dl_info self;
-    if (!dladdr((void *)find_python, &self) || !realpath(self.dli_fname, scratch))
+    if (!dladdr((void *)find_python, &self) || !realpath(self.dli_fname, libraries))
         return fail("cannot find cuze's own folder; reinstall cuze");
-    ancestor(libraries, scratch, 1);
-    ancestor(site_packages, libraries, 2);
-    ancestor(prefix, site_packages, 3);
-    const char *chosen = getenv("CUZE_PYTHON_HOME");
-    if (chosen && *chosen) {
-        if (!try_home(chosen))
-            return fail("CUZE_PYTHON_HOME=%s has no lib/lib" PYTHON ".so.1.0; name the prefix of a shared "
-                        "Python " CUZE_PYTHON_VERSION,
-                        chosen);
-    } else if (!try_virtual_environment() && !try_home(prefix) && !try_home(CUZE_BUILD_PYTHON_HOME) &&
-               !try_home("/usr")) {
-        return fail("lib" PYTHON ".so.1.0 is missing; install it (Debian: lib" PYTHON "), or set "
-                    "CUZE_PYTHON_HOME to the prefix of a Python that has it");
-    }
-    if (access(join(executable, prefix, "bin/" PYTHON), X_OK) != 0)
-        join(executable, home, "bin/" PYTHON);
-    return true;
+    *strrchr(libraries, '/') = 0;
+    const char *failure = cuze_find_python(libraries, &python);
+    return !failure || fail("%s", failure);
 }
 
 static void hide_thread(bool is_hidden) {
@@ -119,12 +69,30 @@ static void run_in_sight(cuze_callback *function, uintptr_t a, uintptr_t b, uint
     cuze_silence_valgrind(true);
 }
 
+/* The start of a loaded library's path, up to its last slash. */
+static int folder_of(const char *soname, const char **path) {
+    struct link_map *map;
+    void *library = dlopen(soname, RTLD_NOW | RTLD_NOLOAD);
+    *path = library && dlinfo(library, RTLD_DI_LINKMAP, &map) == 0 && *map->l_name == '/' ? map->l_name : "/";
+    return strrchr(*path, '/') + 1 - *path;
+}
+
+/* A new namespace searches for libc and the loader again. A small root may have the loader only in /lib64,
+ * where Debian's does not look. */
+static void name_glibcs_folders(char *rpath) {
+    const char *libc, *loader;
+    int libc_length = folder_of(LIBC_SO, &libc), loader_length = folder_of(LD_SO, &loader);
+    snprintf(rpath, strlen(rpath) + 1, "%.*s:%.*s", libc_length, libc, loader_length, loader);
+}
+
 static bool patch_root(char *image, size_t size) {
-    char *needed = memmem(image, size, PLACEHOLDER, strlen(PLACEHOLDER));
+    char *needed = memmem(image, size, LIBPYTHON_PLACEHOLDER, strlen(LIBPYTHON_PLACEHOLDER));
+    char *rpath = memmem(image, size, RPATH_PLACEHOLDER, strlen(RPATH_PLACEHOLDER));
     char *table = memmem(image, size, CUZE_HOST_MARKER, sizeof CUZE_HOST_MARKER);
-    if (!needed || !table || strlen(libpython) > strlen(needed))
+    if (!needed || !rpath || !table || strlen(python.libpython) > strlen(needed))
         return fail("%s/libcuze_root.so is damaged; reinstall cuze", libraries);
-    strcpy(needed, libpython);
+    strcpy(needed, python.libpython);
+    name_glibcs_folders(rpath);
 #define CUZE_FILL(name) .name = name,
     cuze_host_libc host = {CUZE_HOST_MARKER, CUZE_HOST_FUNCTIONS(CUZE_FILL)};
     host.hide_thread = hide_thread;
@@ -171,16 +139,17 @@ static void name_after_original(void *root, const char *original) {
  * libpython to be. So root is loaded first, from a copy that names libpython as a dependency. */
 static void *load_root(void) {
     struct stat status;
-    int source = open(join(scratch, libraries, "libcuze_root.so"), O_RDONLY | O_CLOEXEC);
+    const char *original = own_file("libcuze_root.so");
+    int source = open(original, O_RDONLY | O_CLOEXEC);
     int copy = source >= 0 ? memfd_create("cuze-root", MFD_CLOEXEC) : -1;
     char *image = copy >= 0 && fstat(source, &status) == 0 ? malloc(status.st_size) : NULL;
     void *root = NULL;
     if (!image || read(source, image, status.st_size) != status.st_size)
-        fail("cannot copy %s: %s; %s", scratch, strerror(errno), cuze_remedy_for_start(strerror(errno)));
+        fail("cannot copy %s: %s; %s", original, strerror(errno), cuze_remedy_for_start(strerror(errno)));
     else if (patch_root(image, status.st_size) && write_copy(copy, image, status.st_size))
         root = open_copy(copy);
     if (root)
-        name_after_original(root, scratch);
+        name_after_original(root, original);
     free(image);
     if (source >= 0)
         close(source);
@@ -194,11 +163,11 @@ __attribute__((constructor)) static void boot(void) {
     void *root = find_python() ? load_root() : NULL;
     if (!root || dlinfo(root, RTLD_DI_LMID, &namespace))
         return;
-    void *engine = dlmopen(namespace, join(scratch, libraries, "libcuze_engine.so"), RTLD_NOW);
+    void *engine = dlmopen(namespace, own_file("libcuze_engine.so"), RTLD_NOW);
     void (*start)(const cuze_python_paths *, cuze_boot_result *) =
         engine ? dlsym(engine, "cuze_start") : NULL;
     if (start)
-        start(&(cuze_python_paths){home, executable, site_packages}, &cuze_boot);
+        start(&python, &cuze_boot);
     else
         fail_to_load();
 }

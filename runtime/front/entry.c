@@ -2,6 +2,7 @@
 #include <cuze/boot.h>
 #include <cuze/descriptors.h>
 #include <cuze/front.h>
+#include <cuze/locate.h>
 #include <cuze/remedies.h>
 #include <cuze/sanitizers.h>
 #include <cuze/valgrind.h>

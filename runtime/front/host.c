@@ -17,6 +17,10 @@ uintptr_t cuze_host_open(const char *path) {
     return (uintptr_t)dlmopen(LM_ID_BASE, path, RTLD_NOW | RTLD_LOCAL);
 }
 
+uintptr_t cuze_host_loaded(const char *soname) {
+    return (uintptr_t)dlmopen(LM_ID_BASE, soname, RTLD_NOW | RTLD_NOLOAD);
+}
+
 uintptr_t cuze_host_symbol(uintptr_t library, const char *name) {
     return (uintptr_t)dlsym((void *)library, name);
 }
@@ -71,4 +75,13 @@ const char *cuze_host_level(void) {
     if (!cuze_is_under_valgrind())
         return "host";
     return __builtin_cpu_supports("avx2") ? "x86-64-v3" : "x86-64-v2";
+}
+
+int cuze_host_reached_level(void) {
+#define HAS __builtin_cpu_supports
+    if (!(HAS("sse4.2") && HAS("popcnt")))
+        return 1;
+    if (!(HAS("avx2") && HAS("fma") && HAS("bmi") && HAS("bmi2")))
+        return 2;
+    return HAS("avx512vl") && HAS("avx512bw") && HAS("avx512dq") && HAS("avx512cd") ? 4 : 3;
 }

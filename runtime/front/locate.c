@@ -1,5 +1,5 @@
-/* Finds the package that this copy of the library belongs to. */
-#include <cuze/front.h>
+/* Finds the package that a library or a command belongs to. */
+#include <cuze/locate.h>
 
 #include <dlfcn.h>
 #include <libgen.h>
@@ -10,10 +10,19 @@
 #include <string.h>
 #include <unistd.h>
 
-static bool accept(const char *candidate, char *folder, size_t size) {
-    char path[PATH_MAX + 32];
-    snprintf(path, sizeof path, "%s/libcuze_boot.so", candidate);
-    return access(path, R_OK) == 0 && (size_t)snprintf(folder, size, "%s", candidate) < size;
+static bool accept(const char *start, char *folder, size_t size) {
+    static const char *const ways[] = {
+        "", "/..", /* from the maths libraries, or from nvidia-smi */
+        "/../python/lib/python" CUZE_PYTHON_VERSION
+        "/site-packages/cuze/lib", /* from a bundle's lib or bin */
+    };
+    char path[PATH_MAX + 128];
+    for (size_t i = 0; i < sizeof ways / sizeof *ways; i++) {
+        snprintf(path, sizeof path, "%s%s/libcuze_boot.so", start, ways[i]);
+        if (access(path, R_OK) == 0)
+            return (size_t)snprintf(folder, size, "%s%s", start, ways[i]) < size;
+    }
+    return false;
 }
 
 /* The loader's origin stays right after a relative LD_PRELOAD and a chdir(); dli_fname does not. */
@@ -78,15 +87,16 @@ static bool follow_bind_mount(const char *self, char *folder, size_t size) {
     return found;
 }
 
+bool cuze_locate_libraries_of(const char *file, char *folder, size_t size) {
+    char copy[PATH_MAX];
+    snprintf(copy, sizeof copy, "%s", file);
+    return accept(dirname(copy), folder, size) || follow_bind_mount(file, folder, size);
+}
+
 bool cuze_locate_libraries(char *folder, size_t size) {
     const char *home = getenv("CUZE_HOME");
     if (home && *home)
         return accept(home, folder, size);
-    char self[PATH_MAX], copy[PATH_MAX];
-    if (!own_path(self))
-        return false;
-    char *own_folder = dirname(strcpy(copy, self));
-    /* The maths libraries lie one folder further down. */
-    return accept(own_folder, folder, size) || accept(dirname(own_folder), folder, size) ||
-           follow_bind_mount(self, folder, size);
+    char self[PATH_MAX];
+    return own_path(self) && cuze_locate_libraries_of(self, folder, size);
 }

@@ -4,7 +4,11 @@ python_defines = [
 ]
 
 # Every library has a copy of this.
-front = static_library('front', 'entry.c', 'locate.c', pic: true, include_directories: own_headers)
+locate = static_library('locate', 'locate.c', pic: true, include_directories: own_headers, c_args: python_defines)
+front = static_library('front', 'entry.c', link_whole: locate, pic: true, include_directories: own_headers)
+
+python_home = static_library('python_home', 'python_home.c', pic: true, gnu_symbol_visibility: 'hidden',
+  include_directories: own_headers, c_args: python_defines)
 
 # For what is preloaded into every process: two segments to map, in place of four.
 quick_to_load = '-Wl,-z,noseparate-code'
@@ -94,9 +98,9 @@ maths = static_library('maths', 'maths/batch.c', 'maths/convert.c', pic: true, g
   include_directories: own_headers)
 
 shared_module('cuze_boot', 'boot.c', include_directories: own_headers, dependencies: system,
-  c_args: python_defines, link_args: ['-Wl,-z,nodelete'], install: true, install_dir: lib_dir)
+  link_with: python_home, link_args: ['-Wl,-z,nodelete'], install: true, install_dir: lib_dir)
 
-# Its long SONAME reserves room in the root library for the path of libpython, which boot patches in.
+# A long SONAME and RPATH reserve room in the root library, where boot patches in libpython's path and glibc's folders.
 padding = ''
 foreach _ : range(1024)
   padding += 'x'
@@ -104,8 +108,9 @@ endforeach
 placeholder = shared_module('placeholder', 'alias.c', link_args: ['-Wl,-soname,cuze-libpython-' + padding])
 shared_module('cuze_root', 'root.c', 'root_descriptors.c', include_directories: own_headers, dependencies: system,
   override_options: ['b_asneeded=false'], c_args: ['-fno-builtin'],
-  link_args: ['-Wl,--no-as-needed', placeholder.full_path()], link_depends: placeholder,
-  install: true, install_dir: lib_dir)
+  link_args: ['-Wl,--no-as-needed', placeholder.full_path(),
+    '-Wl,--disable-new-dtags', '-Wl,-rpath,/cuze-glibc-folders-' + padding],
+  link_depends: placeholder, install: true, install_dir: lib_dir)
 
 shared_module('cuze_engine', 'interpreter.c', 'threads.c', engine_c, include_directories: own_headers,
   c_args: ['-Wno-unused-parameter', '-Wno-missing-field-initializers', '-Wno-deprecated-declarations'],

@@ -2,8 +2,11 @@
  *
  * A Python script would obey PYTHONHOME before its first line, and a shell would add and drop variables.
  * cli/caller.py undoes for the program what is done here. */
+#include <cuze/locate.h>
+
 #include <errno.h>
 #include <libgen.h>
+#include <limits.h>
 #include <signal.h>
 #include <stdarg.h>
 #include <stdbool.h>
@@ -43,15 +46,15 @@ static char *joined(const char *first, const char *second) {
 /* The folder that holds the package, or "" for a copy of this file that is away from it. */
 static char *find_packages(void) {
     static const char *const places[] = {
-        "/../lib/" PYTHON "/site-packages",
-        "/../lib64/" PYTHON "/site-packages",
-        "/../lib/" PYTHON "/dist-packages",
-        "/..",       /* pip install --target */
-        "/../../..", /* from cuze/lib/bin */
+        "/../lib/" PYTHON "/site-packages", "/../lib64/" PYTHON "/site-packages",
+        "/../lib/" PYTHON "/dist-packages", "/..", /* pip install --target */
     };
     char *self = realpath("/proc/self/exe", NULL);
     if (!self)
         fail("cannot use /proc/self: %s; mount /proc", strerror(errno));
+    char libraries[PATH_MAX];
+    if (cuze_locate_libraries_of(self, libraries, sizeof libraries))
+        return realpath(joined(libraries, "/../.."), NULL) ?: "";
     const char *folder = dirname(self);
     for (size_t i = 0; i < COUNT_OF(places); i++) {
         char *packages = realpath(joined(folder, places[i]), NULL);

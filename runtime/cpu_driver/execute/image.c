@@ -5,6 +5,7 @@
 
 #include <cuze/descriptors.h>
 #include <dlfcn.h>
+#include <errno.h>
 #include <string.h>
 #include <sys/mman.h>
 #include <ucontext.h>
@@ -39,6 +40,23 @@ static bool is_whole(const cuze_image_header *header, const uint8_t *source, siz
     return names_end && parts_fit && header->argument_size >= sizeof(cuze_launch_header);
 }
 
+static const char *seal(void *image, size_t size, bool is_native) {
+    if (mprotect(image, size, is_native ? PROT_READ | PROT_EXEC : PROT_READ) == 0)
+        return NULL;
+    if (errno == ENOMEM)
+        return "out of memory";
+    return "this system forbids executable memory, which native code needs; allow it, or use the interpreter";
+}
+
+const char *why_no_native_code(void) {
+    void *page = mmap(NULL, 1, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    if (page == MAP_FAILED)
+        return "out of memory";
+    const char *failure = seal(page, 1, true);
+    munmap(page, 1);
+    return failure;
+}
+
 const char *load_image(const uint8_t *source, size_t size, const service *services, kernel_code *code) {
     cuze_image_header header = {0};
     memcpy(&header, source, smaller(size, sizeof header));
@@ -50,8 +68,8 @@ const char *load_image(const uint8_t *source, size_t size, const service *servic
     memcpy(image, source, size);
     const char *failure = bind_imports(image, &header, services);
     bool is_native = !(header.flags & CUZE_IMAGE_INTERPRETED);
-    if (!failure && mprotect(image, size, is_native ? PROT_READ | PROT_EXEC : PROT_READ))
-        failure = "this system forbids executable memory";
+    if (!failure)
+        failure = seal(image, size, is_native);
     if (failure) {
         munmap(image, size);
         return failure;

@@ -15,5 +15,8 @@ typedef struct {
 const char *load_image(const uint8_t *source, size_t size, const service *services, kernel_code *code);
 void unload_image(kernel_code *code);
 
+/* Null if the system lets this process make memory executable. */
+const char *why_no_native_code(void);
+
 /* Whether the kernel's own code was running when a signal handler was given `interrupted`. */
 bool native_was_running(const kernel_code *code, const void *interrupted);

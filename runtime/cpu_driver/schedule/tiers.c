@@ -101,4 +101,8 @@ static const char *promote(uintptr_t ticket, const uint8_t *image, size_t size) 
     return found && !is_taken ? "the image does not fit the module" : NULL;
 }
 
-EXPORT const cuze_tiers_table cuze_tiers = {.when_hot = when_hot, .promote = promote};
+EXPORT const cuze_tiers_table cuze_tiers = {
+    .when_hot = when_hot,
+    .promote = promote,
+    .why_only_interpreted = why_no_native_code,
+};

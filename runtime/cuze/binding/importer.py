@@ -12,6 +12,8 @@ import sys
 from _frozen_importlib import ModuleSpec
 from _frozen_importlib_external import MAGIC_NUMBER
 
+from cuze.settings import BUNDLE_FOLDER
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
@@ -26,10 +28,18 @@ def _header_for(source: os.stat_result) -> bytes:
     return MAGIC_NUMBER + b"".join([(field & 0xFFFF_FFFF).to_bytes(4, "little") for field in fields])
 
 
+def _bytecode_file(folder: str, stem: str) -> tuple[str, bytes]:
+    """Its path, and how it must start. A bundle has no sources."""
+    if BUNDLE_FOLDER:
+        return f"{folder}/{stem}.pyc", MAGIC_NUMBER
+    header = _header_for(os.stat(f"{folder}/{stem}.py"))
+    return f"{folder}/__pycache__/{stem}.{sys.implementation.cache_tag}.pyc", header
+
+
 def _bytecode(folder: str, stem: str) -> bytes | None:
     try:
-        header = _header_for(os.stat(f"{folder}/{stem}.py"))
-        with open(f"{folder}/__pycache__/{stem}.{sys.implementation.cache_tag}.pyc", "rb", buffering=0) as file:
+        path, header = _bytecode_file(folder, stem)
+        with open(path, "rb", buffering=0) as file:
             data = file.read()
     except OSError:
         return None

@@ -48,12 +48,19 @@ def expect(condition: object, status: int = 0) -> None:
         raise StatusError(status) if status else InvalidArgument
 
 
-def _start_driver() -> None:
-    """Through libcuda's own stub, which arranges for the driver's end and for forks."""
-    driver = lib.cuze_host_open(os.fsencode(os.path.join(settings.LIBRARY_FOLDER, "libcuda.so.1")))
+def _initialise(driver: int) -> None:
     if not driver:
         raise OSError(ffi.string(lib.cuze_host_error()).decode(errors="replace"))
     ffi.cast("int (*)(unsigned)", lib.cuze_host_symbol(driver, b"cuInit"))(0)
+
+
+def _start_driver() -> None:
+    """Through libcuda's own stub, which arranges for the driver's end and for forks. The program may have loaded a
+    copy of that file, as from a bundle's lib folder."""
+    if loaded := lib.cuze_host_loaded(b"libcuda.so.1"):
+        _initialise(loaded)
+    if system.unavailable == cu.CUDA_ERROR_NOT_INITIALIZED:
+        _initialise(lib.cuze_host_open(os.fsencode(os.path.join(settings.LIBRARY_FOLDER, "libcuda.so.1"))))
 
 
 class MathsLibrary(Library):

@@ -17,6 +17,8 @@ if TYPE_CHECKING:
 
 #: LD_PRELOAD has no way to quote a space, so the files are then named without their folder.
 PRELOADS_BY_NAME = " " in LIBRARY_FOLDER
+DRIVER_PRELOADS = (*libraries.FILES, "libcuze_line_info.so")
+REDIRECTOR = "libcuze_redirect.so"
 
 
 def add_device_option(parser: argparse.ArgumentParser) -> None:
@@ -58,11 +60,13 @@ def _in_folder(folder: str, *names: str) -> list[str]:
 def _maths_preloads() -> list[str]:
     """Only a library that is loaded already wins over an RPATH."""
     prefix = "cuze_" if PRELOADS_BY_NAME else ""
-    return _in_folder(MATHS_FOLDER, "libcuze_redirect.so", *(prefix + name for name in libraries.MATHS_SONAMES))
+    return _in_folder(MATHS_FOLDER, REDIRECTOR, *(prefix + name for name in libraries.MATHS_SONAMES))
 
 
 def preloads() -> list[str]:
-    driver = _in_folder(LIBRARY_FOLDER, *libraries.FILES, "libcuze_line_info.so")
+    if ":" in LIBRARY_FOLDER:
+        raise Failure(f"the loader's variables cannot hold the colon in {LIBRARY_FOLDER}; move cuze to another folder")
+    driver = _in_folder(LIBRARY_FOLDER, *DRIVER_PRELOADS)
     return driver if wants_nvidias_maths() else driver + _maths_preloads()
 
 

@@ -20,6 +20,7 @@ _COMMANDS = {
     "inspect": "say whether a file's kernels will run, and which libraries it needs",
     "compile": "fill the cache ahead of time, or write IR, SPIR-V or LLVM IR",
     "regress": "run a folder of built CUDA programs as a test suite",
+    "bundle": "write all of cuze into one folder, which runs in any sandbox or container",
     "cache": "show or clear the kernel cache",
 }
 

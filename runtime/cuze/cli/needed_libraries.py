@@ -8,6 +8,7 @@ from typing import Literal, TypedDict
 from cuze.api.cuda.libraries import REPLACED, title_of, titles_linked_into
 from cuze.binary import elf
 from cuze.generated.libraries import MATHS_SONAMES
+from cuze.settings import WITHOUT_MATHS, has_maths
 
 # NVIDIA's builds of these carry PTX.
 _RUNNING = ("cuRAND", "cuSPARSE", "NPP", "nvJPEG")
@@ -30,7 +31,7 @@ def _missing_functions(soname: str, imports: set[str]) -> list[str]:
 
 
 def _shared(title: str, soname: str, imports: set[str]) -> Library:
-    if soname in MATHS_SONAMES:
+    if soname in MATHS_SONAMES and has_maths():
         return Library(
             name=title, soname=soname, provider="cuze", missing_functions=_missing_functions(soname, imports)
         )
@@ -58,6 +59,8 @@ def sentence_about(library: Library) -> str:
     if library["provider"]:
         missing = ", ".join(library["missing_functions"])
         return f"{name} ({soname}): cuze has it{missing and f', but not {missing}'}"
+    if soname in MATHS_SONAMES:
+        return f"{name} ({soname}): {WITHOUT_MATHS}"
     if name in REPLACED:
         return f"{name} ({soname}): cuze has it only {REPLACED[name]}"
     return f"{name} ({soname}): cuze does not have it"

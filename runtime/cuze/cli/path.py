@@ -7,7 +7,7 @@ import os
 
 from cuze.cli.environment import PRELOADS_BY_NAME, preloads
 from cuze.cli.failure import Failure
-from cuze.settings import LIBRARY_FOLDER, MATHS_FOLDER
+from cuze.settings import BUNDLE_FOLDER, LIBRARY_FOLDER, MATHS_FOLDER, WITHOUT_MATHS, has_maths
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -17,10 +17,13 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def execute(options: argparse.Namespace) -> int:
+    of_bundle = BUNDLE_FOLDER and os.path.join(BUNDLE_FOLDER, "lib")
+    if options.maths and not has_maths():
+        raise Failure(WITHOUT_MATHS)
     if options.maths:
-        print(MATHS_FOLDER)
+        print(of_bundle or MATHS_FOLDER)
     elif not options.preload:
-        print(os.path.join(LIBRARY_FOLDER, "libcuda.so.1"))
+        print(os.path.join(of_bundle or LIBRARY_FOLDER, "libcuda.so.1"))
     elif PRELOADS_BY_NAME:
         raise Failure(f"LD_PRELOAD cannot hold the space in {LIBRARY_FOLDER}; use `cuze run`")
     else:

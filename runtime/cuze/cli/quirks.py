@@ -41,14 +41,15 @@ def _name_of(item: str) -> str:
     return item.partition("=")[0].strip()
 
 
+STATIC_TLS = Quirk(
+    "GLIBC_TUNABLES",
+    "glibc.rtld.optional_static_tls=16384",
+    separator=":",
+    client="Programs with much thread-local data",
+    reason="The libc of cuze's private Python needs room for its own.",
+)
 QUIRKS = (
-    Quirk(
-        "GLIBC_TUNABLES",
-        "glibc.rtld.optional_static_tls=16384",
-        separator=":",
-        client="Programs with much thread-local data",
-        reason="The libc of cuze's private Python needs room for its own.",
-    ),
+    STATIC_TLS,
     Quirk(
         "ASAN_OPTIONS",
         "verify_asan_link_order=0",

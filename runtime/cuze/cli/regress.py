@@ -19,7 +19,7 @@ from cuze.cli.failure import Failure
 from cuze.cli.suite import files
 from cuze.cli.suite.names import as_option
 from cuze.messages import printable
-from cuze.settings import Settings
+from cuze.settings import BUNDLE_FOLDER, Settings
 
 # The plugin does the search, and no file of the user's configures pytest. No word may be a path, since pytest-xdist
 # would look for it among the files that it copies to other hosts.
@@ -104,6 +104,8 @@ def _leaving_nothing_running() -> Iterator[None]:
 
 
 def execute(options: argparse.Namespace) -> int:
+    if BUNDLE_FOLDER:
+        raise Failure("a bundle has no pytest; for this command, install cuze with pip, with its extra `regress`")
     if not all(map(importlib.util.find_spec, ["pytest", *["xdist"] * bool(options.n)])):
         install = shlex.join([sys.executable, "-m", "pip", "install", "pytest", "pytest-xdist"])
         raise Failure(f"this command needs cuze's extra `regress`; run {install}")

@@ -13,6 +13,9 @@ WHOLE_ROWS: Shape = (32, 0, 0)
 #: Any that has more threads than the device's groups have work-items.
 LARGE_SHAPE: Shape = (1, 0, 1)
 
+#: Before the name of a level: code for every processor that reaches it, which the one that builds it need not.
+PORTABLE = "any "
+
 Fields = tuple[str, str, bool, bool, int, int, bool, int, bool, bool]
 
 
@@ -67,6 +70,12 @@ class Target:
             self.matrix_units,
             self.host_atomics,
         )
+
+    def for_level(self, level: int) -> Target:
+        """The same, but for every processor that reaches x86-64-vN."""
+        target = Target(*self.fields())
+        target.processor = f"{PORTABLE}x86-64-v{level}"
+        return target
 
     def folds(self, shape: Shape) -> bool:
         """Whether each work-item runs two threads, since a group is too small for the block."""

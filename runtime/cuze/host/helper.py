@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 import _socket
+import errno
 import os
 
 from cuze.generated._native import ffi, lib
 from cuze.host.descriptors import Descriptor, DescriptorLost
 from cuze.host.messaging import ADOPTED, receive, send
 from cuze.host.python import python_command
+from cuze.settings import may_start_processes
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -66,9 +68,8 @@ class _Channel:
 class Helper:
     """Runs the `main` of a module, which passes a function to `serving.serve`. For one thread at a time."""
 
-    def __init__(self, module: str, python_options: Sequence[str] = (), hidden_variables: Sequence[str] = ()) -> None:
+    def __init__(self, module: str, python_options: Sequence[str] = ()) -> None:
         self._command = python_command(module, *python_options)
-        self._hidden = {"LD_PRELOAD", *hidden_variables}
         self._descriptors: list[Descriptor] = []
 
     def _hold(self, number: int) -> Descriptor:
@@ -79,12 +80,14 @@ class Helper:
 
     def _start(self) -> None:
         self.close()
+        if not may_start_processes():
+            raise OSError(errno.EPERM, "CUZE_PROCESSES is 0")
         our_channel, their_channel = (self._hold(end.detach()) for end in _socket.socketpair())
         self._channel = _Channel(our_channel)
         their_lifeline, _ = (self._hold(end) for end in os.pipe())
         self._output = self._hold(os.memfd_create("cuze-worker-output"))
         command = [*self._command, ADOPTED] if lib.cuze_host_adopts_orphans() else self._command
-        environment = [f"{name}={value}" for name, value in os.environ.items() if name not in self._hidden]
+        environment = [f"{name}={value}" for name, value in os.environ.items() if name != "LD_PRELOAD"]
         _spawn(command, environment, [their_channel, self._output, self._output, their_lifeline])
         for theirs in (their_channel, their_lifeline):
             _close([theirs])

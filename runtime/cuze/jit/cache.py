@@ -50,8 +50,9 @@ def _remove(path: str) -> None:
 
 
 class Cache:
-    def __init__(self, folder: str, most_bytes: int = DEFAULT_BYTES) -> None:
-        self.folder, self.most_bytes = folder, most_bytes
+    def __init__(self, folder: str, most_bytes: int = DEFAULT_BYTES, is_part_of_cuze: bool = False) -> None:
+        """A folder that is part of cuze is trusted like the rest of its files, whoever owns it."""
+        self.folder, self.most_bytes, self._is_part_of_cuze = folder, most_bytes, is_part_of_cuze
 
     def _locate(self, key: object) -> tuple[bytes, str]:
         name = digest(COMPILER_DIGEST, sys.version_info[:2], key)
@@ -61,7 +62,7 @@ class Cache:
         name, path = self._locate(key)
         try:
             with open(path, "rb", buffering=0, opener=_open_privately) as file:
-                data = file.read() if _is_trusted(os.fstat(file.fileno())) else b""
+                data = file.read() if self._is_part_of_cuze or _is_trusted(os.fstat(file.fileno())) else b""
         except OSError:
             return None
         checksum, content = data[:_DIGEST_SIZE], data[_DIGEST_SIZE:]

@@ -6,8 +6,11 @@ import _thread
 import os
 
 from cuze.compiler.errors import CompileError
+from cuze.compiler.target import PORTABLE
+from cuze.generated._native import lib
 from cuze.jit.cache import DEFAULT_BYTES, Cache, digest
 from cuze.jit.source import Source
+from cuze.settings import BUNDLE_FOLDER, BUNDLED_KERNELS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -25,6 +28,8 @@ if TYPE_CHECKING:
 AHEAD_OF_TIME: Shape = (2, 0, 0)
 #: A module with alternatives keeps this much room after its variables, for those that only an alternative has.
 SPARE_BYTES = 64 << 10
+#: Each N for which a bundle holds its kernels as code for x86-64-vN.
+BUNDLED_LEVELS = (2, 3, 4)
 _LEVEL_FLAGS = {"x86-64-v2": b"sse4_2", "x86-64-v3": b"avx2", "x86-64-v4": b"avx512vl"}
 
 
@@ -38,9 +43,22 @@ def _host_features() -> set[bytes]:
     return {word for line in lines if line.startswith((b"model name", b"flags")) for word in line.split()}
 
 
+def _bundled_kernels() -> Cache | None:
+    folder = f"{BUNDLE_FOLDER}/{BUNDLED_KERNELS}"
+    return Cache(folder, is_part_of_cuze=True) if BUNDLE_FOLDER and os.path.isdir(folder) else None
+
+
+def _bundled_level_for(processor: str) -> int | None:
+    """None if CUZE_CPU_LEVEL asks for other code, or for what this processor cannot run."""
+    reached = int(lib.cuze_host_reached_level())
+    usable = [level for level in BUNDLED_LEVELS if level <= reached and processor in ("host", f"x86-64-v{level}")]
+    return max(usable, default=None)
+
+
 class Compiler:
     def __init__(self, cache_folder: str, cache_size: int = DEFAULT_BYTES) -> None:
         self.cache = Cache(cache_folder, cache_size)
+        self._bundled = _bundled_kernels()
         self._variants: dict[str, str] = {}
         #: By whether they work in the background, so that nobody waits for a build that can wait.
         self._pools: dict[bool, Pool] = {}
@@ -67,16 +85,22 @@ class Compiler:
             raise CompileError(answer, kind)
         return answer
 
+    def _look_up(self, key: object) -> Outcome | None:
+        outcome: Outcome | None = (self._bundled and self._bundled.get(key)) or self.cache.get(key)
+        return outcome
+
     def _ask(self, source: Source, action: str, *args: object, key: object = None, in_background: bool = False) -> Any:
         key = key or (source.digest, action, args)
-        return self._answer_in(self.cache.get(key) or self._exchange(source, action, args, key, in_background))
+        return self._answer_in(self._look_up(key) or self._exchange(source, action, args, key, in_background))
 
     def _find(self, key: object) -> Any:
-        outcome: Outcome | None = self.cache.get(key)
+        outcome = self._look_up(key)
         return outcome[1] if outcome and outcome[0] == "done" else None
 
     def _variant_for(self, processor: str) -> str:
         """Tells processors apart in a cache that moves between machines. All that reach a level share its code."""
+        if processor.startswith(PORTABLE):
+            return ""
         if processor not in self._variants:
             features = _host_features()
             is_shared = _LEVEL_FLAGS.get(processor) in features
@@ -160,6 +184,8 @@ class Compiler:
         if code or target.folds(shape):
             return code
         general: bytes | None = self._find(self._key(source, name, target, AHEAD_OF_TIME))
+        if not general and self._bundled and (level := _bundled_level_for(target.processor)):
+            general = self._find(self._key(source, name, target.for_level(level), AHEAD_OF_TIME))
         return general
 
     def build(self, source: Source, name: str, target: Target, shape: Shape, in_background: bool = False) -> bytes:

@@ -21,6 +21,11 @@ def subject_of(args: tuple[object, ...]) -> str:
     return f"kernel {args[0]}" if args and isinstance(args[0], str) else "a module"
 
 
+def needs_llvm(args: tuple[object, ...]) -> bool:
+    """A request for code has the fields of a target among its arguments."""
+    return any(isinstance(each, tuple) and each[:1] == ("cpu",) for each in args)
+
+
 class Source:
     """The PTX units of one module, for one target."""
 

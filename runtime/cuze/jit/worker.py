@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from cuze.jit.cache import Place
     from cuze.jit.source import Contents, Outcome
 
+RECURSION_LIMIT = 20000
 _KEPT_MODULES = 16
 # Garbage is collected after so many new objects, and much later while a kernel waits to be built.
 _NEW_OBJECTS, _NEW_OBJECTS_BEFORE_A_BUILD = 200_000, 5_000_000
@@ -88,7 +89,7 @@ class Worker:
 
 def main() -> None:
     os.chdir("/")
-    sys.setrecursionlimit(20000)
+    sys.setrecursionlimit(RECURSION_LIMIT)
     gc.disable()
     gc.freeze()
     worker = Worker()

@@ -2,17 +2,28 @@
 
 from __future__ import annotations
 
+import errno
+
 from cuze.compiler.errors import CompileError
 from cuze.host.helper import Helper, HelperEnded
 from cuze.host.remedies import remedy_for
-from cuze.jit.source import subject_of
+from cuze.jit.source import needs_llvm, subject_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from cuze.jit.cache import Place
     from cuze.jit.source import Outcome, Source
 
-_GENERAL_REMEDY = "let the program run cuze's Python, or fill the cache beforehand with `cuze compile`"
+_GENERAL_REMEDY = (
+    "let the program start cuze's Python, or compile beforehand with `cuze compile` or `cuze bundle --kernels`"
+)
+
+
+def _why_no_worker(error: OSError) -> str:
+    is_forbidden = error.errno in (errno.EPERM, errno.ENOSYS)
+    what = "new processes are forbidden here" if is_forbidden else "that cannot start"
+    cause = f"{error.filename}: {error.strerror}" if error.filename else error.strerror
+    return f"native code is built in another process, but {what} ({cause}); {remedy_for(error, _GENERAL_REMEDY)}"
 
 
 class WorkerProcess:
@@ -43,6 +54,9 @@ class WorkerProcess:
             reason = str(ended) or "it was killed, perhaps for want of memory"
             message = f"the compiler process ended while it worked on {subject_of(args)}: {reason}"
         except OSError as error:
-            cause = f"{error.filename}: {error.strerror}" if error.filename else error.strerror
-            message = f"cannot run the compiler ({cause}); {remedy_for(error, _GENERAL_REMEDY)}"
+            if not needs_llvm(args):
+                from cuze.jit import local_worker
+
+                return local_worker.answer(source, action, args, place)
+            message = _why_no_worker(error)
         raise CompileError(message, "internal")

@@ -11,7 +11,7 @@ from cuze.generated import cu
 from cuze.generated._native import lib
 from cuze.generated.libraries import MATHS_SONAMES
 from cuze.host.loaded import file_name_at, holds_pytorchs_kernels
-from cuze.settings import wants_nvidias_maths
+from cuze.settings import WITHOUT_MATHS, has_maths, wants_nvidias_maths
 
 # By how the file's name starts. The first that fits counts.
 _TITLES = {
@@ -62,6 +62,8 @@ def _remedy_for_replaced(title: str, file_name: str) -> str:
         soname = "".join(parts.groups())
         if soname not in MATHS_SONAMES:
             return f"cuze has its own only {REPLACED[title]}, so use a build of the program for that"
+    if not has_maths():
+        return WITHOUT_MATHS
     if wants_nvidias_maths():
         return "unset CUZE_MATHS, and `cuze run` gives the program cuze's own"
     return "to get cuze's own, start the program with `cuze run`, or with LD_PRELOAD=$(cuze path --preload)"

@@ -1,19 +1,20 @@
 """Describes the machine's devices, from another process.
 
-Programs count on NVML to leave CUDA untouched, so that they can still fork, and to list hidden devices too.
+Programs count on NVML to leave CUDA untouched, so that they can still fork, and to list hidden devices too. Only where
+no process can start are the devices opened in the program's own.
 """
 
 from __future__ import annotations
 
-from cuze.driver.device.system import system
+from cuze.driver.device.device import Device
+from cuze.driver.device.discovery import discover
 from cuze.driver.errors import CudaError
 from cuze.host.helper import Helper, HelperEnded
 from cuze.messages import say_once
+from cuze.settings import SettingError, Settings
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from cuze.driver.device.device import Device
-
     Fields = tuple[str, bytes, tuple[int, int, int], int, int, int, bool, int | None]
 
 
@@ -42,13 +43,14 @@ def fields_of(device: Device) -> Fields:
 
 def _answer() -> tuple[list[Fields], str]:
     """The devices, or why there are none."""
-    from cuze.driver import lifecycle
-
     try:
-        lifecycle.start()
+        settings = Settings()
+        found, _ = discover(settings)
+    except SettingError as error:
+        return [], str(error)
     except CudaError as error:
         return [], error.reason or "the device is not available; run `cuze doctor`"
-    return [fields_of(device) for device in system.devices], ""
+    return [fields_of(Device(ordinal, device, settings)) for ordinal, device in enumerate(found)], ""
 
 
 def main() -> None:
@@ -60,10 +62,12 @@ def main() -> None:
 
 def list_devices() -> list[Description]:
     """Empty if that failed."""
-    helper = Helper(__name__, python_options=["-S"], hidden_variables=["CUDA_VISIBLE_DEVICES"])
+    helper = Helper(__name__, python_options=["-S"])
     try:
         rows, problem = helper.ask()
-    except (HelperEnded, OSError) as error:
+    except OSError:
+        rows, problem = _answer()
+    except HelperEnded as error:
         rows, problem = [], f"cannot list the devices ({error}); run `cuze doctor`"
     helper.close()
     if problem:

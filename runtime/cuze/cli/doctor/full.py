@@ -17,32 +17,17 @@ from cuze.cli.doctor.report import ReportFile, markdown, summary
 from cuze.cli.doctor.workers import SECONDS_TO_DIE, Result, Worker
 from cuze.cli.environment import preloaded
 from cuze.cli.failure import Failure
+from cuze.cli.stopping import Stopped, ignore_stopping_signals, raise_at_stopping_signals
 from cuze.messages import printable, write_whole
 from cuze.selftest.outcomes import ABSENT, FAILED, NOT_RUN, PASSED
-from cuze.settings import Settings
+from cuze.settings import WITHOUT_MATHS, Settings, has_maths
 
 TIME_LIMIT = 115
 # Of the whole limit: what one check may take, and what it may still take after others have hung.
 _LARGEST_SHARE, _SMALLEST_SHARE = 1 / 5, 1 / 25
-_STOPPING_SIGNALS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
 # They would change what the checks are about, or leave files behind.
 _SET_ASIDE = ("CUZE_MATHS", "CUZE_CHECK", "CUZE_TRACE", "CUDA_LAUNCH_BLOCKING")
 _SHOWN_LINES = 3
-
-
-class _Stopped(BaseException):
-    def __init__(self, number: int) -> None:
-        self.number = number
-
-
-def _ignore_stopping_signals() -> None:
-    for number in _STOPPING_SIGNALS:
-        signal.signal(number, signal.SIG_IGN)
-
-
-def _stop(number: int, _frame: object) -> None:
-    _ignore_stopping_signals()
-    raise _Stopped(number)
 
 
 @contextmanager
@@ -50,13 +35,11 @@ def _leaving_no_process() -> Iterator[None]:
     earlier = children()
     adopt_orphans()
     signal.signal(signal.SIGCHLD, signal.SIG_DFL)
-    for number in _STOPPING_SIGNALS:
-        if signal.getsignal(number) != signal.SIG_IGN:
-            signal.signal(number, _stop)
+    raise_at_stopping_signals()
     try:
         yield
     finally:
-        _ignore_stopping_signals()
+        ignore_stopping_signals()
         reaper = threading.Thread(target=end_descendants, args=[earlier], daemon=True)
         reaper.start()
         reaper.join(SECONDS_TO_DIE)
@@ -78,6 +61,8 @@ def _show_outcome(result: Result) -> None:
 def _selected(texts: list[str]) -> list[str]:
     from cuze.selftest.catalogue import all_checks
 
+    if not has_maths():
+        raise Failure(f"these checks need NumPy: {WITHOUT_MATHS}, or use a plain `cuze doctor`")
     try:
         names = list(all_checks())
     except ImportError as error:
@@ -149,7 +134,7 @@ def run(device: str | None, report_path: str | None, texts: list[str], limit: in
                 checks.run_checks()
             else:
                 checks.leave_out_the_rest("no device")
-    except _Stopped as stop:
+    except Stopped as stop:
         checks.leave_out_the_rest("interrupted")
         status = 128 + stop.number
     report.write(markdown(checks.device, checks.results, checks.seconds))

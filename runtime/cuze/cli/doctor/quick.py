@@ -11,8 +11,8 @@ from pathlib import Path
 from cuze.cli import caller
 from cuze.cli.doctor import machine
 from cuze.cli.environment import preloaded
-from cuze.host.python import python_command
-from cuze.settings import DEVICES, Settings
+from cuze.host.python import SharedPython, python_command
+from cuze.settings import BUNDLE_FOLDER, DEVICES, Settings, has_maths
 
 _TIME_LIMIT = 120
 _NO_DEVICE = "cuInit returned 100 (CUDA_ERROR_NO_DEVICE)"
@@ -49,6 +49,11 @@ def run(chosen_device: str | None) -> int:
     settings = Settings()
     print(machine.packages())
     print(f"Python {platform.python_version()}, {platform.platform()}")
+    if BUNDLE_FOLDER:
+        print(f"bundle: {BUNDLE_FOLDER}" + ("" if has_maths() else " (without the maths libraries)"))
+    if problem := SharedPython().problem:
+        print(f"\nFAILED: {problem}")
+        return 1
     print(_describe_cache(Path(settings.cache_folder)))
     for name, value in machine.variables().items():
         print(f"{name}={value}")

@@ -7,6 +7,7 @@ from functools import cache
 import llvmlite.binding as llvm
 
 from cuze.compiler.errors import CompileError
+from cuze.compiler.target import PORTABLE
 
 _SSE4 = frozenset[str]()
 _AVX2 = frozenset(("f16c", "avx2"))
@@ -31,6 +32,20 @@ _PASSES = (
 _BRIEF_PASSES = _PASSES[:2]
 
 
+def _described(processor: str) -> tuple[str, str, frozenset[str]]:
+    """LLVM's name for it and its flags, and its features."""
+    if processor.startswith(PORTABLE):
+        level = processor.removeprefix(PORTABLE)
+        return level, "", PROCESSORS[level]
+    host = llvm.get_host_cpu_features()
+    features = PROCESSORS.get(processor, frozenset(name for name, present in host.items() if present))
+    if not all(host.get(feature) for feature in features):
+        raise CompileError(f"this processor cannot run {processor} code; unset CUZE_CPU_LEVEL", "internal")
+    if processor == "host":
+        return llvm.get_host_cpu_name(), host.flatten(), features
+    return processor, ",".join(f"-{name}" for name, present in host.items() if not present), features
+
+
 class Machine:
     def __init__(self, processor: str) -> None:
         llvm.initialize_native_target()
@@ -43,17 +58,10 @@ class Machine:
         llvm.set_option("cuze", "-enable-shrink-wrap=false")
         # It would also clear the registers that a helper has just restored for its caller.
         llvm.set_option("cuze", "-x86-use-vzeroupper=false")
-        host = llvm.get_host_cpu_features()
-        self.features = PROCESSORS.get(processor, frozenset(name for name, present in host.items() if present))
-        if not all(host.get(feature) for feature in self.features):
-            raise CompileError(f"this processor cannot run {processor} code; unset CUZE_CPU_LEVEL", "internal")
-        if processor == "host":
-            cpu, flags = llvm.get_host_cpu_name(), host.flatten()
-        else:
-            cpu, flags = processor, ",".join(f"-{name}" for name, present in host.items() if not present)
+        cpu, flags, self.features = _described(processor)
         if "avx2" not in self.features:
             # With AVX alone, LLVM never finishes rearranging some shuffles. F16C and FMA need AVX, and go with it.
-            self.features, flags = _SSE4, f"{flags},-avx"
+            self.features, flags = _SSE4, f"{flags},-avx".lstrip(",")
         #: All that its code depends on, beside the text.
         self.identity = (cpu, flags, llvm.llvm_version_info)
         target = llvm.Target.from_triple("x86_64-unknown-linux-gnu")

@@ -89,18 +89,18 @@ class Build:
         if not (table := _tiers_of(self._device)):
             return self._native(compiler.build(*self._request))
         if found := compiler.find(*self._request):
-            return self._try_native(found) or self._watched(table, *compiler.steps(source, name))
+            return self._try_native(table, found) or self._watched(table, *compiler.steps(source, name))
         return self._load_earned(table, launch)
 
     def _load_earned(self, table: Any, launch: tiers.FirstLaunch | None) -> ze.Module:
         """The grid alone may show that a launch is large. Its loops are known only with the steps."""
         compiler, (source, name, *_) = system.compiler, self._request
         is_due = compiler.was_attempted(*self._request) or (launch and launch.is_large(self._info, []))
-        if is_due and (module := self._try_native()):
+        if is_due and (module := self._try_native(table)):
             return module
         steps, is_known = compiler.steps(source, name)
         has_long_loops = not is_due and launch and launch.is_large(self._info, steps["loops"])
-        if has_long_loops and (module := self._try_native()):
+        if has_long_loops and (module := self._try_native(table)):
             return module
         return self._watched(table, steps, is_known)
 
@@ -111,8 +111,15 @@ class Build:
         options = f"-cuze-ticket={self._ticket} -cuze-patience={patience}"
         return self._from_image(steps["image"], ", to be interpreted", options)
 
-    def _try_native(self, code: bytes | None = None) -> ze.Module | None:
+    def _must_stay_interpreted(self, table: Any) -> bool:
+        if reason := table.why_only_interpreted():
+            self._note("still interpreting", f": {ffi.string(reason).decode()}")
+        return bool(reason)
+
+    def _try_native(self, table: Any, code: bytes | None = None) -> ze.Module | None:
         """The interpreter gives the same results, so a failure only costs time."""
+        if not code and self._must_stay_interpreted(table):
+            return None
         try:
             return self._native(code or system.compiler.build(*self._request))
         except (CompileError, ZeError) as error:
@@ -121,7 +128,7 @@ class Build:
 
     def _promote(self, table: Any) -> None:
         """On a thread of its own, and without the driver's lock. The module may be closed at any time."""
-        if system.is_exiting:
+        if system.is_exiting or self._must_stay_interpreted(table):
             return
         system.compiler.note_attempt(*self._request)
         try:

@@ -1,0 +1,29 @@
+"""Turns the signals that end a command into an exception, for a command that must tidy up first."""
+
+from __future__ import annotations
+
+import signal
+
+_SIGNALS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
+
+
+class Stopped(BaseException):
+    def __init__(self, number: int) -> None:
+        self.number = number
+
+
+def ignore_stopping_signals() -> None:
+    for number in _SIGNALS:
+        signal.signal(number, signal.SIG_IGN)
+
+
+def _stop(number: int, _frame: object) -> None:
+    ignore_stopping_signals()
+    raise Stopped(number)
+
+
+def raise_at_stopping_signals() -> None:
+    """Once. Those that the caller ignores stay ignored."""
+    for number in _SIGNALS:
+        if signal.getsignal(number) != signal.SIG_IGN:
+            signal.signal(number, _stop)
