@@ -31,6 +31,8 @@ SPACING_ON_PROCESSORS = {"forms": 83, "kernels": 79, "edges": 13}
 SPACING_ON_SPIRV = {"forms": 7, "kernels": 3, "edges": 11, "textures": 1}
 # Kernels on which the vectoriser of Intel's OpenCL CPU runtime fails; docs/ptx.md explains.
 BEYOND_INTELS_VECTORISER = ("111", "121")
+# They poll shared memory with a plain load beside a fence, in a loop that reads global memory too.
+FENCED_POLLS = ("waiting-5", "waiting-19", "waiting-21")
 # Forms share a kernel, since each kernel costs time. Taking every fourth one mixes their kinds.
 FORMS_IN_A_BATCH, SHARES = 40, 4
 PARTS = {
@@ -50,11 +52,13 @@ class Recorded(NamedTuple):
 
 def batches_of(setup, part, is_whole_corpus):
     names = list(harness.recording(part))
+    polling = [name for name in names if name.startswith("waiting")]
     if setup in ("spirv", "gen12"):  # docs/intel-gpus.md: a poll beside warp operations may hang
-        names = [name for name in names if not name.startswith("waiting")]
+        names = [name for name in names if name not in polling]
     if setup == "spirv":
         spacing = 1 if is_whole_corpus else SPACING_ON_SPIRV[part]
         names = [name for name in names[::spacing] if name not in BEYOND_INTELS_VECTORISER]
+        names += [name for name in polling if is_whole_corpus or name in FENCED_POLLS]
     elif setup not in BOTH_TIERS and part == "textures":
         names = []
     elif setup in REAL_PROCESSORS:

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from cuze.compiler.ir.build import emit, get, loop, put, select, u32, variable
 from cuze.compiler.ir.core import I32, SHARED, VOID, Block, Function, Value
-from cuze.compiler.ir.graph import Graph
+from cuze.compiler.ir.graph import Graph, Loop
 from cuze.compiler.passes.mark_spin_loops import pause_on
 from cuze.compiler.passes.rewrite import rewrite
 from cuze.compiler.passes.uniformity import WarpSchedule
@@ -70,15 +70,19 @@ def _stop_in_each_turn(function: Function, meetings: set[Value], done: set[Block
     return len(done) > count
 
 
-def _polls_shared_memory(value: Value) -> bool:
-    return value.op in ("load", "atomic") and value.attr.space == SHARED and value.attr.volatile
+def _polls_shared_memory(cycle: Loop) -> bool:
+    """Old code polls with a plain load beside a fence."""
+    values = [value for block in cycle.blocks for value in block.values]
+    is_fenced = any(value.op == "fence" for value in values)
+    reads = [value for value in values if value.op in ("load", "atomic") and value.attr.space == SHARED]
+    return any(is_fenced or read.attr.volatile for read in reads)
 
 
 def _mark_near_polls(function: Function) -> None:
     """A loop that polls shared memory may wait for its own block, whatever else it reads."""
     for block, cycle in Graph(function).loop_of.items():
         for spin in (value for value in block.values if value.op == "spin" and value.attr is None):
-            if any(_polls_shared_memory(value) for each in cycle.blocks for value in each.values):
+            if _polls_shared_memory(cycle):
                 spin.attr = "near"
 
 
