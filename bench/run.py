@@ -10,6 +10,7 @@ import sys
 from pathlib import Path
 from statistics import geometric_mean
 
+import bundles
 import calls
 import first_run
 import growth
@@ -32,6 +33,7 @@ TABLES = {
     "pages": pages,
     "maths": maths_libraries,
     "first": first_run,
+    "bundles": bundles,
     "intel": intel,
 }
 TABLES_OF_A_LEVEL = {"tensor": tensor, "llama": llama}

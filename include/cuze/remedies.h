@@ -17,7 +17,8 @@ static inline const char *cuze_remedy_for(const char *cause, const char *otherwi
     if (strstr(cause, strerror(ENOMEM)) || strstr(cause, "MemoryError"))
         return "allow more memory (`ulimit -v`)";
     if (strstr(cause, "failed to map segment"))
-        return "allow more memory (`ulimit -v`), or install cuze on a file system without noexec";
+        return "allow more memory (`ulimit -v`), or executable files: no noexec where cuze is, nor for "
+               "memory";
     return otherwise;
 }
 

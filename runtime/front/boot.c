@@ -144,7 +144,11 @@ static void *load_root(void) {
     int copy = source >= 0 ? memfd_create("cuze-root", MFD_CLOEXEC) : -1;
     char *image = copy >= 0 && fstat(source, &status) == 0 ? malloc(status.st_size) : NULL;
     void *root = NULL;
-    if (!image || read(source, image, status.st_size) != status.st_size)
+    if (source >= 0 && copy < 0)
+        fail("memfd_create failed: %s; %s", strerror(errno),
+             cuze_remedy_for(strerror(errno),
+                             "cuze needs files in memory, so let the sandbox allow that call"));
+    else if (!image || read(source, image, status.st_size) != status.st_size)
         fail("cannot copy %s: %s; %s", original, strerror(errno), cuze_remedy_for_start(strerror(errno)));
     else if (patch_root(image, status.st_size) && write_copy(copy, image, status.st_size))
         root = open_copy(copy);

@@ -128,6 +128,8 @@ bool runners_post(task *work) {
     if (!has_threads)
         runners.first = NULL;
     pthread_mutex_unlock(&runners.lock);
+    if (!has_threads)
+        explain_lack_of_threads();
     return has_threads;
 }
 

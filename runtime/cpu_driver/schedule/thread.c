@@ -5,8 +5,13 @@
 #include <pthread.h>
 #include <sched.h>
 #include <signal.h>
+#include <stdatomic.h>
+#include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <unistd.h>
+
+static atomic_int last_error;
 
 typedef struct {
     void *(*run)(void *);
@@ -43,9 +48,20 @@ bool start_thread(void *(*run)(void *), void *argument) {
     pthread_sigmask(SIG_SETMASK, &blocked, &previous);
     pthread_t thread;
     int error = pthread_create(&thread, &attributes, run_hidden, given);
-    if (error)
+    if (error) {
+        last_error = error;
         free(given);
+    }
     pthread_sigmask(SIG_SETMASK, &previous, NULL);
     pthread_attr_destroy(&attributes);
     return !error;
+}
+
+void explain_lack_of_threads(void) {
+    static atomic_bool was_said;
+    if (last_error && !atomic_exchange(&was_said, true))
+        fprintf(stderr,
+                "cuze: the cpu device needs threads, and cannot start one (%s); allow them in the sandbox, "
+                "or raise `ulimit -u` and `ulimit -v`\n",
+                strerror(last_error));
 }

@@ -61,6 +61,18 @@ def _why_not(program: str, error: OSError) -> str:
     return str(error.strerror)
 
 
+def _fork() -> int:
+    try:
+        return os.fork()
+    except OSError as error:
+        from cuze.host.remedies import why_no_process
+
+        remedy = "start the program itself with CUZE_CHECK=1, which reports the same but keeps its exit status"
+        raise Failure(
+            f"--check watches the program from another process, but {why_no_process(error)}; {remedy}"
+        ) from None
+
+
 def _run_checked(command: list[str], environment: dict[str, str]) -> int:
     """Reports may come from any process that the program starts, so they all leave a mark in one file."""
     from cuze.cli.descendants import end_with_parent
@@ -70,7 +82,7 @@ def _run_checked(command: list[str], environment: dict[str, str]) -> int:
     environment["CUZE_CHECK_MARKER"] = f"/proc/{os.readlink('/proc/self')}/fd/{marker}"
     callers_choice = signal.signal(signal.SIGCHLD, signal.SIG_DFL)
     callers_mask = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGCHLD, *_PASSED_ON})
-    if not (child := os.fork()):
+    if not (child := _fork()):
         end_with_parent()
         signal.signal(signal.SIGCHLD, callers_choice)
         signal.pthread_sigmask(signal.SIG_SETMASK, callers_mask)

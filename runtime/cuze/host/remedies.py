@@ -2,7 +2,15 @@
 
 from __future__ import annotations
 
+import errno
+
 from cuze.generated._native import ffi, lib
+
+
+def why_no_process(error: OSError) -> str:
+    cause = f"{error.filename}: {error.strerror}" if error.filename else error.strerror
+    is_forbidden = error.errno in (errno.EPERM, errno.ENOSYS)
+    return f"{'new processes are forbidden here' if is_forbidden else 'none can be started'} ({cause})"
 
 
 def remedy_for(error: BaseException, otherwise: str) -> str:

@@ -2,11 +2,9 @@
 
 from __future__ import annotations
 
-import errno
-
 from cuze.compiler.errors import CompileError
 from cuze.host.helper import Helper, HelperEnded
-from cuze.host.remedies import remedy_for
+from cuze.host.remedies import remedy_for, why_no_process
 from cuze.jit.source import needs_llvm, subject_of
 
 TYPE_CHECKING = False
@@ -17,13 +15,6 @@ if TYPE_CHECKING:
 _GENERAL_REMEDY = (
     "let the program start cuze's Python, or compile beforehand with `cuze compile` or `cuze bundle --kernels`"
 )
-
-
-def _why_no_worker(error: OSError) -> str:
-    is_forbidden = error.errno in (errno.EPERM, errno.ENOSYS)
-    what = "new processes are forbidden here" if is_forbidden else "that cannot start"
-    cause = f"{error.filename}: {error.strerror}" if error.filename else error.strerror
-    return f"native code is built in another process, but {what} ({cause}); {remedy_for(error, _GENERAL_REMEDY)}"
 
 
 class WorkerProcess:
@@ -58,5 +49,6 @@ class WorkerProcess:
                 from cuze.jit import local_worker
 
                 return local_worker.answer(source, action, args, place)
-            message = _why_no_worker(error)
+            remedy = remedy_for(error, _GENERAL_REMEDY)
+            message = f"native code is built in another process, but {why_no_process(error)}; {remedy}"
         raise CompileError(message, "internal")

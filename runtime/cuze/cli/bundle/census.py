@@ -83,7 +83,7 @@ class _Reader(ModuleFinder):
 
     def import_hook(self, name: str, *args: object, level: int = -1) -> None:  # type: ignore[override]
         if level > 0 or not name or _top(name) in ("cuze", *sys.stdlib_module_names):
-            super().import_hook(name, *args, level=level)  # type: ignore[arg-type,misc]
+            super().import_hook(name, *args, level=level)  # type: ignore[arg-type]
         else:
             self.elsewhere.add(name)
 

@@ -5,12 +5,13 @@ from __future__ import annotations
 import os
 import sys
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from cuze.binary.errors import DamagedImage
 from cuze.cli.environment import start_devices
 from cuze.cli.failure import Failure
 from cuze.cli.kernels import Module, modules_in, no_code_in
+from cuze.cli.needed_libraries import libraries_of
 from cuze.cli.parallel import each_result
 from cuze.compiler.errors import CompileError
 from cuze.compiler.target import Target
@@ -20,7 +21,6 @@ from cuze.jit.source import Source
 from cuze.messages import say_once
 from cuze.settings import Settings
 
-TYPE_CHECKING = False
 if TYPE_CHECKING:
     from cuze.jit.source import Outcome
 
@@ -56,19 +56,22 @@ class _Recorder(Compiler):
 
 def _record(path: Path, recorder: _Recorder, target: Target) -> None:
     """A kernel that cannot run may be one that the program never launches, so it only costs a line."""
+    content = path.read_bytes()
     try:
-        modules = modules_in(path.read_bytes(), "*", recorder)
+        modules = modules_in(content, "*", recorder)
     except DamagedImage as error:
         raise Failure(f"{path}: {error}") from None
-    if not modules:
-        raise no_code_in(path)
     kernels = [(each.source, name) for each in modules if isinstance(each, Module) for name in each.kernels]
     outcomes = list(each_result(lambda kernel: recorder.problem_of(*kernel, target), kernels, "kernels compiled"))
     problems = [each for each in (*modules, *outcomes) if isinstance(each, Exception)]
     if ours := next((each for each in problems if isinstance(each, CompileError) and each.kind == "internal"), None):
         raise ours
-    if None not in outcomes:
-        raise Failure(f"{path}: {problems[0]}") if problems else no_code_in(path)
+    if problems and None not in outcomes:
+        raise Failure(f"{path}: {problems[0]}")
+    if not kernels and not (modules or b"libcuda" in content or libraries_of(content)):
+        raise no_code_in(path)
+    if not kernels:
+        say_once(f"{path} uses CUDA, but has no kernels to include; name any library or PTX file that it loads")
     for problem in problems:
         say_once(f"{path}: {problem}")
 

@@ -40,7 +40,7 @@ class PrivatePython:
     def _take_census(self) -> tuple[Path, list[Path], dict[str, list[Path]]]:
         """In the Python that has the shared library, which need not be the one that runs this command."""
         folders = {str(each.locate_file("")): None for each in self.distributions}
-        command = [self._interpreter, "-I", "-S", "-B", "-X", "utf8", "-c", _CENSUS, json.dumps(list(folders))]
+        command = [str(self._interpreter), "-I", "-S", "-B", "-X", "utf8", "-c", _CENSUS, json.dumps(list(folders))]
         done = subprocess.run([*command, *self._packages.values()], stdin=subprocess.DEVNULL, capture_output=True)
         if done.returncode:
             cause = os.fsdecode(done.stderr).strip().rpartition("\n")[2]

@@ -11,11 +11,14 @@ from pathlib import Path
 from cuze.cli import caller
 from cuze.cli.doctor import machine
 from cuze.cli.environment import preloaded
+from cuze.cli.failure import Failure
 from cuze.host.python import SharedPython, python_command
+from cuze.host.remedies import why_no_process
 from cuze.settings import BUNDLE_FOLDER, DEVICES, Settings, has_maths
 
 _TIME_LIMIT = 120
 _NO_DEVICE = "cuInit returned 100 (CUDA_ERROR_NO_DEVICE)"
+_WITHOUT_PROCESSES = "programs still run, in the interpreter unless their native code is in the cache or the bundle"
 
 
 def _describe_cache(folder: Path) -> str:
@@ -37,6 +40,10 @@ def _self_test(device: str, tier: str, is_required: bool) -> bool:
         output, verdict = done.stdout, "FAILED" if done.returncode else "ok"
     except subprocess.TimeoutExpired as expired:
         output, verdict = expired.stdout or b"", f"FAILED: no answer in {_TIME_LIMIT} s"
+    except OSError as error:
+        raise Failure(
+            f"the self-test runs in other processes, but {why_no_process(error)}; {_WITHOUT_PROCESSES}"
+        ) from None
     text = output.decode(errors="replace")
     if _NO_DEVICE in text:
         text, verdict = text.replace(_NO_DEVICE, "").replace("cuze: ", ""), "not available"

@@ -118,7 +118,7 @@ class Build:
 
     def _try_native(self, table: Any, code: bytes | None = None) -> ze.Module | None:
         """The interpreter gives the same results, so a failure only costs time."""
-        if not code and self._must_stay_interpreted(table):
+        if self._must_stay_interpreted(table):
             return None
         try:
             return self._native(code or system.compiler.build(*self._request))
