@@ -19,6 +19,11 @@ static inline const char *cuze_remedy_for(const char *cause, const char *otherwi
     if (strstr(cause, "failed to map segment"))
         return "allow more memory (`ulimit -v`), or executable files: no noexec where cuze is, nor for "
                "memory";
+    if (strstr(cause, "libstdc++.so.6: cannot") || strstr(cause, "libgcc_s.so.1: cannot") ||
+        strstr(cause, "libm.so.6: cannot"))
+        return "install that library of the system's, or show it in the sandbox";
+    if (strstr(cause, "version `GLIBC"))
+        return "use a newer system, or a cuze that was built or bundled on an older one";
     return otherwise;
 }
 

@@ -65,6 +65,15 @@ def test_the_maths_libraries_lack_no_module(module):
     assert done.returncode == 0, done.stdout + done.stderr
 
 
+def test_four_libraries_of_the_system_are_enough_and_a_missing_one_is_named():
+    doctor = command_of(whole_bundle(), "cuze", "doctor", "--device", "cpu")
+    assert doctor.returncode == 0 and doctor.stdout.count("cuBLAS product: ok") == 2
+    mounts = [*this_system(["libc.so.6", "libm.so.6", "libgcc_s.so.1"]), "--ro-bind", whole_bundle(), BUNDLE]
+    doctor = sandboxed(mounts, f"{BUNDLE}/bin/cuze", "doctor", "--device", "cpu")
+    assert doctor.returncode == 1 and "libstdc++.so.6: cannot open" in doctor.stdout
+    assert "show it in the sandbox" in doctor.stdout and "reinstall" not in doctor.stdout
+
+
 def test_the_commands_work():
     bundle = small_bundle()
     assert "cuze cpu" in command_of(bundle, "nvidia-smi").stdout

@@ -10,6 +10,7 @@ import yaml
 
 from support.bundles import assert_right, program, recipe
 from support.processors import runnable
+from support.sandbox import newer_debian, on_bundle, sandboxed
 from support.tools import ROOT, execute, needed
 
 (WHEEL,) = (ROOT / "dist").glob("cuze-*.whl")
@@ -43,6 +44,24 @@ def test_the_wheel_installs_without_a_compiler_and_makes_a_bundle(tmp_path):
     assert (done.returncode, done.stderr) == (0, "")
     shutil.rmtree(tmp_path / "venv")
     assert_runs_programs(tmp_path / "bundle/bin/cuze", tmp_path)
+
+
+def test_the_wheel_serves_conda_forges_python_and_names_the_remedy_if_that_has_no_shared_library(tmp_path):
+    """That Python is linked statically, and lacks the functions of newer systems."""
+    prefix, version = tmp_path / "conda", "python={}.{}".format(*sys.version_info)
+    create = (needed("micromamba", "micromamba"), "create", "-q", "-y", "-p", prefix, "-c", "conda-forge")
+    execute(*create, version, "pip", check=True)
+    execute(prefix / "bin/python", "-m", "pip", "install", "--no-compile", WHEEL, check=True)
+    assert_runs_programs(prefix / "bin/cuze", tmp_path)
+    done = execute(prefix / "bin/cuze", "bundle", tmp_path / "bundle")
+    assert (done.returncode, done.stderr) == (0, "")
+    assert_right(on_bundle(tmp_path / "bundle", program("cublas")), "cublas")
+
+    for library in prefix.glob("lib/libpython*"):
+        library.unlink()
+    done = sandboxed([*newer_debian(), "--ro-bind", prefix, prefix], prefix / "bin/cuze", "doctor")
+    assert done.returncode == 1 and "this Python has no shared library" in done.stdout
+    assert "--enable-shared" in done.stdout and "CUZE_PYTHON_HOME" in done.stdout
 
 
 def test_an_install_from_a_git_url(tmp_path):

@@ -11,15 +11,8 @@ import pyseccomp as seccomp
 
 from support.tools import ENVIRONMENT, execute, needed
 
-_C_LIBRARIES = (
-    "libc.so.6",
-    "libm.so.6",
-    "libdl.so.2",
-    "libpthread.so.0",
-    "librt.so.1",
-    "libstdc++.so.6",
-    "libgcc_s.so.1",
-)
+_FOR_CUZE = ("libc.so.6", "libm.so.6", "libstdc++.so.6", "libgcc_s.so.1")
+_FOR_CUDART = ("libdl.so.2", "libpthread.so.0", "librt.so.1")
 _CLONE_THREAD, _CLONE_NEW_NAMESPACES = 0x10000, 0x7E020000
 _DENY = seccomp.ERRNO(errno.EPERM)
 BUNDLE = "/my cuze"
@@ -29,10 +22,10 @@ def debian(name):
     return needed(ENVIRONMENT / "debian" / name, "Debian's packages, as .ci/run does")
 
 
-def this_system():
-    """The files that ldd lists for a C++ program. That leaves the loader in /lib64 alone."""
+def this_system(libraries=_FOR_CUZE + _FOR_CUDART):
+    """The files that ldd lists for a program. That leaves the loader in /lib64 alone."""
     folders = [Path(folder) for folder in ("/lib/x86_64-linux-gnu", "/lib64") if Path(folder, "libc.so.6").exists()]
-    paths = ["/lib64/ld-linux-x86-64.so.2", *(folders[0] / name for name in _C_LIBRARIES)]
+    paths = ["/lib64/ld-linux-x86-64.so.2", *(folders[0] / name for name in libraries)]
     return [word for path in paths for word in ("--ro-bind", path, path)]
 
 
@@ -113,5 +106,5 @@ def on_bundle(bundle, program, *args, before=(), system=this_system, rules=None,
 
 
 def command_of(bundle, *words, rules=None, **variables):
-    mounts = [*this_system(), "--ro-bind", bundle, BUNDLE]
+    mounts = [*this_system(_FOR_CUZE), "--ro-bind", bundle, BUNDLE]
     return sandboxed(mounts, f"{BUNDLE}/bin/{words[0]}", *words[1:], rules=rules, **variables)

@@ -70,7 +70,8 @@ def attach(c_name: Pointer, slots: Pointer, environment: Pointer, direct_rows: P
         process.adopt_environment(environment)
         library = imported(f"cuze.api.{name}.boundary").Boundary(table)
     except Exception as error:
-        say_once(f"cannot start: {type(error).__name__}: {error}; {remedy_for(error, 'reinstall cuze')}")
+        cause = error.__cause__ or error  # NumPy wraps it in a page of advice
+        say_once(f"cannot start: {type(cause).__name__}: {cause}; {remedy_for(cause, 'reinstall cuze')}")
         return _DECLINED
     if not gc.isenabled():  # as the front left it
         gc.freeze()

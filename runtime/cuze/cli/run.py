@@ -68,17 +68,16 @@ def _fork() -> int:
         from cuze.host.remedies import why_no_process
 
         remedy = "start the program itself with CUZE_CHECK=1, which reports the same but keeps its exit status"
-        raise Failure(
-            f"--check watches the program from another process, but {why_no_process(error)}; {remedy}"
-        ) from None
+        cause = why_no_process(error)
+        raise Failure(f"--check watches the program from another process, but {cause}; {remedy}") from None
 
 
 def _run_checked(command: list[str], environment: dict[str, str]) -> int:
     """Reports may come from any process that the program starts, so they all leave a mark in one file."""
     from cuze.cli.descendants import end_with_parent
-    from cuze.host.descriptors import Descriptor
+    from cuze.host.descriptors import Descriptor, memory_file
 
-    marker = Descriptor(os.memfd_create(CHECK_MARKER_NAME)).fileno()
+    marker = Descriptor(memory_file(CHECK_MARKER_NAME)).fileno()
     environment["CUZE_CHECK_MARKER"] = f"/proc/{os.readlink('/proc/self')}/fd/{marker}"
     callers_choice = signal.signal(signal.SIGCHLD, signal.SIG_DFL)
     callers_mask = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGCHLD, *_PASSED_ON})

@@ -14,12 +14,21 @@ from mmap import MAP_SHARED, PROT_READ, PROT_WRITE
 from cuze.generated._native import ffi, lib
 
 _STANDARD_STREAMS = 3
+_MFD_CLOEXEC = 1
 _MAP_FAILED = ffi.cast("void *", -1)
 
 
 class DescriptorLost(OSError):
     def __init__(self) -> None:
         super().__init__(errno.EBADF, "the program has closed a descriptor of cuze's")
+
+
+def memory_file(name: str, is_inheritable: bool = False) -> int:
+    """A Python that was built for old systems, as conda-forge's is, has no `os.memfd_create`."""
+    number = int(lib.memfd_create(name.encode(), 0 if is_inheritable else _MFD_CLOEXEC))
+    if number < 0:
+        raise OSError(ffi.errno, os.strerror(ffi.errno), "memfd_create")
+    return number
 
 
 def _identity(number: int) -> tuple[int, int]:

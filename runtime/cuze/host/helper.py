@@ -7,7 +7,7 @@ import errno
 import os
 
 from cuze.generated._native import ffi, lib
-from cuze.host.descriptors import Descriptor, DescriptorLost
+from cuze.host.descriptors import Descriptor, DescriptorLost, memory_file
 from cuze.host.messaging import ADOPTED, receive, send
 from cuze.host.python import python_command
 from cuze.settings import may_start_processes
@@ -85,7 +85,7 @@ class Helper:
         our_channel, their_channel = (self._hold(end.detach()) for end in _socket.socketpair())
         self._channel = _Channel(our_channel)
         their_lifeline, _ = (self._hold(end) for end in os.pipe())
-        self._output = self._hold(os.memfd_create("cuze-worker-output"))
+        self._output = self._hold(memory_file("cuze-worker-output"))
         command = [*self._command, ADOPTED] if lib.cuze_host_adopts_orphans() else self._command
         environment = [f"{name}={value}" for name, value in os.environ.items() if name != "LD_PRELOAD"]
         _spawn(command, environment, [their_channel, self._output, self._output, their_lifeline])

@@ -6,12 +6,14 @@ import ctypes
 import os
 from collections.abc import Callable
 
+from cuze.host.descriptors import memory_file
+
 OUTPUT, ERRORS = 1, 2
 
 
 def lines_written_to(descriptor: int, action: Callable[[], None]) -> list[str]:
     """If the action fails, the text is passed on, for the report to show."""
-    original, file = os.dup(descriptor), os.memfd_create("output")
+    original, file = os.dup(descriptor), memory_file("output")
     os.dup2(file, descriptor)
 
     def restore() -> bytes:

@@ -15,6 +15,7 @@ from cuze.driver.memory.sharing import OUT_OF_FILES, TICKET_SIZE, ticket_for
 from cuze.driver.streams.imported_pool import ImportedPool
 from cuze.driver.streams.memory_pool import MemoryPool
 from cuze.generated import cu
+from cuze.host.descriptors import memory_file
 
 # What a pool's descriptor holds: a signature, the pool's token, its location, and its device's UUID.
 _POOL = struct.Struct("<8sIii16s")
@@ -28,7 +29,7 @@ def cuMemPoolExportToShareableHandle(result: int, pool: MemoryPool, kind: int, f
     require(not flags and kind == FILE == pool.handle_types)
     pool.token = pool.token or int.from_bytes(os.urandom(4), "little") | 1
     try:
-        file = place[0] = os.memfd_create("cuze-pool", flags=0)
+        file = place[0] = memory_file("cuze-pool", is_inheritable=True)
     except OSError:
         raise CudaError(cu.CUDA_ERROR_OUT_OF_MEMORY, OUT_OF_FILES) from None
     os.write(file, _POOL.pack(_SIGNATURE, pool.token, *pool.location, pool.device.uuid))

@@ -17,6 +17,7 @@ from importlib.machinery import EXTENSION_SUFFIXES
 from importlib.util import find_spec
 from modulefinder import ModuleFinder
 from pathlib import Path
+from typing import Any
 
 import cuze
 
@@ -81,11 +82,11 @@ class _Reader(ModuleFinder):
         super().__init__(excludes=[*_UNUSED, *absent, "cuze.cli.suite", "cuze.cli.bundle.assembly"])
         self.elsewhere: set[str] = set()
 
-    def import_hook(self, name: str, *args: object, level: int = -1) -> None:  # type: ignore[override]
-        if level > 0 or not name or _top(name) in ("cuze", *sys.stdlib_module_names):
-            super().import_hook(name, *args, level=level)  # type: ignore[arg-type]
-        else:
-            self.elsewhere.add(name)
+    def import_hook(self, name: str, caller: Any = None, fromlist: Any = None, level: int = -1) -> Any:
+        if level > 0 or _top(name) == "cuze" or _top(name) in sys.stdlib_module_names:
+            return super().import_hook(name, caller, fromlist, level)
+        self.elsewhere.add(name)
+        return None
 
     def read(self, names: list[str]) -> None:
         for name in names:

@@ -41,9 +41,8 @@ def _self_test(device: str, tier: str, is_required: bool) -> bool:
     except subprocess.TimeoutExpired as expired:
         output, verdict = expired.stdout or b"", f"FAILED: no answer in {_TIME_LIMIT} s"
     except OSError as error:
-        raise Failure(
-            f"the self-test runs in other processes, but {why_no_process(error)}; {_WITHOUT_PROCESSES}"
-        ) from None
+        cause = why_no_process(error)
+        raise Failure(f"the self-test runs in other processes, but {cause}; {_WITHOUT_PROCESSES}") from None
     text = output.decode(errors="replace")
     if _NO_DEVICE in text:
         text, verdict = text.replace(_NO_DEVICE, "").replace("cuze: ", ""), "not available"

@@ -13,6 +13,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from cuze.cli.descendants import end_with_parent
+from cuze.host.descriptors import memory_file
 from cuze.host.python import python_command
 from cuze.selftest.outcomes import FAILED
 
@@ -35,7 +36,7 @@ class Result:
 class _Process:
     def __init__(self, module: str, environment: dict[str, str]) -> None:
         self._channel, theirs = socket.socketpair()
-        self._unread, self._output, self._output_taken = b"", os.memfd_create("cuze-doctor-output"), 0
+        self._unread, self._output, self._output_taken = b"", memory_file("cuze-doctor-output"), 0
         self.last_call = ""
         with theirs:
             self._child = subprocess.Popen(

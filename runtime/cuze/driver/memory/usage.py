@@ -12,7 +12,7 @@ from cuze.driver.device.context import active_contexts
 from cuze.driver.device.device import Device
 from cuze.driver.errors import require
 from cuze.generated import cu
-from cuze.host.descriptors import Descriptor
+from cuze.host.descriptors import Descriptor, memory_file
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -48,7 +48,7 @@ def _share_record() -> None:
     if 0 <= resource.getrlimit(resource.RLIMIT_FSIZE)[0] < RECORD_SIZE:
         return
     try:
-        _file = Descriptor(os.memfd_create(RECORD_NAME))
+        _file = Descriptor(memory_file(RECORD_NAME))
         os.write(_file.fileno(), record)
         record = _file.mapped(RECORD_SIZE).cast("q")
     except OSError:

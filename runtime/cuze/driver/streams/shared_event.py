@@ -16,7 +16,7 @@ from cuze.driver.streams.stream import Stream
 from cuze.driver.threads import unlocked
 from cuze.generated import cu
 from cuze.generated._native import ffi, lib
-from cuze.host.descriptors import Descriptor, DescriptorLost
+from cuze.host.descriptors import Descriptor, DescriptorLost, memory_file
 
 _HANDLE = struct.Struct("<3Q")
 _RECORDED, _COMPLETED = range(2)
@@ -37,7 +37,7 @@ class SharedEvent(Event):
 
     def __init__(self, context: Context, flags: int, handle: bytes | None = None) -> None:
         try:
-            self._file = Descriptor(os.open(_path_for(handle), os.O_RDWR) if handle else os.memfd_create("cuze-event"))
+            self._file = Descriptor(os.open(_path_for(handle), os.O_RDWR) if handle else memory_file("cuze-event"))
             weakref.finalize(self, self._file.close)
             os.ftruncate(self._file.fileno(), mmap.PAGESIZE)
             self._counters = self._file.mapped(mmap.PAGESIZE).cast("Q")
