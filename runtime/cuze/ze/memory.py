@@ -31,6 +31,17 @@ def _export_desc() -> Any:
     return struct("external_memory_export_desc", flags=_OPAQUE_FD)
 
 
+def _any_size_desc(next: Any = None) -> Any:
+    return struct(
+        "relaxed_allocation_limits_exp_desc", next=next, flags=zec.RELAXED_ALLOCATION_LIMITS_EXP_FLAG_MAX_SIZE
+    )
+
+
+def has_made_room(status: int) -> bool:
+    """Whether an allocation that failed with this status is worth another try."""
+    return status in OUT_OF_MEMORY and any(free_some() for free_some in when_out_of_memory)
+
+
 class Context(Owned):
     def __init__(self, driver: Driver) -> None:
         super().__init__(returned(lib.zeContextCreate, driver.handle, struct("context_desc")), self._destroy_context)
@@ -61,9 +72,7 @@ class Context(Owned):
         desc = self._host_desc if on_host else self._device_desc
         if for_export or size > device.largest_allocation:
             export = _export_desc() if for_export else None
-            any_size = zec.RELAXED_ALLOCATION_LIMITS_EXP_FLAG_MAX_SIZE
-            relaxed = struct("relaxed_allocation_limits_exp_desc", next=export, flags=any_size)
-            extensions = relaxed if size > device.largest_allocation else export
+            extensions = _any_size_desc(export) if size > device.largest_allocation else export
             desc = struct("host_mem_alloc_desc" if on_host else "device_mem_alloc_desc", next=extensions)
         address = ffi.new(WORD_POINTER)
         if on_host:
@@ -72,16 +81,19 @@ class Context(Owned):
             status = lib.zeMemAllocDevice(self.handle, desc, size, ALIGNMENT, device.handle, address)
         if not status:
             return int(address[0])
-        if status in OUT_OF_MEMORY and any(free_some() for free_some in when_out_of_memory):
+        if has_made_room(status):
             return self.allocate_bare(device, size, on_host, for_export)
         raise ZeError(status)
 
     def allocate_migrating(self, device: Device, size: int) -> int:
         """Memory that the driver moves to the device for kernels, and back when the host touches it."""
-        any_size = zec.RELAXED_ALLOCATION_LIMITS_EXP_FLAG_MAX_SIZE
-        relaxed = struct("relaxed_allocation_limits_exp_desc", flags=any_size)
-        desc = struct("device_mem_alloc_desc", next=relaxed if size > device.largest_allocation else None)
-        return returned(lib.zeMemAllocShared, self.handle, desc, self._host_desc, size, ALIGNMENT, device.handle)
+        desc = struct("device_mem_alloc_desc", next=_any_size_desc() if size > device.largest_allocation else None)
+        try:
+            return returned(lib.zeMemAllocShared, self.handle, desc, self._host_desc, size, ALIGNMENT, device.handle)
+        except ZeError as error:
+            if not has_made_room(error.status):
+                raise
+        return self.allocate_migrating(device, size)
 
     def map_host_memory(self, address: int, size: int, is_read_only: bool) -> Owned:
         """Lets devices use whole pages of the program's, at the same address."""

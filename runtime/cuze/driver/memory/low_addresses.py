@@ -10,7 +10,7 @@ from cuze.driver.device.device import Device
 from cuze.driver.device.system import system
 from cuze.generated import zec
 from cuze.ze.base import Owned, ZeError
-from cuze.ze.memory import ALIGNMENT, OUT_OF_MEMORY, PhysicalMemory, when_out_of_memory
+from cuze.ze.memory import ALIGNMENT, PhysicalMemory, has_made_room
 
 GRANULE = 2 << 20
 _FIRST_NEGATIVE = 1 << 63
@@ -59,7 +59,7 @@ class LowMemory:
             try:
                 return _Slab(self._device, block_size)
             except ZeError as error:
-                if not (error.status in OUT_OF_MEMORY and any(free_some() for free_some in when_out_of_memory)):
+                if not has_made_room(error.status):
                     raise
 
     def allocate(self, size: int) -> int:
