@@ -2,6 +2,7 @@
 
 import json
 import resource
+from functools import partial
 
 import pytest
 
@@ -36,7 +37,7 @@ def test_nor_does_it_notice_the_tools(case, tmp_path):
     ("limit", "value", "remedy"),
     [
         (resource.RLIMIT_FSIZE, 0, "raise `ulimit -f`"),
-        *((resource.RLIMIT_NOFILE, n, "raise `ulimit -n`") for n in (4, 5, 6)),
+        *((resource.RLIMIT_NOFILE, n, "raise `ulimit -n`") for n in (4, 5)),
     ],
 )
 def test_a_limit_that_is_too_low_is_named(limit, value, remedy, tmp_path):
@@ -45,3 +46,10 @@ def test_a_limit_that_is_too_low_is_named(limit, value, remedy, tmp_path):
         guest(), "children_are_ignored", env=variables, preexec_fn=lambda: resource.setrlimit(limit, (value, value))
     )
     assert done.returncode == 1 and remedy in done.stderr.splitlines()[0]
+
+
+def test_too_few_descriptors_for_a_worker_only_cost_time(tmp_path):
+    limit = partial(resource.setrlimit, resource.RLIMIT_NOFILE, (6, 6))
+    variables = preloaded("cpu") | {"CUZE_CACHE_DIR": str(tmp_path)}
+    done = execute(guest(), "children_are_ignored", env=variables, preexec_fn=limit)
+    assert (done.returncode, done.stderr) == (0, "")

@@ -54,7 +54,7 @@ static void start(void) {
     if (failure) {
         fprintf(stderr,
                 "cuze: the cpu-spirv device needs Intel's OpenCL runtime (%s); install the extra "
-                "cuze[spirv]\n",
+                "cuze[spirv], or set CUZE_OPENCL_LIBRARY\n",
                 failure);
         return;
     }

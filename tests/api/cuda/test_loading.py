@@ -190,13 +190,9 @@ def test_no_kernel_falls_back_on_one_that_is_launched_otherwise(driver, other, t
 def test_a_cached_fallback_starts_no_compiler(tmp_path):
     fatbin(tmp_path, two_targets(storing("k", UNSUPPORTED), storing("k", "")))
     script = 'driver.result("cuModuleGetFunction", driver.result("cuModuleLoad", b"all.fatbin"), b"k")'
-    cache = tmp_path / "cache"
-    assert python(script, cwd=tmp_path, CUZE_CACHE_DIR=str(cache)).returncode == 0
-    no_processes = (
-        "import resource; resource.setrlimit(resource.RLIMIT_NOFILE, (len(os.listdir('/proc/self/fd')) + 1,) * 2)\n"
-    )
-    assert python(no_processes + script, cwd=tmp_path, CUZE_CACHE_DIR=str(cache)).returncode == 0
-    assert python(no_processes + script, cwd=tmp_path, CUZE_CACHE_DIR=str(tmp_path / "cold")).returncode == 1
+    script += "\nprint('worker' in os.popen(f'ls -l /proc/{os.getpid()}/fd').read())"
+    runs = [python("import os\n" + script, cwd=tmp_path, CUZE_CACHE_DIR=str(tmp_path / "cache")) for _ in range(2)]
+    assert [each.stdout for each in runs] == ["True\n", "False\n"]
 
 
 def linked(driver, *texts):

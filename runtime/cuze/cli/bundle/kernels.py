@@ -24,6 +24,8 @@ from cuze.settings import Settings
 if TYPE_CHECKING:
     from cuze.jit.source import Outcome
 
+_ABOUT_OTHER_DEVICES = ("CUDA_VISIBLE_DEVICES", "CUZE_CPU_PROFILE", "ZE_ENABLE_ALT_DRIVERS")
+
 
 class _Recorder(Compiler):
     """Notes each answer that a program's compiler will ask for, be it from the user's cache or from a worker."""
@@ -79,7 +81,8 @@ def _record(path: Path, recorder: _Recorder, target: Target) -> None:
 def compile_kernels(files: list[Path], folder: Path) -> None:
     if not files:
         return
-    os.environ.pop("CUDA_VISIBLE_DEVICES", None)
+    for variable in _ABOUT_OTHER_DEVICES:
+        os.environ.pop(variable, None)
     target, recorder = start_devices("cpu")[0].target, _Recorder(Settings())
     for path in files:
         _record(path, recorder, target)
