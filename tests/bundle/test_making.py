@@ -5,14 +5,20 @@ import os
 import re
 import signal
 import subprocess
+import tempfile
 import time
+from pathlib import Path
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from cuze.binary import elf
-from cuze.cli.bundle.manifest import files_in
+from cuze.cli.bundle.destination import drafting
+from cuze.cli.bundle.manifest import Manifest, files_in
+from cuze.cli.failure import Failure
 from support.bundles import assert_right, program, small_bundle, whole_bundle
-from support.tools import CUZE, ROOT, execute, needed
+from support.tools import CUZE, execute, needed
 
 CUDAS_NAME = r"lib(cuda|nvidia-ml|cublas|cublasLt|cudnn|cufft|cusolver|cupti|nccl)\.so(\.\d+)?"
 
@@ -71,6 +77,21 @@ def test_a_folder_with_other_files_is_refused(tmp_path, name):
     (tmp_path / "out" / name).write_text("[1]")
     assert_refused(execute(CUZE, "bundle", tmp_path / "out"), "holds other files")
     assert files_in(tmp_path) == [f"out/{name}"]
+
+
+JSON = st.recursive(st.none() | st.integers(0, 2) | st.text(max_size=3), st.lists)
+MANIFESTS = st.fixed_dictionaries(dict.fromkeys(("format", *Manifest._fields), JSON)) | JSON
+
+
+@given(st.binary() | MANIFESTS.map(json.dumps).map(str.encode), st.sampled_from(["mine", "lib/mine", "a/b/.mine"]))
+def test_no_manifest_costs_a_file_that_it_does_not_list(manifest, name):
+    with tempfile.TemporaryDirectory() as folder:
+        Path(folder, "cuze-bundle.json").write_bytes(manifest)
+        Path(folder, name).parent.mkdir(parents=True, exist_ok=True)
+        Path(folder, name).touch()
+        with pytest.raises(Failure, match="holds other files"), drafting(Path(folder)):
+            pass
+        assert set(files_in(Path(folder))) == {"cuze-bundle.json", name}
 
 
 @pytest.mark.parametrize(
@@ -135,8 +156,8 @@ def test_a_mount_point_can_be_filled_and_a_full_disk_leaves_it_empty(tmp_path):
     script = f'"{CUZE}" bundle --no-maths "$0" >&2; ls -A "$0"'
     too_small = execute(*sandbox, "--size", "50000000", "--tmpfs", tmp_path, "sh", "-c", script, tmp_path)
     assert too_small.stdout == "" and "No space left" in too_small.stderr and too_small.stderr.count("\n") == 1
-    assert (
-        execute(*sandbox, "--bind", tmp_path, ROOT / "docs", CUZE, "bundle", "--no-maths", ROOT / "docs").returncode
-        == 0
-    )
-    assert_right(execute(tmp_path / "bin/cuze", "run", program("demo")), "demo")
+
+    volume, point = tmp_path / "volume", tmp_path / "point"
+    volume.mkdir(), point.mkdir()
+    assert execute(*sandbox, "--bind", volume, point, CUZE, "bundle", "--no-maths", point).returncode == 0
+    assert_right(execute(volume / "bin/cuze", "run", program("demo")), "demo")
