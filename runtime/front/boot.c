@@ -20,7 +20,7 @@
 #include <unistd.h>
 
 #define LIBPYTHON_PLACEHOLDER "cuze-libpython-"
-#define RPATH_PLACEHOLDER "/cuze-glibc-folders-"
+#define RPATH_PLACEHOLDER "/cuze-loader-folder-"
 
 cuze_boot_result cuze_boot;
 
@@ -77,12 +77,15 @@ static int folder_of(const char *soname, const char **path) {
     return strrchr(*path, '/') + 1 - *path;
 }
 
-/* A new namespace searches for libc and the loader again. A small root may have the loader only in /lib64,
- * where Debian's does not look. */
-static void name_glibcs_folders(char *rpath) {
+/* A new namespace searches for the loader by its name, and a small root may have it only in /lib64, where
+ * Debian's does not look. Elsewhere root has no RPATH, which would win over LD_LIBRARY_PATH in its dlopen. */
+static void lead_to_loader(char *rpath) {
+    static char beside_libc[PATH_MAX];
     const char *libc, *loader;
     int libc_length = folder_of(LIBC_SO, &libc), loader_length = folder_of(LD_SO, &loader);
-    snprintf(rpath, strlen(rpath) + 1, "%.*s:%.*s", libc_length, libc, loader_length, loader);
+    snprintf(beside_libc, sizeof beside_libc, "%.*s" LD_SO, libc_length, libc);
+    bool is_found_anyway = access(beside_libc, F_OK) == 0;
+    snprintf(rpath, strlen(rpath) + 1, "%.*s", is_found_anyway ? 0 : loader_length, loader);
 }
 
 static bool patch_root(char *image, size_t size) {
@@ -92,7 +95,7 @@ static bool patch_root(char *image, size_t size) {
     if (!needed || !rpath || !table || strlen(python.libpython) > strlen(needed))
         return fail("%s/libcuze_root.so is damaged; reinstall cuze", libraries);
     strcpy(needed, python.libpython);
-    name_glibcs_folders(rpath);
+    lead_to_loader(rpath);
 #define CUZE_FILL(name) .name = name,
     cuze_host_libc host = {CUZE_HOST_MARKER, CUZE_HOST_FUNCTIONS(CUZE_FILL)};
     host.hide_thread = hide_thread;

@@ -100,7 +100,7 @@ maths = static_library('maths', 'maths/batch.c', 'maths/convert.c', pic: true, g
 shared_module('cuze_boot', 'boot.c', include_directories: own_headers, dependencies: system,
   link_with: python_home, link_args: ['-Wl,-z,nodelete'], install: true, install_dir: lib_dir)
 
-# A long SONAME and RPATH reserve room in the root library, where boot patches in libpython's path and glibc's folders.
+# A long SONAME and RPATH reserve room in the root library, where boot patches in libpython's path and the loader's folder.
 padding = ''
 foreach _ : range(1024)
   padding += 'x'
@@ -109,7 +109,7 @@ placeholder = shared_module('placeholder', 'alias.c', link_args: ['-Wl,-soname,c
 shared_module('cuze_root', 'root.c', 'root_descriptors.c', include_directories: own_headers, dependencies: system,
   override_options: ['b_asneeded=false'], c_args: ['-fno-builtin'],
   link_args: ['-Wl,--no-as-needed', placeholder.full_path(),
-    '-Wl,--disable-new-dtags', '-Wl,-rpath,/cuze-glibc-folders-' + padding],
+    '-Wl,--disable-new-dtags', '-Wl,-rpath,/cuze-loader-folder-' + padding],
   link_depends: placeholder, install: true, install_dir: lib_dir)
 
 shared_module('cuze_engine', 'interpreter.c', 'threads.c', engine_c, include_directories: own_headers,

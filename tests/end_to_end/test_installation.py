@@ -16,6 +16,7 @@ from support.tools import (
     needed,
     python,
     run,
+    through_loader,
 )
 
 LIBCUDA = LIBRARIES / "libcuda.so.1"
@@ -68,6 +69,12 @@ def test_the_preload_wins_over_another_libcuda_on_the_rpath(tmp_path):
     )
     for name in ("libcuda.so.1", "libcuda.so"):
         assert_passes_silently(run(tmp_path / "host", name))
+
+
+def test_a_level_zero_loader_on_the_library_path_wins_over_the_systems():
+    done = python("print(open('/proc/self/maps').read())", **through_loader("current"))
+    (loader,) = {line.split(maxsplit=5)[-1] for line in done.stdout.splitlines() if "libze_loader" in line}
+    assert "level-zero/lib" in loader
 
 
 def test_a_python_host_keeps_its_interpreter_signals_and_environment_to_itself():
