@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar
 
+from cuze.cli.stopping import Stopped
 from cuze.jit.pool import usable_workers
 
 Task = TypeVar("Task")
@@ -34,6 +35,8 @@ def each_result(
             _show("")
             done += size_of(task)
             yield result
+    except Stopped:
+        raise  # the command has something to tidy up
     except KeyboardInterrupt:
         _show("")
         os._exit(_INTERRUPTED)  # Python would first wait for the threads, and so for the compiler

@@ -7,7 +7,9 @@ import signal
 _SIGNALS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
 
 
-class Stopped(BaseException):
+class Stopped(KeyboardInterrupt):
+    """Python's own compiler would swallow any other exception, if a signal comes while it folds constants."""
+
     def __init__(self, number: int) -> None:
         self.number = number
 
