@@ -98,6 +98,7 @@ def test_no_manifest_costs_a_file_that_it_does_not_list(manifest, name):
     ("words", "message"),
     [
         ([""], "name a folder"),
+        (["a:b"], "cannot hold the colon"),
         (["file"], "is a file"),
         (["file/out"], "cannot write to"),
         (["/proc/out"], "cannot write to /proc"),

@@ -44,6 +44,8 @@ def _print_cdi(folder: Path, options: argparse.Namespace) -> None:
 def _make(folder: Path, options: argparse.Namespace) -> None:
     if BUNDLE_FOLDER:
         raise Failure("a bundle cannot make another; copy its folder, or install cuze with pip")
+    if ":" in str(folder):
+        raise Failure(f"the loader's variables cannot hold the colon in {folder}; name another folder")
     from cuze.cli.bundle.assembly import assemble
 
     Settings()

@@ -8,7 +8,7 @@ import py_compile
 import shutil
 import subprocess
 import sys
-from importlib.metadata import distribution
+from importlib.metadata import PackageNotFoundError, distribution
 from pathlib import Path
 
 from cuze.cli.bundle import census
@@ -26,7 +26,10 @@ class PrivatePython:
         self._prefix, self._with_maths = prefix, with_maths
         self._site_packages = prefix / "lib" / _PYTHON / "site-packages"
         self._packages = census.PACKAGES | (census.MATHS_PACKAGES if with_maths else {})
-        self.distributions = [distribution(name) for name in ("cuze", *self._packages)]
+        try:
+            self.distributions = [distribution(name) for name in ("cuze", *self._packages)]
+        except PackageNotFoundError as error:
+            raise Failure(f"{error.name} is missing; install it with pip") from None
         self._original = SharedPython()
         if self._original.problem:
             raise Failure(self._original.problem)
