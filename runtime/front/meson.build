@@ -109,7 +109,7 @@ placeholder = shared_module('placeholder', 'alias.c', link_args: ['-Wl,-soname,c
 shared_module('cuze_root', 'root.c', 'root_descriptors.c', include_directories: own_headers, dependencies: system,
   override_options: ['b_asneeded=false'], c_args: ['-fno-builtin'],
   link_args: ['-Wl,--no-as-needed', placeholder.full_path(),
-    '-Wl,--disable-new-dtags', '-Wl,-rpath,/cuze-loader-folder-' + padding],
+    '-Wl,--disable-new-dtags', '-Wl,--rpath=/cuze-loader-folder-' + padding],
   link_depends: placeholder, install: true, install_dir: lib_dir)
 
 shared_module('cuze_engine', 'interpreter.c', 'threads.c', engine_c, include_directories: own_headers,

@@ -25,6 +25,11 @@ def installed(folder, requirement, *options, **variables):
     return folder / "venv/bin/cuze"
 
 
+def create_conda(prefix, *packages):
+    micromamba = needed("micromamba", "micromamba")
+    execute(micromamba, "create", "-q", "-y", "-p", prefix, "-c", "conda-forge", *packages, check=True, timeout=1200)
+
+
 def assert_runs_programs(cuze, folder):
     variables = {"HOME": str(folder), "CUZE_TIER": "native"}
     assert execute(cuze, "path").stdout.startswith(str(folder))
@@ -48,9 +53,8 @@ def test_the_wheel_installs_without_a_compiler_and_makes_a_bundle(tmp_path):
 
 def test_the_wheel_serves_conda_forges_python_and_names_the_remedy_if_that_has_no_shared_library(tmp_path):
     """That Python is linked statically, and lacks the functions of newer systems."""
-    prefix, version = tmp_path / "conda", "python={}.{}".format(*sys.version_info)
-    create = (needed("micromamba", "micromamba"), "create", "-q", "-y", "-p", prefix, "-c", "conda-forge")
-    execute(*create, version, "pip", check=True)
+    prefix = tmp_path / "conda"
+    create_conda(prefix, "python={}.{}".format(*sys.version_info), "pip")
     execute(prefix / "bin/python", "-m", "pip", "install", "--no-compile", WHEEL, check=True)
     assert_runs_programs(prefix / "bin/cuze", tmp_path)
     done = execute(prefix / "bin/cuze", "bundle", tmp_path / "bundle")
@@ -65,13 +69,18 @@ def test_the_wheel_serves_conda_forges_python_and_names_the_remedy_if_that_has_n
 
 
 def test_an_install_from_a_git_url(tmp_path):
-    """Of a new repository, which has all that git does not ignore."""
+    """Of a new repository, which has all that git does not ignore. The compiler is that of newer systems."""
+    create_conda(tmp_path / "gcc", "gcc_linux-64=14", "sysroot_linux-64=2.34")
     origin = tmp_path / "origin"
     execute("git", "init", "--bare", origin, check=True)
     git = ("git", f"--git-dir={origin}", f"--work-tree={ROOT}", "-c", "user.name=test", "-c", "user.email=")
     execute(*git, "add", "--all", check=True)
     execute(*git, "commit", "--message=All", check=True)
-    assert_runs_programs(installed(tmp_path, f"git+{origin.as_uri()}"), tmp_path)
+    cuze = installed(tmp_path, f"git+{origin.as_uri()}", CC=str(tmp_path / "gcc/bin/x86_64-conda-linux-gnu-gcc"))
+    assert_runs_programs(cuze, tmp_path)
+    interpreted = os.environ | {"CUZE_TIER": "interpreter"}
+    done = execute(cuze, "doctor", "--full", env=interpreted, cwd=tmp_path)
+    assert done.returncode == 0, done.stdout
 
 
 def test_the_ci_job_keeps_its_cache(tmp_path):

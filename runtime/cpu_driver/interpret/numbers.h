@@ -43,7 +43,13 @@ INLINED uint64_t bits_of_double(double real) {
 #define is_tiny(bits) (!((bits) & _Generic(bits, uint32_t: 0x7f800000u, uint64_t: 0x7ffull << 52)))
 #define quiet(bits) ((bits) | _Generic(bits, uint32_t: 1u << 22, uint64_t: 1ull << 51))
 
-#define ones(bits) __builtin_popcountll(bits)
+/* GCC 14 to 16 crash on the built-in function where a loop over bytes keeps only the count's lowest bit. */
+INLINED int ones_in_byte(uint8_t bits) {
+    int pairs = bits - (bits >> 1 & 0x55), nibbles = (pairs & 0x33) + (pairs >> 2 & 0x33);
+    return (nibbles & 15) + (nibbles >> 4);
+}
+
+#define ones(bits) (sizeof(bits) == 1 ? ones_in_byte(bits) : __builtin_popcountll(bits))
 #define length(bits) ((bits) ? 64 - __builtin_clzll(bits) : 0)
 
 INLINED uint32_t dot(uint32_t a, uint32_t b, uint32_t a_sign, uint32_t b_sign) {

@@ -57,11 +57,11 @@ static char *replace_with_next(cuze_warp *context, char *stack_pointer) {
     strand *ended = self->strand, *before = ended;
     while (before->next != ended)
         before = before->next;
-    before->next = ended->next;
+    strand *following = before->next = ended->next;
     free(ended->stack);
     free(ended);
     (void)stack_pointer;
-    return restore(self, before->next);
+    return restore(self, following);
 }
 
 static void on_spare_stack(warp *self, stack_exchange *exchange) {
