@@ -6,6 +6,7 @@
 #include <cuze/descriptors.h>
 #include <dlfcn.h>
 #include <errno.h>
+#include <stdatomic.h>
 #include <string.h>
 #include <sys/mman.h>
 #include <ucontext.h>
@@ -48,12 +49,17 @@ static const char *seal(void *image, size_t size, bool is_native) {
     return "this system forbids executable memory, which native code needs; allow it, or use the interpreter";
 }
 
+/* A filter that comes later makes the load itself fail, so one yes is enough. */
 const char *why_no_native_code(void) {
+    static atomic_bool was_allowed;
+    if (was_allowed)
+        return NULL;
     void *page = mmap(NULL, 1, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
     if (page == MAP_FAILED)
         return "out of memory";
     const char *failure = seal(page, 1, true);
     munmap(page, 1);
+    was_allowed = !failure;
     return failure;
 }
 

@@ -12,14 +12,14 @@ import sys
 from _frozen_importlib import ModuleSpec
 from _frozen_importlib_external import MAGIC_NUMBER
 
-from cuze.settings import BUNDLE_FOLDER
-
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
     from types import ModuleType
 
 _HEADER_SIZE = 16
+# As in a bundle. Asking the settings would import them by the general machinery.
+_LACKS_SOURCES = __file__.endswith(".pyc")
 
 
 def _header_for(source: os.stat_result) -> bytes:
@@ -29,8 +29,8 @@ def _header_for(source: os.stat_result) -> bytes:
 
 
 def _bytecode_file(folder: str, stem: str) -> tuple[str, bytes]:
-    """Its path, and how it must start. A bundle has no sources."""
-    if BUNDLE_FOLDER:
+    """Its path, and how it must start."""
+    if _LACKS_SOURCES:
         return f"{folder}/{stem}.pyc", MAGIC_NUMBER
     header = _header_for(os.stat(f"{folder}/{stem}.py"))
     return f"{folder}/__pycache__/{stem}.{sys.implementation.cache_tag}.pyc", header
