@@ -16,6 +16,7 @@ from pathlib import Path
 from cuze.cli.descendants import adopt_orphans, children, end_descendants
 from cuze.cli.environment import add_device_option
 from cuze.cli.failure import Failure
+from cuze.cli.stopping import handle_stopping_signals, obey
 from cuze.cli.suite import files
 from cuze.cli.suite.names import as_option
 from cuze.messages import printable
@@ -89,9 +90,7 @@ def _leaving_nothing_running() -> Iterator[None]:
 
     adopt_orphans()
     signal.signal(signal.SIGCHLD, signal.SIG_DFL)
-    for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
-        if signal.getsignal(number) != signal.SIG_IGN:
-            signal.signal(number, stop)
+    handle_stopping_signals(stop)
     try:
         yield
     finally:
@@ -99,8 +98,7 @@ def _leaving_nothing_running() -> Iterator[None]:
         if received and received[0] != signal.SIGINT:
             with suppress(OSError):
                 print(end="", flush=True)
-            signal.signal(received[0], signal.SIG_DFL)
-            signal.raise_signal(received[0])
+            obey(received[0])
 
 
 def execute(options: argparse.Namespace) -> int:

@@ -1,8 +1,9 @@
-"""Turns the signals that end a command into an exception, for a command that must tidy up first."""
+"""Holds back the signals that end a command, for a command that must tidy up first."""
 
 from __future__ import annotations
 
 import signal
+from collections.abc import Callable
 
 _SIGNALS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
 
@@ -24,8 +25,19 @@ def _stop(number: int, _frame: object) -> None:
     raise Stopped(number)
 
 
-def raise_at_stopping_signals() -> None:
-    """Once. Those that the caller ignores stay ignored."""
+def handle_stopping_signals(handler: Callable[[int, object], None]) -> None:
+    """Those that the caller ignores stay ignored."""
     for number in _SIGNALS:
         if signal.getsignal(number) != signal.SIG_IGN:
-            signal.signal(number, _stop)
+            signal.signal(number, handler)
+
+
+def raise_at_stopping_signals() -> None:
+    """Once."""
+    handle_stopping_signals(_stop)
+
+
+def obey(number: int) -> None:
+    """Lets the signal do what it would have done without a handler."""
+    signal.signal(number, signal.SIG_DFL)
+    signal.raise_signal(number)

@@ -4,14 +4,13 @@ from __future__ import annotations
 
 import argparse
 import os
-import signal
 from pathlib import Path
 
 from cuze.cli.bundle import cdi
 from cuze.cli.bundle.destination import drafting
 from cuze.cli.bundle.manifest import Manifest
 from cuze.cli.failure import Failure
-from cuze.cli.stopping import Stopped, raise_at_stopping_signals
+from cuze.cli.stopping import Stopped, obey, raise_at_stopping_signals
 from cuze.messages import printable
 from cuze.settings import BUNDLE_FOLDER, Settings
 
@@ -66,7 +65,6 @@ def execute(options: argparse.Namespace) -> int:
     try:
         _make(folder, options)
     except Stopped as stop:  # an ordinary exit would wait for the compiler
-        signal.signal(stop.number, signal.SIG_DFL)
-        signal.raise_signal(stop.number)
+        obey(stop.number)
         os._exit(128 + stop.number)  # a container's first process outlives its own signal
     return 0
