@@ -20,10 +20,8 @@ from pathlib import Path
 from typing import Any
 
 import cuze
+from cuze.cli.dependencies import MATHS_PACKAGES
 
-#: By distribution, the name that it is imported by.
-PACKAGES = {"cffi": "_cffi_backend", "llvmlite": "llvmlite", "lz4": "lz4", "zstandard": "zstandard"}
-MATHS_PACKAGES = {"numpy": "numpy", "scipy": "scipy"}
 # The standard library does without these, and each would bring a library of the system's.
 _OPTIONAL = ("_bz2", "_lzma", "_ssl", "_uuid", "_zstd", "_curses", "_sqlite3", "_tkinter", "pyexpat", "readline")
 # The standard library leads to these only from its tests, its help and features that cuze does not use.

@@ -11,8 +11,8 @@ import sys
 from importlib.metadata import PackageNotFoundError, distribution
 from pathlib import Path
 
-from cuze.cli.bundle import census
 from cuze.cli.bundle.linking import Linker
+from cuze.cli.dependencies import dependencies
 from cuze.cli.failure import Failure
 from cuze.host.python import SharedPython
 from cuze.settings import LIBRARY_FOLDER, MATHS_FOLDER
@@ -25,7 +25,7 @@ class PrivatePython:
     def __init__(self, prefix: Path, with_maths: bool) -> None:
         self._prefix, self._with_maths = prefix, with_maths
         self._site_packages = prefix / "lib" / _PYTHON / "site-packages"
-        self._packages = census.PACKAGES | (census.MATHS_PACKAGES if with_maths else {})
+        self._packages = dependencies(with_maths)
         try:
             self.distributions = [distribution(name) for name in ("cuze", *self._packages)]
         except PackageNotFoundError as error:

@@ -8,9 +8,9 @@ from importlib.metadata import PackageNotFoundError, version
 from pathlib import Path
 
 from cuze.cli import caller
+from cuze.cli.dependencies import dependencies
 from cuze.settings import has_maths
 
-_PACKAGES, _MATHS_PACKAGES = ("cuze", "cffi", "llvmlite", "lz4", "zstandard"), ("numpy", "scipy")
 _VARIABLES = (
     *("CUZE_", "CUDA_VISIBLE", "CUDA_LAUNCH", "ZE_", "ZEL_", "ZES_"),
     *("NEO_", "IGC_", "NEOReadDebugKeys", "OverrideDefaultFP64Settings", "SetCommandStreamReceiver"),
@@ -25,7 +25,7 @@ def _installed(package: str) -> str:
 
 
 def packages() -> str:
-    return ", ".join(map(_installed, _PACKAGES + _MATHS_PACKAGES if has_maths() else _PACKAGES))
+    return ", ".join(map(_installed, ("cuze", *dependencies(has_maths()))))
 
 
 def variables() -> dict[str, str]:
