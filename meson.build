@@ -12,8 +12,7 @@ system = [dependency('threads'), dependency('dl')]
 own_headers = include_directories('include')
 package_dir = py.get_install_dir() / 'cuze'
 lib_dir = package_dir / 'lib'
-# Long paths and messages are cut on purpose.
-add_project_arguments('-D_GNU_SOURCE', cc.get_supported_arguments('-Wno-format-truncation'), language: 'c')
+add_project_arguments('-D_GNU_SOURCE', language: 'c')
 
 # pip isolates a build through PYTHONPATH, so that must be kept.
 generator_env = environment({'PYTHONDONTWRITEBYTECODE': '1'})

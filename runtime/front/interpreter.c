@@ -101,7 +101,7 @@ static void explain_lack_of_cffi(const char *site_packages, cuze_boot_result *re
     PyErr_Fetch(&type, &error, &trace);
     PyObject *text = PyObject_Repr(error ? error : type);
     const char *cause = text ? PyUnicode_AsUTF8(text) : "MemoryError";
-    snprintf(result->failure, sizeof result->failure, "cffi cannot be imported from %s (%s); %s",
+    snprintf(result->failure, sizeof result->failure, "cffi cannot be imported from %.1000s (%s); %s",
              site_packages, cause,
              cuze_remedy_for(cause, "install it there with `pip install --ignore-installed cffi`"));
 }
@@ -139,8 +139,8 @@ void cuze_start(const cuze_python_paths *paths, cuze_boot_result *result) {
     PyStatus status = cuze_watch_thread_ends() ? initialize(paths) : PyStatus_Error("no thread key is left");
     if (PyStatus_Exception(status)) {
         snprintf(result->failure, sizeof result->failure,
-                 "the Python in %s did not start (%s); set CUZE_PYTHON_HOME to a working one", paths->home,
-                 status.err_msg ? status.err_msg : "it exited");
+                 "the Python in %.1000s did not start (%s); set CUZE_PYTHON_HOME to a working one",
+                 paths->home, status.err_msg ? status.err_msg : "it exited");
         return;
     }
     PyGC_Disable(); /* until the first library is attached: what start-up makes is not garbage */
