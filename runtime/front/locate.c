@@ -12,9 +12,11 @@
 
 static bool accept(const char *start, char *folder, size_t size) {
     static const char *const ways[] = {
-        "", "/..", /* from the maths libraries, or from nvidia-smi */
-        "/../python/lib/python" CUZE_PYTHON_VERSION
-        "/site-packages/cuze/lib", /* from a bundle's lib or bin */
+        "",
+        /* From the maths libraries, or from nvidia-smi */
+        "/..",
+        /* From a bundle's lib or bin */
+        "/../python/lib/python" CUZE_PYTHON_VERSION "/site-packages/cuze/lib",
     };
     char path[PATH_MAX + 128];
     for (size_t i = 0; i < sizeof ways / sizeof *ways; i++) {

@@ -46,8 +46,11 @@ static char *joined(const char *first, const char *second) {
 /* The folder that holds the package, or "" for a copy of this file that is away from it. */
 static char *find_packages(void) {
     static const char *const places[] = {
-        "/../lib/" PYTHON "/site-packages", "/../lib64/" PYTHON "/site-packages",
-        "/../lib/" PYTHON "/dist-packages", "/..", /* pip install --target */
+        "/../lib/" PYTHON "/site-packages",
+        "/../lib64/" PYTHON "/site-packages",
+        "/../lib/" PYTHON "/dist-packages",
+        /* pip install --target */
+        "/..",
     };
     char *self = realpath("/proc/self/exe", NULL);
     if (!self)

@@ -43,7 +43,7 @@ INLINED uint64_t bits_of_double(double real) {
 #define is_tiny(bits) (!((bits) & _Generic(bits, uint32_t: 0x7f800000u, uint64_t: 0x7ffull << 52)))
 #define quiet(bits) ((bits) | _Generic(bits, uint32_t: 1u << 22, uint64_t: 1ull << 51))
 
-/* GCC 14 to 16 crash on the built-in function where a loop over bytes keeps only the count's lowest bit. */
+/* GCC 14 and 16 crash on the built-in function where a loop over bytes keeps only the count's lowest bit. */
 INLINED int ones_in_byte(uint8_t bits) {
     int pairs = bits - (bits >> 1 & 0x55), nibbles = (pairs & 0x33) + (pairs >> 2 & 0x33);
     return (nibbles & 15) + (nibbles >> 4);
